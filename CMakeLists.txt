@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(SeaBattleArena VERSION 1.0.0 DESCRIPTION "Battleship bot tournament runner" LANGUAGES CXX)
+
+option(SEABATTLE_TESTS "Build the tests" ON)
+option(SEABATTLE_WERROR "Treat compiler warnings as errors" OFF)
+set(SEABATTLE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(protocol)
+add_subdirectory(bots)
+add_subdirectory(arena)
+if(SEABATTLE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+seabattle_subfolders()

@@ -1,0 +1,1 @@
+seabattle_library(support seabattle_protocol PkgConfig::sodium)

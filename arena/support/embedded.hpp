@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace seabattle {
+
+/// A file compiled into the program by `seabattle_embed` in CMake.
+struct EmbeddedFile {
+    std::string_view path;  ///< Relative to the embedded folder.
+    std::string_view content;
+};
+
+}  // namespace seabattle

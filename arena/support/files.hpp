@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "protocol/json_fwd.hpp"
+
+namespace seabattle {
+
+namespace fs = std::filesystem;
+
+/// The whole file; `-` is stdin. Throws InputError if it cannot be read or is longer than `limit` bytes.
+std::string read_file(const fs::path& path, std::size_t limit = std::string::npos);
+
+/// A JSON file that a person wrote: see protocol/document.hpp.
+Json read_document(const fs::path& path);
+
+/// Replaces the file in one step, so that a reader or a crash never sees half of it.
+void write_file(const fs::path& path, std::string_view content);
+
+/// Whether `path` is `folder` or lies below it. Both must be absolute and normal.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+/// Throws std::system_error for `errno`, starting with `action`.
+[[noreturn]] void throw_errno(const std::string& action);
+
+/// A new private folder, removed with all that it holds at the end of its scope.
+class ScratchFolder {
+public:
+    explicit ScratchFolder(const fs::path& parent = fs::temp_directory_path());
+    ~ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace seabattle

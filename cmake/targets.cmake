@@ -1,0 +1,42 @@
+# Fused multiply-add would make a seed's games depend on the processor.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+if(SEABATTLE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(SEABATTLE_SANITIZE)
+    add_compile_options(-fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${SEABATTLE_SANITIZE})
+    add_compile_definitions(SEABATTLE_SANITIZED)
+endif()
+
+# Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments.
+function(seabattle_library name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(seabattle_${name} STATIC ${sources})
+    target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_link_libraries(seabattle_${name} PUBLIC ${ARGN})
+endfunction()
+
+# Adds every folder below the current one that has a CMakeLists.txt.
+function(seabattle_subfolders)
+    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# Compiles the files under FOLDER into TARGET, as `std::span<const EmbeddedFile> seabattle::FUNCTION()`.
+function(seabattle_embed target function folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DFUNCTION=${function} -DOUTPUT=${output}
+                -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+        VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

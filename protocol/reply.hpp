@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/cell.hpp"
+
+namespace seabattle {
+
+inline constexpr std::size_t max_reply_bytes = 64 * 1024;
+
+/// One line from a bot. A field that is missing or of the wrong type throws a `bad-reply` Foul.
+/// Whole numbers beyond ±10^9 are clamped to that, which no rule allows. Reuse it to avoid allocation.
+class Reply {
+public:
+    Reply();
+    ~Reply();
+    Reply(const Reply&) = delete;
+    Reply& operator=(const Reply&) = delete;
+
+    /// Throws a `bad-reply` Foul unless the line is a JSON object.
+    void parse(std::string_view line);
+
+    /// Whether the field is there and not null.
+    bool has(std::string_view field) const;
+
+    /// Nothing if the field is absent or of another type.
+    std::optional<bool> flag(std::string_view field) const;
+    std::optional<std::string_view> text(std::string_view field) const;
+
+    int integer(std::string_view field) const;
+    std::vector<int> integers(std::string_view field) const;
+    Cell cell(std::string_view field) const;
+    void read_cells(std::string_view field, Cells& cells) const;
+    std::vector<Cells> cell_lists(std::string_view field) const;
+
+private:
+    struct Parsed;
+    std::unique_ptr<Parsed> parsed_;
+};
+
+}  // namespace seabattle

@@ -1,0 +1,12 @@
+seabattle_library(test_support seabattle_support Catch2::Catch2)
+target_compile_options(seabattle_test_support PRIVATE -O0)
+target_compile_definitions(seabattle_test_support PRIVATE
+    SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    target_link_libraries(seabattle_test_support PUBLIC Catch2::Catch2WithMain)
+else()
+    add_library(seabattle_catch_main STATIC main.cpp)
+    target_compile_options(seabattle_catch_main PRIVATE -O0)
+    target_link_libraries(seabattle_catch_main PUBLIC Catch2::Catch2)
+    target_link_libraries(seabattle_test_support PUBLIC seabattle_catch_main)
+endif()
