@@ -1,0 +1,54 @@
+// Is A stronger than B? A sequential test whose sampling unit is the match.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+
+#include "arena/stats/rating.hpp"
+#include "arena/store/records.hpp"
+
+namespace seabattle::stats {
+
+/// No sequential test stops before this many matches.
+inline constexpr int least_matches = 20;
+
+/// With a precision in place of the SPRT, `h1` means that the interval lies above 0, and `h0` below.
+enum class Verdict { undecided, h0, h1 };
+
+struct ComparisonResult {
+    store::Comparison settings;
+    std::int64_t games = 0;
+    std::int64_t matches = 0;
+    double elo = 0;  ///< Of A over B.
+    double elo_low = 0;
+    double elo_high = 0;
+    bool perfect = false;                 ///< One bot took every point, so `elo` is only a bound.
+    double los = 0.5;                     ///< The chance that A is the stronger.
+    std::array<std::int64_t, 5> pairs{};  ///< From two losses to two wins for A.
+    double llr = 0;
+    Interval bounds;  ///< The SPRT stops when `llr` leaves these.
+    bool finished = false;
+    Verdict verdict = Verdict::undecided;
+};
+
+class ComparisonTest {
+public:
+    ComparisonTest(const store::Comparison& settings, int match_length);
+
+    /// Takes matches in schedule order, with A as entrant 0. Ignores those that come after the finish.
+    void add(const store::MatchRecord& match);
+
+    bool finished() const { return finished_; }
+    ComparisonResult result() const;
+
+private:
+    store::Comparison settings_;
+    int match_length_;
+    Pairing results_{.a = 0, .b = 1};
+    std::map<double, double> matches_by_score_;
+    std::array<std::int64_t, 5> pairs_{};
+    bool finished_ = false;
+};
+
+}  // namespace seabattle::stats

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "arena/stats/measures.hpp"
+#include "arena/store/records.hpp"
+
+namespace seabattle::stats {
+
+/// Whether the game has a curve about its sides, without which a CurveTest never finishes.
+bool has_side_curve(const games::Game& game);
+
+/// Finishes once every mean of every curve about a side is known well enough.
+class CurveTest {
+public:
+    /// `game` must outlive the test.
+    CurveTest(const games::Game& game, const store::CurvePrecision& precision);
+
+    /// Takes matches in schedule order. Ignores those that come after the finish.
+    void add(const store::MatchRecord& match);
+
+    bool finished() const { return finished_; }
+
+    /// The largest half width among the means; nothing until each has one.
+    std::optional<double> half_width() const;
+
+private:
+    store::CurvePrecision precision_;
+    Measurer measurer_;
+    std::int64_t matches_ = 0;
+    bool finished_ = false;
+};
+
+}  // namespace seabattle::stats

@@ -1,0 +1,64 @@
+// A joint Bradley-Terry fit on the Elo scale. docs/statistics.md gives the method.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "arena/stats/mean.hpp"
+
+namespace seabattle::stats {
+
+/// No interval reaches further than this from its estimate: odds of 100,000 to 1.
+inline constexpr double widest_elo = 2'000;
+
+/// The results of bot `a` against bot `b`.
+struct Pairing {
+    int a = 0;
+    int b = 0;
+    std::int64_t a_wins = 0;
+    std::int64_t draws = 0;
+    std::int64_t b_wins = 0;
+    Mean score;  ///< Of `a`; a draw is half a point.
+
+    void add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost);
+    std::int64_t games() const { return a_wins + draws + b_wins; }
+};
+
+/// Marks a rating that the results alone do not pin down.
+enum class Bound {
+    none,
+    lower,    ///< The bot may be any amount stronger, as after a perfect score.
+    upper,    ///< It may be any amount weaker.
+    unlinked  ///< Nothing limits it on either side.
+};
+
+/// How far a bot is ahead of the next in rank.
+struct Lead {
+    double elo = 0;
+    Interval interval;
+    double chance = 0.5;  ///< Of being the stronger.
+    bool open = false;    ///< The results set no upper limit.
+};
+
+struct Rating {
+    int bot = 0;
+    double elo = 0;
+    Interval interval;
+    Bound bound = Bound::none;
+    std::optional<Lead> lead;
+};
+
+struct Ratings {
+    std::vector<Rating> ranked;  ///< The strongest first; bots with no game last.
+    bool worst_case = false;     ///< Too few matches to measure their spread, so each counted as one game.
+};
+
+/// Ratings average 0, or put `anchor` at 0. Every pairing must have a game.
+Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor = std::nullopt);
+
+double elo_of_score(double score);
+double score_of_elo(double elo);
+
+}  // namespace seabattle::stats
