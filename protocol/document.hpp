@@ -14,6 +14,7 @@ namespace seabattle {
 
 inline constexpr std::size_t max_document_bytes = 1 << 20;
 inline constexpr int max_document_depth = 32;
+inline constexpr int rules_format = 1;
 
 /// UTF-8 without a byte order mark, from UTF-8 or UTF-16. Throws InputError.
 std::string decode_text(std::string_view bytes, const std::string& source);
@@ -28,10 +29,17 @@ public:
     /// Refuses any field outside `known`. `where` is like `rules.json` or `rules.json: fleet[2]`.
     Fields(const Json& object, std::string where, const std::vector<std::string_view>& known);
 
+    /// Ignores the fields that are not asked for.
+    Fields(const Json& object, std::string where);
+
     const Json* find(std::string_view field) const;
     std::optional<std::int64_t> integer(std::string_view field, std::int64_t low, std::int64_t high) const;
     std::optional<double> number(std::string_view field, double low, double high) const;
     std::optional<std::string> text(std::string_view field) const;
+
+    /// Text of 1 to 64 characters that is safe to print.
+    std::optional<std::string> name(std::string_view field) const;
+
     std::optional<bool> flag(std::string_view field) const;
     const Json* list(std::string_view field) const;
     std::vector<std::string> texts(std::string_view field) const;

@@ -27,6 +27,12 @@ Fleet accept_fleet(const Rules& rules, std::vector<Cells> ships, Cells mines);
 /// Throws a `bad-fleet` Foul if `ship` leaves the board, or overlaps or touches one of `placed`.
 void check_room_for(const Rules& rules, const Ship& ship, const std::vector<Ship>& placed);
 
+/// Sorts ships, cells and mines, so that equal fleets compare equal.
+void put_in_order(Fleet& fleet);
+
+/// Says how a cell misses the board, and the likely cause.
+std::string off_board_text(const Rules& rules, Cell cell);
+
 /// The cells of each ship, as a bot's reply gives them.
 std::vector<Cells> ship_cells(const Fleet& fleet);
 

@@ -26,6 +26,7 @@ public:
 
 private:
     bool draw_independently(Random& random, long& work, std::vector<Berth>& chosen) const;
+    bool draw_in_turn(Random& random, std::vector<Berth>& chosen) const;
     Fleet stirred(Random& random) const;
     Fleet with_mines(Fleet fleet, Random& random) const;
 

@@ -41,7 +41,8 @@ public:
     /// Uniform in [0, bound), to within bound / 2^64.
     template <typename Integer>
     Integer below(Integer bound) {
-        return static_cast<Integer>((static_cast<__uint128_t>(next()) * static_cast<std::uint64_t>(bound)) >> 64);
+        return static_cast<Integer>((static_cast<__uint128_t>(next()) * static_cast<std::uint64_t>(bound)) >>
+                                    64);
     }
 
     /// Uniform in [0, 1).

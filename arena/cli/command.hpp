@@ -45,7 +45,8 @@ public:
     std::optional<double> number(const std::string& option, double low, double high) const;
 
     /// One of `choices`, given in any letter case.
-    std::optional<std::string> choice(const std::string& option, const std::vector<std::string>& choices) const;
+    std::optional<std::string> choice(const std::string& option,
+                                      const std::vector<std::string>& choices) const;
 
     [[noreturn]] void refuse(const std::string& option, const std::string& problem) const;
 

@@ -31,8 +31,8 @@ public:
 
     virtual std::string_view kind() const = 0;  ///< The `game` field of the rules.
     virtual const std::string& name() const = 0;
-    virtual Json rules_json() const = 0;   ///< As in a rules file.
-    virtual Json hello_rules() const = 0;  ///< As in `hello`.
+    virtual Json rules_json() const = 0;       ///< As in a rules file.
+    virtual Json hello_rules() const = 0;      ///< As in `hello`.
     virtual std::string summary() const = 0;   ///< One line, for the list of rule sets.
     virtual std::string describe() const = 0;  ///< The whole rule set, for a terminal.
 

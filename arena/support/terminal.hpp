@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clocale>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,9 @@ struct Style {
 
 /// Colour only on a terminal, and not under NO_COLOR.
 Style stdout_style();
+
+/// For classifying characters of any script, whatever the locale of the user.
+locale_t unicode_locale();
 
 /// Columns that the text takes on a terminal, colour codes aside.
 int display_width(std::string_view text);

@@ -1,0 +1,81 @@
+#include "arena/support/files.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "arena/support/descriptor.hpp"
+#include "protocol/document.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle {
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+    const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    std::string content;
+    std::array<char, 1 << 16> block;
+    while (content.size() <= limit) {
+        const ssize_t count = file ? read(file.get(), block.data(), block.size()) : -1;
+        if (count == 0) {
+            return content;
+        }
+        if (count > 0) {
+            content.append(block.data(), count);
+        } else if (errno == EMFILE || errno == ENFILE) {
+            throw_errno("cannot read " + printable(path.string()));
+        } else if (errno != EINTR) {
+            throw InputError(
+                fmt::format("cannot read {}: {}", printable(path.string()), std::strerror(errno)));
+        }
+    }
+    throw InputError(fmt::format("{}: larger than the limit of {} bytes", printable(path.string()),
+                                 with_commas(static_cast<std::int64_t>(limit))));
+}
+
+Json read_document(const fs::path& path) {
+    return parse_document(read_file(path, max_document_bytes),
+                          path == "-" ? "stdin" : printable(path.string()));
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+    const fs::path draft =
+        path.parent_path() / fmt::format(".{}.{}.draft", path.filename().string(), gettid());
+    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (!file || !file.write_all(content) || fsync(file.get()) != 0 ||
+        rename(draft.c_str(), path.c_str()) != 0) {
+        const int cause = errno;
+        unlink(draft.c_str());
+        errno = cause;
+        throw_errno("cannot write " + printable(path.string()));
+    }
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    const fs::path relative = path.lexically_relative(folder);
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+void throw_errno(const std::string& action) {
+    throw std::system_error(errno, std::generic_category(), action);
+}
+
+ScratchFolder::ScratchFolder(const fs::path& parent) {
+    std::string name = fs::absolute(parent / "seabattle-XXXXXX");
+    if (mkdtemp(name.data()) == nullptr) {
+        throw_errno("cannot make a folder in " + printable(parent.string()));
+    }
+    path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+}
+
+}  // namespace seabattle

@@ -1,0 +1,113 @@
+#include "arena/support/terminal.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <cstdio>
+#include <cwchar>
+
+#include "arena/support/files.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle {
+namespace {
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+}  // namespace
+
+std::string Style::paint(Tint tint, std::string_view text) const {
+    constexpr std::array<int, 8> codes{0, 1, 2, 31, 32, 33, 34, 36};
+    if (!colour || tint == Tint::plain) {
+        return std::string(text);
+    }
+    return fmt::format("\x1b[{}m{}\x1b[0m", codes[static_cast<int>(tint)], text);
+}
+
+Style stdout_style() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    return {isatty(STDOUT_FILENO) == 1 && (no_colour == nullptr || *no_colour == 0)};
+}
+
+int display_width(std::string_view text) {
+    const locale_t before = uselocale(unicode_locale());
+    int width = 0;
+    while (!text.empty()) {
+        if (text.starts_with("\x1b[")) {
+            text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
+            continue;
+        }
+        const int columns = wcwidth(static_cast<wchar_t>(take_character(text).value_or('?')));
+        width += columns < 0 ? 1 : columns;
+    }
+    uselocale(before);
+    return width;
+}
+
+locale_t unicode_locale() {
+    static const locale_t locale = [] {
+        const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        return utf8 != nullptr ? utf8 : newlocale(LC_CTYPE_MASK, "C", nullptr);
+    }();
+    return locale;
+}
+
+std::string format_table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment,
+                         Style style) {
+    std::vector<int> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], display_width(row[column]));
+        }
+    }
+    std::string table;
+    for (const auto& row : rows) {
+        std::string line;
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string padding(widths[column] - display_width(row[column]), ' ');
+            const bool right = alignment[std::min(column, alignment.size() - 1)] == 'r';
+            line += (right ? padding + row[column] : row[column] + padding) + "  ";
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        table += style.paint(&row == &rows.front() ? Tint::bold : Tint::plain, line) + "\n";
+    }
+    return table;
+}
+
+std::string side_by_side(std::string_view left, std::string_view right, int gap) {
+    int width = 0;
+    for (std::string_view rest = left; !rest.empty();) {
+        width = std::max(width, display_width(take_line(rest)));
+    }
+    std::string joined;
+    while (!left.empty() || !right.empty()) {
+        const std::string_view first = take_line(left);
+        const std::string_view second = take_line(right);
+        joined += first;
+        joined.append(second.empty() ? 0 : width + gap - display_width(first), ' ');
+        joined += second;
+        joined += '\n';
+    }
+    return joined;
+}
+
+void print(std::string_view text) {
+    if ((!text.empty() && std::fwrite(text.data(), text.size(), 1, stdout) != 1) ||
+        std::fflush(stdout) != 0) {
+        throw_errno("cannot write to stdout");
+    }
+}
+
+void note(std::string_view line) {
+    std::fputs(fmt::format("{}\n", line).c_str(), stderr);
+}
+
+}  // namespace seabattle

@@ -1,0 +1,154 @@
+#include "protocol/fleet.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "protocol/reason.hpp"
+#include "protocol/shape.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle {
+namespace {
+
+[[noreturn]] void refuse_fleet(const std::string& detail) {
+    throw Foul(Reason::bad_fleet, detail);
+}
+
+std::string ship_text(const Rules& rules, const Ship& ship) {
+    return fmt::format("{} at {}", rules.fleet[ship.kind].name, cells_name(ship.cells));
+}
+
+void check_on_board(const Rules& rules, const Cells& cells, std::string_view what) {
+    for (const Cell cell : cells) {
+        if (!rules.on_board(cell)) {
+            refuse_fleet(fmt::format("{} is off the board: {}", what, off_board_text(rules, cell)));
+        }
+    }
+}
+
+bool has_shape(const ShipKind& kind, const Cells& shape) {
+    if (kind.shape.size() != shape.size()) {
+        return false;
+    }
+    if (kind.shape == shape) {
+        return true;
+    }
+    const std::vector<Cells> turned = orientations(kind.shape);
+    return std::ranges::find(turned, shape) != turned.end();
+}
+
+/// The first kind of this shape that still lacks a ship.
+int kind_for(const Rules& rules, const Cells& cells, std::vector<int>& placed) {
+    const Cells shape = normalized(cells);
+    const ShipKind* used_up = nullptr;
+    for (int kind = 0; kind < std::ssize(rules.fleet); ++kind) {
+        if (has_shape(rules.fleet[kind], shape)) {
+            if (placed[kind] < rules.fleet[kind].count) {
+                ++placed[kind];
+                return kind;
+            }
+            used_up = &rules.fleet[kind];
+        }
+    }
+    if (used_up != nullptr) {
+        refuse_fleet(fmt::format("the ship at {} is one {} too many; {} rules have {}", cells_name(cells),
+                                 used_up->name, rules.name, used_up->count));
+    }
+    refuse_fleet(fmt::format(
+        "the ship of {} at {} has the shape of no ship in {} rules; list each of its cells once",
+        counted(std::ssize(cells), "cell"), cells.empty() ? "[]" : cells_name(cells), rules.name));
+}
+
+void check_mines(const Rules& rules, const Fleet& fleet) {
+    if (std::ssize(fleet.mines) != rules.mines) {
+        refuse_fleet(fmt::format("the fleet has {}; {} rules need {} in \"mines\"",
+                                 counted(std::ssize(fleet.mines), "mine"), rules.name, rules.mines));
+    }
+    check_on_board(rules, fleet.mines, "a mine");
+    if (const auto twice = std::ranges::adjacent_find(fleet.mines); twice != fleet.mines.end()) {
+        refuse_fleet(fmt::format("two mines lie at {}; each needs a cell of its own", cell_name(*twice)));
+    }
+    for (const Ship& ship : fleet.ships) {
+        if (const auto mine = std::ranges::find_first_of(fleet.mines, ship.cells);
+            mine != fleet.mines.end()) {
+            refuse_fleet(fmt::format("the mine at {} lies on {}; mines need free cells", cell_name(*mine),
+                                     ship_text(rules, ship)));
+        }
+    }
+}
+
+}  // namespace
+
+std::string off_board_text(const Rules& rules, Cell cell) {
+    return fmt::format(
+        "[{}, {}] is not within [0, 0] to [{}, {}]{}", cell.x, cell.y, rules.width - 1, rules.height - 1,
+        rules.on_board({cell.y, cell.x}) ? "; x and y may be swapped: a cell is [column, row]" : "");
+}
+
+void check_room_for(const Rules& rules, const Ship& ship, const std::vector<Ship>& placed) {
+    check_on_board(rules, ship.cells, rules.fleet[ship.kind].name);
+    CellSet body;
+    CellSet halo;
+    for (const Cell cell : ship.cells) {
+        body.insert(cell);
+        for (const Cell step : forbidden_neighbours(rules.touching)) {
+            if (const Cell beside{cell.x + step.x, cell.y + step.y}; rules.on_board(beside)) {
+                halo.insert(beside);
+            }
+        }
+    }
+    for (const Ship& other : placed) {
+        if (std::ranges::any_of(other.cells, [&](Cell cell) { return body.contains(cell); })) {
+            refuse_fleet(fmt::format("{} overlaps {}; a cell holds one ship", ship_text(rules, ship),
+                                     ship_text(rules, other)));
+        }
+        if (std::ranges::any_of(other.cells, [&](Cell cell) { return halo.contains(cell); })) {
+            refuse_fleet(fmt::format(
+                "{} touches {}; {} rules {}", ship_text(rules, ship), ship_text(rules, other), rules.name,
+                rules.touching == Touching::none ? "need a gap" : "let only corners touch"));
+        }
+    }
+}
+
+Fleet accept_fleet(const Rules& rules, std::vector<Cells> ships, Cells mines) {
+    if (std::ssize(ships) != rules.ship_count()) {
+        refuse_fleet(fmt::format("the fleet has {}; {} rules need {}", counted(std::ssize(ships), "ship"),
+                                 rules.name, rules.ship_count()));
+    }
+    Fleet fleet{{}, std::move(mines)};
+    fleet.ships.reserve(ships.size());
+    std::vector<int> placed(rules.fleet.size());
+    for (Cells& cells : ships) {
+        check_on_board(rules, cells, "a ship");
+        std::sort(cells.begin(), cells.end());
+        const int kind = kind_for(rules, cells, placed);
+        Ship ship{kind, std::move(cells)};
+        check_room_for(rules, ship, fleet.ships);
+        fleet.ships.push_back(std::move(ship));
+    }
+    put_in_order(fleet);
+    check_mines(rules, fleet);
+    return fleet;
+}
+
+void put_in_order(Fleet& fleet) {
+    for (Ship& ship : fleet.ships) {
+        std::sort(ship.cells.begin(), ship.cells.end());
+    }
+    std::sort(fleet.ships.begin(), fleet.ships.end(), [](const Ship& a, const Ship& b) {
+        return a.kind != b.kind ? a.kind < b.kind : a.cells.front() < b.cells.front();
+    });
+    std::sort(fleet.mines.begin(), fleet.mines.end());
+}
+
+std::vector<Cells> ship_cells(const Fleet& fleet) {
+    std::vector<Cells> cells;
+    cells.reserve(fleet.ships.size());
+    for (const Ship& ship : fleet.ships) {
+        cells.push_back(ship.cells);
+    }
+    return cells;
+}
+
+}  // namespace seabattle
