@@ -1,0 +1,136 @@
+// A Battleship bot: it fires at random until it hits, then finishes the wounded ship.
+// stdout is for replies only. To debug, write to std::cerr.
+#include <algorithm>
+#include <iostream>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace {
+
+using Json = nlohmann::json;
+using Cell = std::pair<int, int>;  // x, y
+using Board = std::vector<std::string>;
+
+std::vector<Cell> marked(const Board& board, char mark) {
+    std::vector<Cell> cells;
+    for (int y = 0; y < std::ssize(board); ++y) {
+        for (int x = 0; x < std::ssize(board[y]); ++x) {
+            if (board[y][x] == mark) {
+                cells.emplace_back(x, y);
+            }
+        }
+    }
+    return cells;
+}
+
+// The longest line of hits that a shot at this cell would extend.
+int score(Cell cell, const std::set<Cell>& wounded) {
+    int longest = 0;
+    for (const auto& [dx, dy] : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+        int length = 0;
+        while (wounded.contains({cell.first + dx * (length + 1), cell.second + dy * (length + 1)})) {
+            ++length;
+        }
+        longest = std::max(longest, length);
+    }
+    return longest;
+}
+
+class Bot {
+public:
+    // The reply, or null for a message that takes none.
+    Json answer(const Json& message) {
+        const std::string type = message["type"];
+        if (type == "hello") {
+            return hello(message);
+        }
+        if (type == "new_game") {
+            sunk_hits_ = 0;
+            settled_.clear();
+        }
+        if (type == "place") {
+            return {{"ships", "auto"}};
+        }
+        if (type == "shoot") {
+            return {{"shots", shoot(message["board"], message["shots"])}};
+        }
+        if (type == "sacrifice") {
+            const auto smaller = [](const Json& a, const Json& b) {
+                return a["cells"].size() < b["cells"].size();
+            };
+            const Json& smallest =
+                *std::min_element(message["ships"].begin(), message["ships"].end(), smaller);
+            return {{"sacrifice", smallest["cells"][0]}};
+        }
+        return nullptr;
+    }
+
+    void observe(const Json& event) {
+        if (event["event"] == "shot" && event["by"] == "you" && event["result"] == "sunk" &&
+            !event.contains("cells")) {
+            sunk_hits_ += ship_sizes_[event["ship"]];
+        }
+    }
+
+private:
+    Json hello(const Json& message) {
+        if (message["rules"]["game"] != "battleship") {
+            return {{"unsupported", "this bot plays only Battleship"}};
+        }
+        // With no other source of chance, the same seed gives the same games.
+        random_.seed(message["seed"].get<std::uint64_t>());
+        for (const Json& ship : message["rules"]["ships"]) {
+            ship_sizes_[ship["name"]] = ship["size"];
+        }
+        return Json::object();
+    }
+
+    std::vector<Cell> shoot(const Board& board, std::size_t count) {
+        const std::vector<Cell> hits = marked(board, 'x');
+        if (hits.size() == sunk_hits_) {
+            settled_ = hits;
+        }
+        std::set<Cell> wounded(hits.begin(), hits.end());
+        for (const Cell& cell : settled_) {
+            wounded.erase(cell);
+        }
+
+        std::vector<Cell> cells = marked(board, '.');
+        std::shuffle(cells.begin(), cells.end(), random_);
+        std::stable_sort(cells.begin(), cells.end(),
+                         [&](Cell a, Cell b) { return score(a, wounded) > score(b, wounded); });
+        // A '-' cell holds no ship, but a salvo must be full.
+        const std::vector<Cell> empty = marked(board, '-');
+        cells.insert(cells.end(), empty.begin(), empty.end());
+        cells.resize(count);
+        return cells;
+    }
+
+    std::mt19937_64 random_;
+    std::map<std::string, std::size_t> ship_sizes_;
+    // Some rules say that a ship sank but not where, so its cells stay 'x' on the board.
+    std::size_t sunk_hits_ = 0;
+    std::vector<Cell> settled_;
+};
+
+}  // namespace
+
+int main() try {
+    Bot bot;
+    for (std::string line; std::getline(std::cin, line);) {
+        const Json message = Json::parse(line);
+        for (const Json& event : message.value("events", Json::array())) {
+            bot.observe(event);
+        }
+        if (const Json reply = bot.answer(message); !reply.is_null()) {
+            std::cout << reply << '\n' << std::flush;
+        }
+    }
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}
