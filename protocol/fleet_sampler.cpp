@@ -13,7 +13,8 @@ constexpr long trial_work = 4'000'000;
 constexpr int trial_fleets = 6;
 constexpr long draw_work = 20 * trial_work;
 
-/// A uniformly random berth among those that fit, if there is one.
+}  // namespace
+
 std::optional<Berth> free_berth(const Berths& berths, int kind, const CellSet& blocked, Random& random) {
     const std::span<const Berth> all = berths.of_kind(kind);
     for (int guess = 0; guess < 16; ++guess) {
@@ -31,8 +32,6 @@ std::optional<Berth> free_berth(const Berths& berths, int kind, const CellSet& b
     return chosen;
 }
 
-}  // namespace
-
 FleetSampler::FleetSampler(const Rules& rules) : berths_(rules) {
     check_area(berths_);
     Random random(1);
@@ -44,7 +43,7 @@ FleetSampler::FleetSampler(const Rules& rules) : berths_(rules) {
             example_ = chosen;
         }
     }
-    if (example_.empty() && !draw_in_turn(random, example_)) {
+    if (example_.empty() && !draw_in_turn(berths_, random, example_)) {
         example_ = pack_fleet(berths_);
     }
 }
@@ -72,19 +71,19 @@ bool FleetSampler::draw_independently(Random& random, long& work, std::vector<Be
     return false;
 }
 
-bool FleetSampler::draw_in_turn(Random& random, std::vector<Berth>& chosen) const {
+bool draw_in_turn(const Berths& berths, Random& random, std::vector<Berth>& chosen) {
     for (int attempt = 0; attempt < 100; ++attempt) {
         chosen.clear();
         CellSet blocked;
-        for (const int kind : berths_.largest_first()) {
-            const std::optional<Berth> berth = free_berth(berths_, kind, blocked, random);
+        for (const int kind : berths.largest_first()) {
+            const std::optional<Berth> berth = free_berth(berths, kind, blocked, random);
             if (!berth) {
                 break;
             }
             chosen.push_back(*berth);
-            berths_.block(*berth, blocked);
+            berths.block(*berth, blocked);
         }
-        if (chosen.size() == berths_.largest_first().size()) {
+        if (chosen.size() == berths.largest_first().size()) {
             return true;
         }
     }
@@ -95,7 +94,7 @@ bool FleetSampler::draw_in_turn(Random& random, std::vector<Berth>& chosen) cons
 // uniform distribution over the fleets that such moves can reach.
 Fleet FleetSampler::stirred(Random& random) const {
     std::vector<Berth> chosen;
-    if (!draw_in_turn(random, chosen)) {
+    if (!draw_in_turn(berths_, random, chosen)) {
         chosen = example_;
     }
     for (int sweep = 0; sweep < 20; ++sweep) {
@@ -129,7 +128,8 @@ Fleet FleetSampler::uniform(Random& random) const {
 
 Fleet FleetSampler::sequential(Random& random) const {
     std::vector<Berth> chosen;
-    return with_mines(draw_in_turn(random, chosen) ? berths_.fleet(chosen) : stirred(random), random);
+    return with_mines(draw_in_turn(berths_, random, chosen) ? berths_.fleet(chosen) : stirred(random),
+                      random);
 }
 
 void lay_mines(const Rules& rules, Fleet& fleet, Random& random) {

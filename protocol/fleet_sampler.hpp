@@ -26,7 +26,6 @@ public:
 
 private:
     bool draw_independently(Random& random, long& work, std::vector<Berth>& chosen) const;
-    bool draw_in_turn(Random& random, std::vector<Berth>& chosen) const;
     Fleet stirred(Random& random) const;
     Fleet with_mines(Fleet fleet, Random& random) const;
 
@@ -34,6 +33,12 @@ private:
     std::vector<Berth> example_;
     bool is_uniform_ = true;
 };
+
+/// A uniformly random berth among those that fit, if there is one.
+std::optional<Berth> free_berth(const Berths& berths, int kind, const CellSet& blocked, Random& random);
+
+/// The berths of FleetSampler::sequential, without the cost of a sampler. False if the fleet is too tight.
+bool draw_in_turn(const Berths& berths, Random& random, std::vector<Berth>& chosen);
 
 /// Replaces the fleet's mines with uniformly random ones.
 void lay_mines(const Rules& rules, Fleet& fleet, Random& random);
