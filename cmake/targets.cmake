@@ -1,5 +1,9 @@
 # Fused multiply-add would make a seed's games depend on the processor.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 sees overlapping copies in plain std::string code.
+    add_compile_options(-Wno-restrict)
+endif()
 if(SEABATTLE_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "arena/store/records.hpp"
+#include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::store {
@@ -15,6 +16,11 @@ namespace seabattle::store {
 /// The `tournament.db` of a results folder. For use by one thread.
 class Database {
 public:
+    static bool exists(const fs::path& folder);
+
+    /// Throws InputError if a new tournament in this folder would overwrite something.
+    static void check_free(const fs::path& folder);
+
     /// Makes the folder if need be. Throws InputError if it holds a tournament or cannot be written.
     static Database create(const fs::path& folder, const Plan& plan);
 
@@ -49,6 +55,8 @@ public:
 private:
     struct State;
     explicit Database(std::unique_ptr<State> state);
+    static Database writer(const fs::path& folder, Descriptor lock);
+
     std::unique_ptr<State> state_;
 };
 

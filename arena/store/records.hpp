@@ -14,6 +14,10 @@
 
 namespace seabattle::store {
 
+/// A match is held in memory until it is committed.
+inline constexpr int max_match_length = 100'000;
+
+/// Stored by number: add at the end only.
 enum class Origin { level, submitted, outside };
 
 struct Entrant {

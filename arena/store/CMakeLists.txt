@@ -1,0 +1,1 @@
+seabattle_library(store seabattle_games SQLite::SQLite3)

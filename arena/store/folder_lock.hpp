@@ -1,0 +1,18 @@
+#pragma once
+
+#include "arena/support/descriptor.hpp"
+#include "arena/support/files.hpp"
+
+namespace seabattle::store {
+
+/// Throws an InputError that names the cause if the folder cannot be made or written.
+void make_writable_folder(const fs::path& folder);
+
+/// Holds the folder until the descriptor is closed or the process ends, however it ends.
+/// Throws InputError if another arena holds it.
+Descriptor lock_results_folder(const fs::path& folder);
+
+/// The same, but waits its turn.
+Descriptor wait_for_folder(const fs::path& folder);
+
+}  // namespace seabattle::store
