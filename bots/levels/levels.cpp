@@ -1,0 +1,111 @@
+#include "bots/levels/levels.hpp"
+
+#include <algorithm>
+
+#include "bots/levels/level_bot.hpp"
+#include "bots/levels/other_games.hpp"
+#include "bots/sdk/hello.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::bots {
+namespace {
+
+template <typename Entry>
+const Entry& named(std::span<const Entry> entries, std::string_view what, std::string_view name) {
+    std::vector<std::string_view> names;
+    std::string listed;
+    for (const Entry& entry : entries) {
+        if (entry.name == lower_case(name)) {
+            return entry;
+        }
+        names.push_back(entry.name);
+        listed.append(listed.empty() ? "" : ", ").append(entry.name);
+    }
+    throw InputError("unknown " + std::string(what) + " \"" + printable(name, 60) + "\" (one of " + listed +
+                     ")" + did_you_mean(name, names));
+}
+
+class LevelResponder : public sdk::Responder {
+public:
+    explicit LevelResponder(const Level& level) : level_(level) {}
+
+    void respond(std::string_view type, const sdk::Value& message, std::string& reply) override {
+        if (type == "hello") {
+            player_ = player_for(sdk::game_of(message));
+        }
+        if (player_) {
+            player_->respond(type, message, reply);
+        }
+    }
+
+private:
+    std::unique_ptr<sdk::Responder> player_for(std::string_view game) const {
+        if (level_.plays_other_games && game == "dice") {
+            return dice_player(level_.skill);
+        }
+        if (level_.plays_other_games && game == "duel") {
+            return duel_player(level_.skill);
+        }
+        return sdk::battleship_responder(
+            [this](const sdk::Match& match) { return level_bot(level_, match); });
+    }
+
+    Level level_;
+    std::unique_ptr<sdk::Responder> player_;
+};
+
+}  // namespace
+
+std::span<const Level> levels() {
+    static constexpr Level all[] = {
+        {"random", "random", "sequential", Skill::chance, true},
+        {"easy", "hunt", "sequential", Skill::chance},
+        {"medium", "lattice", "uniform"},
+        {"hard", "density", "edges"},
+        {"expert", "density", "edges", Skill::judgement, true},
+    };
+    return all;
+}
+
+std::span<const Strategy<Shooter>> shooters() {
+    static constexpr Strategy<Shooter> all[] = {
+        {"random", "fires at a random open cell", random_shooter},
+        {"hunt", "fires at random until it hits, then finishes the ship", hunt_shooter},
+        {"lattice", "sweeps a diagonal lattice, then finishes the ship", lattice_shooter},
+        {"density", "fires where most placements of the ships afloat overlap", density_shooter},
+    };
+    return all;
+}
+
+std::span<const Strategy<Placer>> placers() {
+    static constexpr Strategy<Placer> all[] = {
+        {"sequential", "largest ship first, each at random", sequential_placer},
+        {"uniform", "every legal fleet equally likely", uniform_placer},
+        {"perimeter", "packs the larger ships along the edges", perimeter_placer},
+        {"outskirts", "leans away from the centre", outskirts_placer},
+        {"edges", "perimeter where there are one-cell ships, otherwise outskirts", edge_placer},
+    };
+    return all;
+}
+
+const Level& level_named(std::string_view name) {
+    return named(levels(), "level", name);
+}
+
+// A level's name stands for its part, so that `--shooter hard` works.
+const Strategy<Shooter>& shooter_named(std::string_view name) {
+    const auto level = std::ranges::find(levels(), lower_case(name), &Level::name);
+    return named(shooters(), "shooter", level == levels().end() ? name : level->shooter);
+}
+
+const Strategy<Placer>& placer_named(std::string_view name) {
+    const auto level = std::ranges::find(levels(), lower_case(name), &Level::name);
+    return named(placers(), "placer", level == levels().end() ? name : level->placer);
+}
+
+std::unique_ptr<sdk::Responder> level_responder(const Level& level) {
+    return std::make_unique<LevelResponder>(level);
+}
+
+}  // namespace seabattle::bots

@@ -1,0 +1,103 @@
+// seabattle-bot. It reads its few arguments itself, as it starts again for every match.
+#include <algorithm>
+#include <cstdio>
+#include <optional>
+
+#include "bots/levels/levels.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::bots {
+namespace {
+
+void print_row(std::string_view name, std::string_view text) {
+    std::printf("  %-12s%s\n", std::string(name).c_str(), std::string(text).c_str());
+}
+
+void print_help() {
+    std::puts(
+        "Usage: seabattle-bot [LEVEL] [--shooter NAME] [--placer NAME]\n\n"
+        "The built-in bots of Sea Battle Arena. They speak the bot protocol on stdin and stdout.\n"
+        "--shooter and --placer replace one half of LEVEL (default: random), and also take a level's "
+        "name.\n\n"
+        "Levels:");
+    for (const Level& level : levels()) {
+        print_row(level.name,
+                  "--shooter " + std::string(level.shooter) + " --placer " + std::string(level.placer));
+    }
+    std::puts("\nShooters:");
+    for (const auto& shooter : shooters()) {
+        print_row(shooter.name, shooter.summary);
+    }
+    std::puts("\nPlacers:");
+    for (const auto& placer : placers()) {
+        print_row(placer.name, placer.summary);
+    }
+    std::puts("\nOptions:");
+    print_row("--help", "show this text");
+    print_row("--version", "show the version");
+}
+
+Level chosen_level(std::span<const std::string_view> words) {
+    if (words.empty()) {
+        throw InputError("name a level, as in `seabattle-bot hard`; --help lists them");
+    }
+    std::optional<Level> level;
+    std::string_view shooter;
+    std::string_view placer;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::string_view word = words[at];
+        const std::string_view option = word.substr(0, word.find('='));
+        if (option == "--shooter" || option == "--placer") {
+            if (option == word && ++at == words.size()) {
+                throw InputError(std::string(option) + " needs a name; --help lists them");
+            }
+            const std::string_view name = option == word ? words[at] : word.substr(option.size() + 1);
+            if (option == "--shooter") {
+                shooter = shooter_named(name).name;
+            } else {
+                placer = placer_named(name).name;
+            }
+        } else if (word.starts_with('-')) {
+            throw InputError("unknown option \"" + printable(option, 60) + '"' +
+                             did_you_mean(option, {"--shooter", "--placer", "--help", "--version"}));
+        } else if (level) {
+            throw InputError("only one level can play, and \"" + printable(word, 60) + "\" is a second");
+        } else {
+            level = level_named(word);
+        }
+    }
+    Level mixed = level.value_or(level_named("random"));
+    mixed.shooter = shooter.empty() ? mixed.shooter : shooter;
+    mixed.placer = placer.empty() ? mixed.placer : placer;
+    if (!level) {
+        mixed.skill = Skill::judgement;
+        mixed.plays_other_games = false;
+    }
+    return mixed;
+}
+
+int run_bot(std::span<const std::string_view> words) {
+    const auto given = [&](std::string_view word) { return std::ranges::find(words, word) != words.end(); };
+    if (given("--help") || given("-h")) {
+        print_help();
+        return 0;
+    }
+    if (given("--version")) {
+        std::puts("seabattle-bot " SEABATTLE_VERSION);
+        return 0;
+    }
+    return sdk::serve(*level_responder(chosen_level(words)));
+}
+
+}  // namespace
+}  // namespace seabattle::bots
+
+int main(int argc, char** argv) {
+    try {
+        return seabattle::bots::run_bot(std::vector<std::string_view>(argv + 1, argv + argc));
+    } catch (const seabattle::InputError& error) {
+        std::fprintf(stderr, "seabattle-bot: %s\n", error.what());
+        return 2;
+    }
+}

@@ -1,0 +1,1 @@
+seabattle_library(placers seabattle_protocol)

@@ -1,0 +1,1 @@
+seabattle_library(sdk seabattle_protocol)

@@ -1,0 +1,1 @@
+seabattle_library(shooters seabattle_inference)
