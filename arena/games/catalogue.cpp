@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "arena/games/battleship/game.hpp"
+#include "arena/games/dice/game.hpp"
+#include "arena/games/duel/game.hpp"
 #include "protocol/document.hpp"
 #include "protocol/text.hpp"
 
@@ -11,7 +13,7 @@ namespace {
 
 /// The first is the game of a rules file that names none.
 const std::vector<GameFamily>& families() {
-    static const std::vector<GameFamily> all{battleship_family()};
+    static const std::vector<GameFamily> all{battleship_family(), dice_family(), duel_family()};
     return all;
 }
 

@@ -4,7 +4,7 @@
 
 const readline = require("node:readline");
 
-/** @typedef {[x: number, y: number]} Cell */
+/** @typedef {number[]} Cell [x, y] */
 /** @typedef {Record<string, any>} Message */
 
 /** @type {(board: string[], mark: string) => Cell[]} */

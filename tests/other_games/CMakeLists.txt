@@ -1,0 +1,1 @@
+seabattle_test(other_games seabattle_games)
