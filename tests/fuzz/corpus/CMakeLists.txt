@@ -1,0 +1,1 @@
+seabattle_test(fuzz_corpus seabattle_fuzz_targets)
