@@ -3,9 +3,9 @@
 
 #include <array>
 #include <cstdint>
-#include <map>
 
 #include "arena/stats/rating.hpp"
+#include "arena/stats/sprt.hpp"
 #include "arena/store/records.hpp"
 
 namespace seabattle::stats {
@@ -36,7 +36,8 @@ class ComparisonTest {
 public:
     ComparisonTest(const store::Comparison& settings, int match_length);
 
-    /// Takes matches in schedule order, with A as entrant 0. Ignores those that come after the finish.
+    /// Takes matches in schedule order, with A as entrant 0. Ignores those that come after the finish,
+    /// which is always at the end of a match of full length.
     void add(const store::MatchRecord& match);
 
     bool finished() const { return finished_; }
@@ -46,7 +47,7 @@ private:
     store::Comparison settings_;
     int match_length_;
     Pairing results_{.a = 0, .b = 1};
-    std::map<double, double> matches_by_score_;
+    ScoreCounts matches_by_score_;
     std::array<std::int64_t, 5> pairs_{};
     bool finished_ = false;
 };

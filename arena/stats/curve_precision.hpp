@@ -8,6 +8,8 @@
 
 namespace seabattle::stats {
 
+bool is_side_curve(const games::Metric& metric);
+
 /// Whether the game has a curve about its sides, without which a CurveTest never finishes.
 bool has_side_curve(const games::Game& game);
 

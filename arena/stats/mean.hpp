@@ -28,6 +28,9 @@ public:
     double whole() const { return whole_; }
     std::optional<double> value() const;
 
+    /// The mean of what the parts leave of the wholes, such as the opponent's score.
+    Mean rest() const;
+
     /// The sum over matches of (part - value * whole)^2.
     double squared_residuals() const;
 

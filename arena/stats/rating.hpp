@@ -53,6 +53,9 @@ struct Rating {
 struct Ratings {
     std::vector<Rating> ranked;  ///< The strongest first; bots with no game last.
     bool worst_case = false;     ///< Too few matches to measure their spread, so each counted as one game.
+
+    /// The place of each bot in `ranked`.
+    std::vector<std::size_t> ranks() const;
 };
 
 /// Ratings average 0, or put `anchor` at 0. Every pairing must have a game.

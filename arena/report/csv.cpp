@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "arena/report/entries.hpp"
+#include "arena/report/escape.hpp"
+#include "arena/report/report.hpp"
+#include "arena/report/tables.hpp"
+#include "protocol/json.hpp"
+
+namespace seabattle::report {
+
+namespace {
+
+std::string csv_value(const Json& value) {
+    if (value.is_string()) {
+        return csv_text(value.get_ref<const std::string&>());
+    }
+    if (value.is_number_float()) {
+        return fmt::format("{}", rounded(value.get<double>()));
+    }
+    return value.is_null() ? "" : json_text(value);
+}
+
+}  // namespace
+
+std::string leaderboard_csv(const store::Database& database, const stats::Summary& summary) {
+    std::string text;
+    for (std::size_t rank = 0; rank < summary.bots.size(); ++rank) {
+        Json entry = bot_entry(database, summary, rank);
+        entry["forfeits"] = summary.bots[summary.ratings.ranked[rank].bot].forfeit_count();
+        std::vector<std::string> heading;
+        std::vector<std::string> row;
+        for (const auto& field : entry.items()) {
+            if (!field.value().is_structured()) {
+                heading.push_back(field.key());
+                row.push_back(csv_value(field.value()));
+            }
+        }
+        if (rank == 0) {
+            text = fmt::format("{}\n", fmt::join(heading, ","));
+        }
+        text += fmt::format("{}\n", fmt::join(row, ","));
+    }
+    return text;
+}
+
+std::string side_curve_csv(const store::Database& database, const stats::Summary& summary,
+                           std::size_t metric) {
+    std::string text = "step,side0_mean,side0_low,side0_high,side1_mean,side1_low,side1_high\n";
+    const auto steps_of = [&](int side) -> const auto& {
+        return summary.sides[side][metric].curve.steps();
+    };
+    for (std::size_t step = 0; step < std::max(steps_of(0).size(), steps_of(1).size()); ++step) {
+        text += std::to_string(step);
+        for (const int side : {0, 1}) {
+            const std::vector<stats::Mean>& steps = steps_of(side);
+            const stats::Mean mean = steps.empty() ? stats::Mean() : steps[std::min(step, steps.size() - 1)];
+            const std::optional<stats::Interval> interval = mean.interval(side_confidence(database.plan()));
+            text += "," + csv_value(or_null(mean.value()));
+            text += interval ? fmt::format(",{},{}", rounded(interval->low), rounded(interval->high)) : ",,";
+        }
+        text += "\n";
+    }
+    return text;
+}
+
+}  // namespace seabattle::report

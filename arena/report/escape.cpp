@@ -1,0 +1,93 @@
+#include "arena/report/escape.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+
+namespace {
+
+bool is_one_of(char c, std::string_view set) {
+    return set.find(c) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string markdown_text(std::string_view text) {
+    const std::string plain = printable(text);
+    const std::string lowered = lower_case(plain);
+    std::string escaped;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        const char c = plain[at];
+        const bool makes_link_or_emoji =
+            (c == ':' && at + 1 < plain.size() && plain[at + 1] != ' ') ||
+            (c == '.' && std::string_view(lowered).substr(0, at).ends_with("www"));
+        if (is_one_of(c, "<>&")) {
+            escaped += c == '&' ? "&amp;" : c == '<' ? "&lt;" : "&gt;";
+        } else if (is_one_of(c, "\\`*_[]|~$@") || makes_link_or_emoji) {
+            escaped += {'\\', c};
+        } else {
+            escaped += c;
+        }
+    }
+    return escaped;
+}
+
+std::string csv_text(std::string_view text) {
+    std::string plain = printable(text);
+    if (const std::string_view start = trimmed(plain); !start.empty() && is_one_of(start.front(), "=+-@")) {
+        plain.insert(0, "'");
+    }
+    if (plain.find_first_of(",;\"") == std::string::npos) {
+        return plain;
+    }
+    std::string quoted = "\"";
+    for (const char c : plain) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
+}
+
+std::string pgn_text(std::string_view text) {
+    std::string escaped;
+    for (const char c : printable(text)) {
+        if (is_one_of(c, "\"\\[]%")) {
+            escaped += fmt::format("%{:02X}", static_cast<int>(c));
+        } else {
+            escaped += c;
+        }
+    }
+    return escaped;
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](char c) {
+        return std::isalnum(static_cast<unsigned char>(c)) != 0 || is_one_of(c, "/._-+:");
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) {
+        return std::string(text);
+    }
+    std::string quoted = "'";
+    for (const char c : text) {
+        quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    }
+    return quoted + "'";
+}
+
+std::string json_for_script(std::string_view json) {
+    std::string escaped;
+    for (const char c : json) {
+        if (c == '<') {
+            escaped += "\\u003c";
+        } else {
+            escaped += c;
+        }
+    }
+    return escaped;
+}
+
+}  // namespace seabattle::report

@@ -1,0 +1,25 @@
+// Untrusted text made into plain text of each format.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace seabattle::report {
+
+/// For a table cell or the middle of a line.
+std::string markdown_text(std::string_view text);
+
+/// Quoted if need be. Text that a spreadsheet would take for a formula gets an apostrophe in front.
+std::string csv_text(std::string_view text);
+
+/// What goes between the quotes of a tag. Ordo and BayesElo know no escapes, so the characters that could
+/// end a tag are percent-encoded, which also keeps different names apart.
+std::string pgn_text(std::string_view text);
+
+/// One word of a shell command, quoted only if need be.
+std::string shell_word(std::string_view text);
+
+/// JSON text that can stand inside a `<script>` element.
+std::string json_for_script(std::string_view json);
+
+}  // namespace seabattle::report

@@ -1,0 +1,76 @@
+#include "arena/report/figures.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+
+std::string whole_figure(double value) {
+    const std::int64_t whole = std::llround(value);
+    return (whole < 0 ? "-" : "") + with_commas(std::abs(whole));
+}
+
+std::string signed_figure(double value) {
+    return (value >= 0.5 ? "+" : "") + whole_figure(value);
+}
+
+std::string percent(std::optional<double> share) {
+    return share ? fmt::format("{:.1f}%", 100 * *share) : "-";
+}
+
+std::string signed_percent(std::optional<double> difference) {
+    if (!difference) {
+        return "-";
+    }
+    return std::abs(*difference) < 0.0005 ? "0.0%" : fmt::format("{:+.1f}%", 100 * *difference);
+}
+
+std::string chance_figure(double chance) {
+    return chance > 0.999 ? ">99.9%" : percent(chance);
+}
+
+std::string milliseconds(std::optional<double> ms) {
+    if (!ms) {
+        return "-";
+    }
+    if (*ms >= 100) {
+        return whole_figure(*ms);
+    }
+    return fmt::format("{:.{}f}", *ms, *ms < 1 ? 3 : *ms < 10 ? 2 : 1);
+}
+
+std::string elo_with_error(double elo, const stats::Interval& interval) {
+    const double reach = interval.half_width();
+    if (std::abs(interval.low + reach - elo) > 0.15 * reach) {
+        return fmt::format("{} ({} to {})", whole_figure(elo), whole_figure(interval.low),
+                           whole_figure(interval.high));
+    }
+    if (reach < 2.5) {
+        return fmt::format("{:.1f} ± {:.1f}", std::abs(elo) < 0.05 ? 0 : elo, reach);
+    }
+    return fmt::format("{} ± {}", whole_figure(elo), whole_figure(reach));
+}
+
+bool is_figure(const games::Metric& metric) {
+    return metric.kind != games::MetricKind::curve && metric.kind != games::MetricKind::map;
+}
+
+std::string metric_figure(const games::Metric& metric, const stats::Mean& mean, double confidence) {
+    if (metric.kind == games::MetricKind::share || !mean.value()) {
+        return percent(mean.value());
+    }
+    const std::optional<stats::Interval> interval = mean.interval(confidence);
+    if (!interval) {
+        return fmt::format("{:.1f}", *mean.value());
+    }
+    const double reach = interval->half_width();
+    if (reach >= 100) {
+        return fmt::format("{} ± {}", whole_figure(*mean.value()), whole_figure(reach));
+    }
+    return fmt::format("{0:.{2}f} ± {1:.{2}f}", *mean.value(), reach, reach < 0.095 ? 2 : 1);
+}
+
+}  // namespace seabattle::report

@@ -1,0 +1,38 @@
+// Numbers as people read them. A figure of nothing is a dash.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "arena/games/metric.hpp"
+#include "arena/stats/rating.hpp"
+
+namespace seabattle::report {
+
+/// `1,234`, `-56`.
+std::string whole_figure(double value);
+
+/// `+12`, `-56`, `0`.
+std::string signed_figure(double value);
+
+std::string percent(std::optional<double> share);
+
+/// A difference between two shares, as `+2.5%`.
+std::string signed_percent(std::optional<double> difference);
+
+/// A probability, never rounded to certainty: `>99.9%`.
+std::string chance_figure(double chance);
+
+std::string milliseconds(std::optional<double> ms);
+
+/// `31 ± 12`, or `310 (120 to 780)` where the interval is too lopsided for that.
+std::string elo_with_error(double elo, const stats::Interval& interval);
+
+/// Whether the metric comes down to one number.
+bool is_figure(const games::Metric& metric);
+
+/// `54.1 ± 0.3`, or `37.0%` for a share.
+std::string metric_figure(const games::Metric& metric, const stats::Mean& mean,
+                          double confidence = stats::usual_confidence);
+
+}  // namespace seabattle::report

@@ -1,0 +1,81 @@
+#include "arena/report/findings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/report/figures.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+
+std::optional<std::string> published_seed(const store::Plan& plan) {
+    return plan.complete && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
+}
+
+std::string overview(const store::Plan& plan, const stats::Summary& summary) {
+    const store::Settings& settings = plan.settings;
+    std::string text = fmt::format("Rules {}, {}, {} in {} {}", printable(settings.rules_name),
+                                   counted(std::ssize(plan.bots), "bot"), counted(summary.games, "game"),
+                                   with_commas(summary.matches), summary.matches == 1 ? "match" : "matches");
+    if (settings.gauntlet) {
+        text += ", gauntlet of " + printable(plan.bots[*settings.gauntlet].name);
+    }
+    if (settings.shard) {
+        text += fmt::format(", shard {}/{}", settings.shard->index, settings.shard->count);
+    }
+    const std::optional<std::string> seed = published_seed(plan);
+    return text + (seed ? ", seed " + printable(*seed) : ", not complete");
+}
+
+std::string headline(const store::Plan& plan, const stats::Summary& summary) {
+    const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
+    if (ranked.empty() || !ranked.front().lead) {
+        return "No game has been played yet.";
+    }
+    const std::string first = printable(plan.bots[ranked[0].bot].name);
+    const std::string second = printable(plan.bots[ranked[1].bot].name);
+    const stats::Lead& lead = *ranked.front().lead;
+    if (lead.interval.low <= 0) {
+        return lead.open ? fmt::format("Too few games to tell {} from {}.", first, second)
+                         : fmt::format("Too close to call: {} leads {} by {} Elo.", first, second,
+                                       elo_with_error(lead.elo, lead.interval));
+    }
+    return fmt::format(
+        "The strongest is {}, {} Elo above {}.", first,
+        lead.open ? "at least " + whole_figure(lead.interval.low) : elo_with_error(lead.elo, lead.interval),
+        second);
+}
+
+std::vector<std::string> caveats(const stats::Summary& summary) {
+    const auto any_marked = [&](stats::Bound bound) {
+        return std::ranges::any_of(summary.ratings.ranked, [&](const stats::Rating& rating) {
+            return rating.bound == bound && summary.bots[rating.bot].games() > 0;
+        });
+    };
+    std::vector<std::string> lines;
+    if (any_marked(stats::Bound::lower) || any_marked(stats::Bound::upper)) {
+        lines.emplace_back("A rating with ≥ or ≤ is only a bound: it rests on a score of 100% or 0%.");
+    }
+    if (any_marked(stats::Bound::unlinked)) {
+        lines.emplace_back("A rating with ? is a guess: no result ties it to the others.");
+    }
+    if (summary.ratings.worst_case) {
+        lines.emplace_back(
+            "Too few or too one-sided matches to measure their spread: the intervals count each as one "
+            "game.");
+    }
+    return lines;
+}
+
+std::string first_move_finding(const stats::Summary& summary) {
+    const stats::Mean& score = summary.first_mover_score;
+    if (!score.value()) {
+        return "";
+    }
+    const std::optional<stats::Interval> interval = score.interval();
+    return fmt::format("The first mover scores {}{}.", percent(score.value()),
+                       interval ? " ± " + percent(interval->half_width()) : "");
+}
+
+}  // namespace seabattle::report

@@ -1,0 +1,27 @@
+// What a report says in words. All text is printable, has no markup and never starts with a name.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/stats/summary.hpp"
+
+namespace seabattle::report {
+
+/// Nothing until the tournament is complete, as a bot that knew it could work out its opponents' seeds.
+std::optional<std::string> published_seed(const store::Plan& plan);
+
+/// The rules, the size of the tournament, and its seed or how far it is from complete.
+std::string overview(const store::Plan& plan, const stats::Summary& summary);
+
+/// Which bot is the strongest, by how much and how surely.
+std::string headline(const store::Plan& plan, const stats::Summary& summary);
+
+/// What a reader must know before trusting the ratings.
+std::vector<std::string> caveats(const stats::Summary& summary);
+
+/// How well the first mover does, whoever it is. Empty with no games.
+std::string first_move_finding(const stats::Summary& summary);
+
+}  // namespace seabattle::report

@@ -1,0 +1,52 @@
+// Puts the files of web/ and a tournament's data together into one page.
+#include "arena/report/page_data.hpp"
+#include "arena/report/report.hpp"
+#include "arena/support/embedded.hpp"
+
+namespace seabattle {
+std::span<const EmbeddedFile> report_web_files();
+}
+
+namespace seabattle::report {
+
+namespace {
+
+/// With the page itself, under 4 MB.
+constexpr std::size_t most_data_bytes = 3'800'000;
+
+/// The modules become one, so they need no imports, which all stand at the start of a line.
+std::string without_imports(std::string_view module) {
+    std::string text = "\n" + std::string(module);
+    for (std::size_t at = text.find("\nimport "); at != std::string::npos; at = text.find("\nimport ", at)) {
+        text.erase(at, text.find(';', at) + 1 - at);
+    }
+    return text;
+}
+
+void fill_slot(std::string& page, std::string_view slot, std::string_view content) {
+    page.replace(page.find(slot), slot.size(), content);
+}
+
+}  // namespace
+
+std::string report_html(const store::Database& database, const stats::Summary& summary) {
+    std::string page;
+    std::string style;
+    std::string script;
+    for (const EmbeddedFile& file : report_web_files()) {
+        if (file.path.ends_with(".html")) {
+            page = file.content;
+        } else if (file.path.ends_with(".css")) {
+            style += file.content;
+        } else if (file.path.ends_with(".js")) {
+            script += without_imports(file.content);
+        }
+    }
+    fill_slot(page, "/* style */", style);
+    fill_slot(page, "/* script */", script);
+    // Last, so that no name is ever searched for a slot.
+    fill_slot(page, "\"data slot\"", page_data(database, summary, most_data_bytes));
+    return page;
+}
+
+}  // namespace seabattle::report

@@ -1,0 +1,148 @@
+#include "arena/report/page_data.hpp"
+
+#include "arena/report/entries.hpp"
+#include "arena/report/escape.hpp"
+#include "arena/report/findings.hpp"
+#include "arena/report/tables.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+
+namespace {
+
+/// A longer curve is thinned, as a chart could not show more.
+constexpr std::size_t most_curve_points = 120;
+
+Json table_data(const Table& table) {
+    return {{"title", table.title},
+            {"alignment", table.alignment},
+            {"rows", table.rows},
+            {"legend", table.legend}};
+}
+
+/// A list of [step, mean, low, high], without the last two where there is no interval.
+Json points_data(const std::vector<stats::Mean>& steps, double confidence) {
+    Json points = Json::array();
+    const std::size_t stride = 1 + steps.size() / most_curve_points;
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        if (step % stride == 0 || step + 1 == steps.size()) {
+            Json& point = points.emplace_back(Json::array({step, rounded(*steps[step].value())}));
+            if (const std::optional<stats::Interval> interval = steps[step].interval(confidence)) {
+                point.push_back(rounded(interval->low));
+                point.push_back(rounded(interval->high));
+            }
+        }
+    }
+    return points;
+}
+
+Json measures_data(const stats::Measures& measures, double confidence) {
+    Json list = Json::array();
+    for (const stats::Measure& measure : measures) {
+        list.push_back({{"games", measure.games},
+                        {"mean", or_null(measure.mean.value())},
+                        {"counts", measure.counts},
+                        {"points", points_data(measure.curve.steps(), confidence)}});
+    }
+    return list;
+}
+
+Json metrics_data(const games::Game& game) {
+    constexpr std::array<const char*, 5> kinds{"mean", "distribution", "share", "curve", "map"};
+    Json list = Json::array();
+    for (const games::Metric& metric : game.metrics()) {
+        list.push_back({{"key", metric.key},
+                        {"label", metric.label},
+                        {"help", metric.help},
+                        {"kind", kinds[static_cast<int>(metric.kind)]},
+                        {"ofSide", metric.subject == games::Subject::side},
+                        {"axis", metric.axis},
+                        {"width", metric.width},
+                        {"height", metric.height}});
+    }
+    return list;
+}
+
+Json bots_data(const store::Plan& plan, const stats::Summary& summary) {
+    Json list = Json::array();
+    for (const stats::Rating& rating : summary.ratings.ranked) {
+        const stats::BotSummary& bot = summary.bots[rating.bot];
+        const bool unlinked = rating.bound == stats::Bound::unlinked;
+        list.push_back(
+            {{"name", printable(plan.bots[rating.bot].name)},
+             {"games", bot.games()},
+             {"forfeits", bot.forfeit_count()},
+             {"elo", rating.elo},
+             {"low", unlinked || rating.bound == stats::Bound::upper ? Json() : Json(rating.interval.low)},
+             {"high", unlinked || rating.bound == stats::Bound::lower ? Json() : Json(rating.interval.high)},
+             {"scoreByGame", points_data(bot.score_by_game, stats::usual_confidence)},
+             {"measures", measures_data(bot.measures, stats::usual_confidence)}});
+    }
+    return list;
+}
+
+Json replay_data(const store::Database& database, const stats::SampledGame& sampled,
+                 const std::vector<std::size_t>& ranks) {
+    constexpr std::array<const char*, 3> kinds{"forfeit", "close", "random"};
+    const store::MatchRecord match = database.match_of_game(sampled.id).value();
+    const games::GameRecord& record = match.games[sampled.id - match.first_game];
+    return {{"id", sampled.id},
+            {"kind", kinds[static_cast<int>(sampled.kind)]},
+            {"bots", Json::array({ranks[match.bots[0]], ranks[match.bots[1]]})},
+            {"winner", or_null(record.outcome.winner)},
+            {"reason", reason_name(record.outcome.reason)},
+            {"detail", printable(record.outcome.detail, 500)},
+            {"line", printable(record.offending_line, 500)},
+            {"game", database.game().replay_json(record)}};
+}
+
+Json summary_data(const store::Database& database, const stats::Summary& summary) {
+    const store::Plan& plan = database.plan();
+    const games::Game& game = database.game();
+    return {{"kind", game.kind()},
+            {"rules", printable(plan.settings.rules_name)},
+            {"rulesSummary", printable(game.summary())},
+            {"version", plan.arena_version},
+            {"games", summary.games},
+            {"overview", overview(plan, summary)},
+            {"headline", headline(plan, summary)},
+            {"caveats", caveats(summary)},
+            {"firstMove", first_move_finding(summary)},
+            {"gamesInStep", summary.games_in_step},
+            {"sideConfidence", side_confidence(plan)},
+            {"leaderboard", table_data(leaderboard_table(plan, summary))},
+            {"play", table_data(play_table(plan, game, summary))},
+            {"usage", table_data(usage_table(plan, summary))},
+            {"sideFigures", table_data(sides_table(plan, game, summary))},
+            {"forfeits", table_data(forfeits_table(plan, summary))},
+            {"excluded", table_data(excluded_table(plan))},
+            {"metrics", metrics_data(game)},
+            {"sides", Json::array({measures_data(summary.sides[0], side_confidence(plan)),
+                                   measures_data(summary.sides[1], side_confidence(plan))})},
+            {"pairings", Json::array()},
+            {"replays", Json::array()},
+            {"bots", bots_data(plan, summary)}};
+}
+
+}  // namespace
+
+std::string page_data(const store::Database& database, const stats::Summary& summary, std::size_t bytes) {
+    const std::vector<std::size_t> ranks = summary.ratings.ranks();
+    Json data = summary_data(database, summary);
+    for (const stats::Pairing& pairing : summary.pairings) {
+        data["pairings"].push_back(
+            Json::array({ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
+    }
+    std::size_t size = json_for_script(json_text(data)).size();
+    for (const stats::SampledGame& sampled : summary.sample) {
+        Json replay = replay_data(database, sampled, ranks);
+        if (const std::size_t more = json_for_script(json_text(replay)).size() + 1; size + more <= bytes) {
+            size += more;
+            data["replays"].push_back(std::move(replay));
+        }
+    }
+    return json_for_script(json_text(data));
+}
+
+}  // namespace seabattle::report

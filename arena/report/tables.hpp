@@ -1,0 +1,35 @@
+// The tables that the terminal, Markdown and the web page share. All text is printable, and has no markup.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/stats/summary.hpp"
+
+namespace seabattle::report {
+
+struct Table {
+    std::string title;
+    std::string alignment;                       ///< As format_table takes it.
+    std::vector<std::vector<std::string>> rows;  ///< The heading first. Empty if there is nothing to show.
+    std::vector<std::string> legend;             ///< What the columns mean.
+};
+
+/// Each has one row for each bot, in rank order.
+Table leaderboard_table(const store::Plan& plan, const stats::Summary& summary);
+Table play_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary);
+Table usage_table(const store::Plan& plan, const stats::Summary& summary);
+
+/// Empty with more than `most_bots` bots.
+Table crosstable(const store::Plan& plan, const stats::Summary& summary, std::size_t most_bots);
+
+/// What the game measures about its sides: each figure, and the end of each curve.
+Table sides_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary);
+
+Table forfeits_table(const store::Plan& plan, const stats::Summary& summary);
+Table excluded_table(const store::Plan& plan);
+
+/// The confidence of intervals about the sides.
+double side_confidence(const store::Plan& plan);
+
+}  // namespace seabattle::report

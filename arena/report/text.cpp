@@ -1,0 +1,98 @@
+// The leaderboard for a terminal and as Markdown.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/report/escape.hpp"
+#include "arena/report/findings.hpp"
+#include "arena/report/report.hpp"
+#include "arena/report/tables.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+
+namespace {
+
+constexpr std::size_t most_bots_across_terminal = 10;
+constexpr std::size_t most_bots_across_markdown = 40;
+
+/// All that follow the leaderboard, the forfeits last.
+std::vector<Table> further_tables(const store::Database& database, const stats::Summary& summary,
+                                  std::size_t most_bots_across) {
+    const store::Plan& plan = database.plan();
+    std::vector<Table> tables;
+    if (summary.games > 0) {
+        tables = {crosstable(plan, summary, most_bots_across), sides_table(plan, database.game(), summary),
+                  play_table(plan, database.game(), summary), usage_table(plan, summary)};
+    }
+    tables.push_back(excluded_table(plan));
+    tables.push_back(forfeits_table(plan, summary));
+    std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
+    return tables;
+}
+
+std::optional<std::int64_t> forfeit_to_replay(const stats::Summary& summary) {
+    const auto game =
+        std::ranges::find(summary.sample, stats::SampleKind::forfeit, &stats::SampledGame::kind);
+    return game == summary.sample.end() ? std::nullopt : std::optional(game->id);
+}
+
+std::string markdown_table(const Table& table) {
+    std::string text = fmt::format("\n## {}\n\n", table.title);
+    for (const std::vector<std::string>& row : table.rows) {
+        for (const std::string& cell : row) {
+            text += fmt::format("| {} ", markdown_text(cell));
+        }
+        text += "|\n";
+        if (&row == &table.rows.front()) {
+            for (std::size_t column = 0; column < row.size(); ++column) {
+                text +=
+                    table.alignment[std::min(column, table.alignment.size() - 1)] == 'r' ? "|--:" : "|:--";
+            }
+            text += "|\n";
+        }
+    }
+    text += table.legend.empty() ? "" : "\n";
+    for (const std::string& line : table.legend) {
+        text += fmt::format("- {}\n", markdown_text(line));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string leaderboard_text(const store::Database& database, const stats::Summary& summary, Style style) {
+    const store::Plan& plan = database.plan();
+    const Table leaderboard = leaderboard_table(plan, summary);
+    std::string text = fmt::format("{}\n\n{}\n{}\n", overview(plan, summary),
+                                   format_table(leaderboard.rows, leaderboard.alignment, style),
+                                   style.paint(Tint::bold, headline(plan, summary)));
+    for (const std::string& caveat : caveats(summary)) {
+        text += style.paint(Tint::yellow, caveat) + "\n";
+    }
+    for (const Table& table : further_tables(database, summary, most_bots_across_terminal)) {
+        text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
+                            format_table(table.rows, table.alignment, style));
+    }
+    if (const std::optional<std::int64_t> id = forfeit_to_replay(summary)) {
+        text += fmt::format("To see one: seabattle replay {} {}\n",
+                            printable(shell_word(database.folder().string())), *id);
+    }
+    return text;
+}
+
+std::string leaderboard_markdown(const store::Database& database, const stats::Summary& summary) {
+    const store::Plan& plan = database.plan();
+    std::string text = fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(overview(plan, summary)),
+                                   markdown_text(headline(plan, summary)));
+    for (const std::string& caveat : caveats(summary)) {
+        text += fmt::format("\n{}\n", caveat);
+    }
+    text += markdown_table(leaderboard_table(plan, summary));
+    for (const Table& table : further_tables(database, summary, most_bots_across_markdown)) {
+        text += markdown_table(table);
+    }
+    return text + (forfeit_to_replay(summary) ? "\n`seabattle replay DIR ID` shows a game.\n" : "");
+}
+
+}  // namespace seabattle::report

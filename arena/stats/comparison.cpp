@@ -1,0 +1,112 @@
+#include "arena/stats/comparison.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "arena/stats/points.hpp"
+#include "arena/stats/student.hpp"
+
+namespace seabattle::stats {
+
+namespace {
+
+/// From this many matches, and this many points for each bot, the mean score is normal with a known variance.
+constexpr int many_matches = 200;
+constexpr int many_points = 50;
+
+/// The formula that chess engine testers use, so that figures can be compared with theirs.
+std::optional<Lead> lead_in_large_sample(const Mean& score) {
+    if (score.matches() < many_matches || std::min(score.part(), score.rest().part()) < many_points) {
+        return std::nullopt;
+    }
+    const double mean = *score.value();
+    const double error = std::sqrt(score.squared_residuals()) / score.whole();
+    const double reach = error * critical_value(infinite_freedom, usual_confidence);
+    if (error == 0 || reach >= std::min(mean, 1 - mean) / 2) {
+        return std::nullopt;
+    }
+    return Lead{elo_of_score(mean),
+                {elo_of_score(mean - reach), elo_of_score(mean + reach)},
+                chance_below(infinite_freedom, (mean - 0.5) / error)};
+}
+
+/// Of `a` over `b`, and so below 0 if `a` is behind.
+Lead signed_lead(const Pairing& results) {
+    if (results.games() == 0) {
+        return {0, {-widest_elo, widest_elo}};
+    }
+    if (const std::optional<Lead> lead = lead_in_large_sample(results.score)) {
+        return *lead;
+    }
+    const Rating top = rate(2, {&results, 1}).ranked.front();
+    const Lead& lead = *top.lead;
+    if (top.bot == results.a) {
+        return lead;
+    }
+    return {-lead.elo, {-lead.interval.high, -lead.interval.low}, 1 - lead.chance, lead.open};
+}
+
+/// Whether `value` has passed one of the limits.
+Verdict beyond(const Interval& value, const Interval& limits) {
+    if (value.low > limits.high) {
+        return Verdict::h1;
+    }
+    return value.high < limits.low ? Verdict::h0 : Verdict::undecided;
+}
+
+}  // namespace
+
+ComparisonTest::ComparisonTest(const store::Comparison& settings, int match_length)
+    : settings_(settings), match_length_(match_length) {}
+
+void ComparisonTest::add(const store::MatchRecord& match) {
+    if (finished_ || match.games.empty()) {
+        return;
+    }
+    const int seat = match.bots[0] == 0 ? 0 : 1;
+    const MatchScore score = match_score(match, seat);
+    results_.add_match(score.won, score.drawn, score.lost);
+    for (std::size_t game = 0; game + 1 < match.games.size(); game += 2) {
+        ++pairs_[half_points(match.games[game], seat) + half_points(match.games[game + 1], seat)];
+    }
+    // A last match that the cap cut short is not a draw from the same distribution as the others.
+    if (std::ssize(match.games) < match_length_) {
+        return;
+    }
+    ++matches_by_score_[score.points() / match.games.size()];
+    if (results_.score.matches() < least_matches) {
+        return;
+    }
+    if (settings_.precision) {
+        finished_ = signed_lead(results_).interval.half_width() <= *settings_.precision;
+    } else {
+        const double llr = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1);
+        finished_ = beyond({llr, llr}, sprt_bounds(settings_.alpha, settings_.beta)) != Verdict::undecided;
+    }
+}
+
+ComparisonResult ComparisonTest::result() const {
+    const Lead lead = signed_lead(results_);
+    ComparisonResult result{
+        .settings = settings_,
+        .games = results_.games(),
+        .matches = results_.score.matches(),
+        .elo = lead.elo,
+        .elo_low = lead.interval.low,
+        .elo_high = lead.interval.high,
+        .perfect = lead.open,
+        .los = lead.chance,
+        .pairs = pairs_,
+        .llr = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1),
+        .bounds = sprt_bounds(settings_.alpha, settings_.beta),
+        .finished = finished_,
+    };
+    if (settings_.precision && result.matches >= least_matches) {
+        result.verdict = beyond(lead.interval, {0, 0});
+    } else if (finished_) {
+        result.verdict = beyond({result.llr, result.llr}, result.bounds);
+    }
+    return result;
+}
+
+}  // namespace seabattle::stats

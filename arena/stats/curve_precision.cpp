@@ -1,0 +1,54 @@
+#include "arena/stats/curve_precision.hpp"
+
+#include <algorithm>
+
+#include "arena/stats/comparison.hpp"
+
+namespace seabattle::stats {
+
+bool is_side_curve(const games::Metric& metric) {
+    return metric.kind == games::MetricKind::curve && metric.subject == games::Subject::side;
+}
+
+bool has_side_curve(const games::Game& game) {
+    return std::ranges::any_of(game.metrics(), is_side_curve);
+}
+
+CurveTest::CurveTest(const games::Game& game, const store::CurvePrecision& precision)
+    : precision_(precision), measurer_(game, 2) {}
+
+void CurveTest::add(const store::MatchRecord& match) {
+    if (finished_) {
+        return;
+    }
+    for (const games::GameRecord& game : match.games) {
+        measurer_.add_game(game, {0, 1});
+    }
+    measurer_.end_match();
+    if (++matches_ >= least_matches) {
+        const std::optional<double> widest = half_width();
+        finished_ = widest && *widest <= precision_.half_width;
+    }
+}
+
+std::optional<double> CurveTest::half_width() const {
+    std::optional<double> widest;
+    for (const Measures& side : measurer_.of_sides()) {
+        for (const Measure& measure : side) {
+            const std::vector<Mean>& steps = measure.curve.steps();
+            if (steps.empty()) {
+                continue;
+            }
+            // Every step has the same matches, so the largest residuals make the widest interval.
+            const Mean& noisiest = *std::ranges::max_element(steps, {}, &Mean::squared_residuals);
+            const std::optional<Interval> interval = noisiest.interval(precision_.confidence);
+            if (!interval) {
+                return std::nullopt;
+            }
+            widest = std::max(widest.value_or(0), interval->half_width());
+        }
+    }
+    return widest;
+}
+
+}  // namespace seabattle::stats

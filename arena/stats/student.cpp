@@ -1,0 +1,28 @@
+#include "arena/stats/student.hpp"
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+
+namespace seabattle::stats {
+
+namespace {
+
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+using Student = boost::math::students_t_distribution<double, InDoubles>;
+
+/// Not every release of Boost takes infinity, and this many degrees are normal to six digits.
+Student student(double freedom) {
+    return {std::min(freedom, 1e7)};
+}
+
+}  // namespace
+
+double critical_value(double freedom, double confidence) {
+    return quantile(complement(student(freedom), (1 - confidence) / 2));
+}
+
+double chance_below(double freedom, double value) {
+    return cdf(student(freedom), value);
+}
+
+}  // namespace seabattle::stats

@@ -1,0 +1,15 @@
+// Student's t distribution, which is the normal one at infinite `freedom`.
+#pragma once
+
+#include <limits>
+
+namespace seabattle::stats {
+
+inline constexpr double infinite_freedom = std::numeric_limits<double>::infinity();
+
+/// How many standard errors a two-sided interval reaches.
+double critical_value(double freedom, double confidence);
+
+double chance_below(double freedom, double value);
+
+}  // namespace seabattle::stats

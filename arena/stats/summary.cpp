@@ -1,0 +1,184 @@
+#include "arena/stats/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "arena/stats/points.hpp"
+
+namespace seabattle::stats {
+
+namespace {
+
+/// A long match is cut into no more steps than a chart can show.
+constexpr int most_learning_steps = 50;
+
+using Games = std::span<const games::GameRecord>;
+
+double points_in(Games games, int seat) {
+    int halves = 0;
+    for (const games::GameRecord& game : games) {
+        halves += half_points(game, seat);
+    }
+    return halves / 2.0;
+}
+
+void add_scores(BotSummary& bot, const store::MatchRecord& match, int seat) {
+    const MatchScore score = match_score(match, seat);
+    bot.wins += score.won;
+    bot.draws += score.drawn;
+    bot.losses += score.lost;
+    bot.score.add_match(score.points(), match.games.size());
+
+    double first_points = 0;
+    double first_games = 0;
+    for (const games::GameRecord& game : match.games) {
+        if (game.first == seat) {
+            first_points += half_points(game, seat) / 2.0;
+            ++first_games;
+        }
+    }
+    bot.score_moving_first.add_match(first_points, first_games);
+    bot.score_moving_second.add_match(score.points() - first_points, match.games.size() - first_games);
+}
+
+void add_learning(BotSummary& bot, Games games, int seat, std::size_t games_in_step) {
+    for (std::size_t from = 0, step = 0; from < games.size(); from += games_in_step, ++step) {
+        const Games part = games.subspan(from, std::min(games_in_step, games.size() - from));
+        bot.score_by_game.resize(std::max(bot.score_by_game.size(), step + 1));
+        bot.score_by_game[step].add_match(points_in(part, seat), part.size());
+    }
+    const std::size_t half = games.size() / 4 * 2;
+    bot.learning.add_match(points_in(games.last(half), seat) - points_in(games.first(half), seat), half);
+}
+
+void add_forfeit(Summary& summary, const store::MatchRecord& match, const games::Outcome& outcome,
+                 std::int64_t id) {
+    if (is_forfeit(outcome.reason) && outcome.winner) {
+        Forfeits& forfeits = summary.bots[match.bots[1 - *outcome.winner]].forfeits[outcome.reason];
+        if (forfeits.count++ == 0) {
+            forfeits.game_id = id;
+            forfeits.detail = outcome.detail;
+        }
+    }
+}
+
+/// The first game of each bot for each reason, every bot's first before any bot's second. Abandoned games
+/// were never played, so they have nothing to show.
+std::vector<std::int64_t> forfeits_to_watch(const Summary& summary) {
+    std::multimap<int, std::int64_t> by_turn;
+    for (const BotSummary& bot : summary.bots) {
+        int turn = 0;
+        for (const auto& [reason, forfeits] : bot.forfeits) {
+            if (reason != Reason::abandoned) {
+                by_turn.emplace(turn++, forfeits.game_id);
+            }
+        }
+    }
+    std::vector<std::int64_t> ids;
+    ids.reserve(by_turn.size());
+    for (const auto& [turn, id] : by_turn) {
+        ids.push_back(id);
+    }
+    return ids;
+}
+
+void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
+    const std::vector<std::size_t> ranks = ratings.ranks();
+    for (Pairing& pairing : pairings) {
+        if (ranks[pairing.a] > ranks[pairing.b]) {
+            pairing = {pairing.b,     pairing.a,      pairing.b_wins,
+                       pairing.draws, pairing.a_wins, pairing.score.rest()};
+        }
+    }
+    std::ranges::sort(pairings, {},
+                      [&](const Pairing& one) { return std::pair(ranks[one.a], ranks[one.b]); });
+}
+
+class Summarizer {
+public:
+    Summarizer(const store::Plan& plan, const games::Game& game)
+        : measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
+        summary_.bots.resize(plan.bots.size());
+        summary_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
+    }
+
+    void add(const store::MatchRecord& match) {
+        double first_mover_points = 0;
+        std::int64_t id = match.first_game;
+        for (const games::GameRecord& game : match.games) {
+            sampler_.add_game(id, match.bots, measure(game, match.bots, id));
+            add_forfeit(summary_, match, game.outcome, id++);
+            first_mover_points += half_points(game, game.first) / 2.0;
+        }
+        measurer_.end_match();
+        summary_.first_mover_score.add_match(first_mover_points, match.games.size());
+        summary_.games += std::ssize(match.games);
+        ++summary_.matches;
+        for (const int seat : {0, 1}) {
+            BotSummary& bot = summary_.bots[match.bots[seat]];
+            add_scores(bot, match, seat);
+            add_learning(bot, match.games, seat, summary_.games_in_step);
+            bot.usage.add(match.usage[seat]);
+            summary_.moves += match.usage[seat].moves;
+        }
+        const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
+        const MatchScore score = match_score(match, match.bots[0] == a ? 0 : 1);
+        pairings_.try_emplace({a, b}, Pairing{a, b})
+            .first->second.add_match(score.won, score.drawn, score.lost);
+    }
+
+    Summary finish(std::optional<int> anchor) {
+        for (const auto& [bots, pairing] : pairings_) {
+            summary_.pairings.push_back(pairing);
+        }
+        summary_.ratings = rate(summary_.bots.size(), summary_.pairings, anchor);
+        sort_by_rank(summary_.pairings, summary_.ratings);
+        for (int bot = 0; bot < std::ssize(summary_.bots); ++bot) {
+            summary_.bots[bot].measures = measurer_.of_bot(bot);
+        }
+        summary_.sides = measurer_.of_sides();
+        summary_.sample = sampler_.pick(forfeits_to_watch(summary_));
+        return std::move(summary_);
+    }
+
+private:
+    std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id) {
+        try {
+            return measurer_.add_game(game, bots);
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(fmt::format(
+                "game {} cannot be read: {}; `seabattle verify` lists every such game", id, error.what()));
+        }
+    }
+
+    Summary summary_;
+    Measurer measurer_;
+    Sampler sampler_;
+    std::map<std::pair<int, int>, Pairing> pairings_;
+};
+
+}  // namespace
+
+std::int64_t BotSummary::forfeit_count() const {
+    std::int64_t count = 0;
+    for (const auto& [reason, of_reason] : forfeits) {
+        count += of_reason.count;
+    }
+    return count;
+}
+
+std::optional<double> BotSummary::first_move_advantage() const {
+    const std::optional<double> first = score_moving_first.value();
+    const std::optional<double> second = score_moving_second.value();
+    return first && second ? std::optional(*first - *second) : std::nullopt;
+}
+
+Summary summarize(const store::Database& database) {
+    Summarizer summarizer(database.plan(), database.game());
+    database.for_each_match([&](const store::MatchRecord& match) { summarizer.add(match); });
+    return summarizer.finish(database.plan().settings.anchor);
+}
+
+}  // namespace seabattle::stats
