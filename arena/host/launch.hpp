@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
 namespace seabattle::host {
+
+inline constexpr int max_processes = 128;
 
 /// How one bot is started.
 struct Launch {
@@ -14,9 +15,12 @@ struct Launch {
     std::map<std::string, std::string> env;
     bool confined = false;
     std::vector<std::string> readable;  ///< Files and folders that a confined bot sees, at their own paths.
-    bool owns_folder = false;           ///< A confined bot sees all of `folder`.
+    bool owns_folder = false;           ///< A confined bot sees all of `folder`, as /bot.
     int startup_ms = 10'000;
     int memory_mb = 1'024;
 };
+
+/// A build may write to its folder, and its output goes to stderr.
+enum class Task { play, build };
 
 }  // namespace seabattle::host

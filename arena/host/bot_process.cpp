@@ -1,0 +1,193 @@
+#include "arena/host/bot_process.hpp"
+
+#include <fmt/format.h>
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+
+#include "protocol/reason.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::host {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::milliseconds;
+using std::chrono::nanoseconds;
+using std::chrono::steady_clock;
+
+/// The first wait is short, to part a slow bot from its opponent's core soon; the later ones bound how long
+/// Ctrl-C or a death takes to be noticed.
+constexpr milliseconds first_wait = 5ms;
+constexpr milliseconds later_wait = 25ms;
+
+/// A wait that overruns by this much means that the arena itself was not running, as after Ctrl-Z.
+constexpr milliseconds suspension = 100ms;
+
+bool tells_of_memory(const std::string& text) {
+    const std::string lowered = lower_case(text);
+    const auto signs = {
+        "memoryerror",       "bad_alloc",           "out of memory",       "cannot allocate memory",
+        "allocation failed", "insufficient memory", "memory allocation of"};
+    return std::ranges::any_of(signs,
+                               [&](const char* sign) { return lowered.find(sign) != std::string::npos; });
+}
+
+Host& with_core_ready(Host& host, CoreLease& core) {
+    host.throw_if_stopped();
+    core.expect_newcomer();
+    return host;
+}
+
+}  // namespace
+
+BotProcess::BotProcess(Host& host, const Launch& launch, CoreLease& core)
+    : host_(with_core_ready(host, core)),
+      core_(core),
+      memory_mb_(launch.memory_mb),
+      sandbox_pending_(launch.confined),
+      process_(host, launch, Task::play) {
+    core_.add(process_.id());
+}
+
+BotProcess::~BotProcess() {
+    core_.remove(process_.id());
+}
+
+void BotProcess::send(std::string_view& lines) {
+    const ssize_t count = write(process_.input().get(), lines.data(), lines.size());
+    if (count >= 0) {
+        lines.remove_prefix(count);
+    } else if (errno != EAGAIN && errno != EINTR) {
+        // The bot no longer reads, but may have answered already.
+        lines = {};
+    }
+}
+
+bool BotProcess::receive() {
+    const std::span<char> room = lines_.room();
+    const ssize_t count = read(process_.output().get(), room.data(), room.size());
+    if (count > 0) {
+        lines_.filled(count);
+        sandbox_pending_ = false;
+    } else if (count == 0) {
+        process_.output().reset();
+        if (trimmed(lines_.rest()).ends_with('}')) {
+            lines_.end_line();
+        }
+    }
+    return count > 0;
+}
+
+bool BotProcess::wait(bool writing, int milliseconds) {
+    std::array<pollfd, 3> waits{{{process_.output().get(), POLLIN, 0},
+                                 {process_.errors().get(), POLLIN, 0},
+                                 {process_.input().get(), POLLOUT, 0}}};
+    if (poll(waits.data(), writing ? 3 : 2, milliseconds) < 0 && errno != EINTR) {
+        throw_errno("cannot wait for a bot");
+    }
+    if (waits[1].revents != 0) {
+        process_.read_stderr();
+    }
+    return waits[0].revents != 0;
+}
+
+Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
+    if (host_.strict_cpu()) {
+        process_.signal_all(SIGCONT);
+    }
+    Instant mark = steady_clock::now();
+    nanoseconds took{};
+    nanoseconds next_check = first_wait;
+    std::optional<std::string_view> reply = lines_.take_line();
+    for (bool exited = false;;) {
+        host_.throw_if_stopped();
+        if (!lines.empty()) {
+            send(lines);
+        }
+        if (reply && lines.empty()) {
+            break;
+        }
+        if (!reply && !process_.output()) {
+            report_death();
+        }
+        // The last look comes after the limit has passed, so a reply that waits in the pipe always counts.
+        const bool last_look = exited || took >= limit;
+        const milliseconds patience =
+            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took);
+        if (wait(!lines.empty(), static_cast<int>(patience.count())) && !reply) {
+            for (int reads = last_look ? 8 : 1; reads > 0 && !reply && process_.output(); --reads) {
+                receive();
+                reply = lines_.take_line();
+            }
+        }
+        const nanoseconds lap = steady_clock::now() - mark;
+        mark += lap;
+        took += lap > patience + suspension ? 0ns : lap;
+        if (last_look && exited && !reply) {
+            report_death();
+        }
+        if (last_look && !exited && !(reply && lines.empty())) {
+            report_timeout(limit, !lines.empty());
+        }
+        if (took >= next_check) {
+            next_check = took + later_wait;
+            core_.note_wait(took);
+            // A child of the bot's may hold the pipe open.
+            exited = process_.has_exited();
+            lines = exited ? "" : lines;
+        }
+    }
+    if (host_.strict_cpu()) {
+        process_.signal_all(SIGSTOP);
+    }
+    core_.note_wait(took);
+    return {*reply, took};
+}
+
+void BotProcess::report_timeout(nanoseconds limit, bool writing) const {
+    const std::string_view cure = writing ? "it does not read its stdin"
+                                  : trimmed(lines_.rest()).empty()
+                                      ? "answer sooner, and flush stdout after each reply"
+                                      : "it began a line but did not end it with a newline";
+    throw Foul(Reason::timeout,
+               fmt::format("no reply within {} ms; {}",
+                           with_commas(std::chrono::ceil<milliseconds>(limit).count()), cure));
+}
+
+void BotProcess::report_death() {
+    // The pipe closes a moment before the exit status is there.
+    process_.await_exit(steady_clock::now() + 500ms);
+    const Exit exit = process_.end();
+    if (sandbox_pending_) {
+        throw std::runtime_error("the sandbox could not be set up: " + process_.stderr_text().last_line());
+    }
+    const Watch& watch = process_.watch();
+    if (watch.excess == Excess::processes) {
+        throw Foul(Reason::crash,
+                   fmt::format("it was ended for running more than {} processes", max_processes));
+    }
+    if (watch.excess == Excess::memory ||
+        (!exit.succeeded() && tells_of_memory(process_.stderr_text().ending(4096)))) {
+        throw Foul(Reason::memory,
+                   fmt::format("it went over the limit of {} MB of memory", with_commas(memory_mb_)));
+    }
+    throw Foul(Reason::crash, exit.by_itself ? fmt::format("the process {} before it replied", exit.text())
+                                             : "it closed its stdout before it replied");
+}
+
+void BotProcess::hang_up(std::string_view lines, Instant deadline) {
+    process_.take_stock();
+    if (host_.strict_cpu()) {
+        process_.signal_all(SIGCONT);
+    }
+    for (send(lines); !lines.empty() && !process_.await_exit(steady_clock::now() + 1ms) &&
+                      steady_clock::now() < deadline;) {
+        send(lines);
+    }
+    process_.input().reset();
+}
+
+}  // namespace seabattle::host

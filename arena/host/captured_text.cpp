@@ -1,0 +1,48 @@
+#include "arena/host/captured_text.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "protocol/text.hpp"
+
+namespace seabattle::host {
+
+void CapturedText::append(std::string_view bytes) {
+    constexpr std::size_t kept = 128 * 1024;
+    const std::string_view start = bytes.substr(0, kept - head_.size());
+    head_ += start;
+    tail_ += bytes.substr(start.size());
+    if (tail_.size() > 2 * kept) {
+        dropped_ += tail_.size() - kept;
+        tail_.erase(0, tail_.size() - kept);
+    }
+}
+
+std::string CapturedText::text() const {
+    return head_ + (dropped_ == 0 ? "" : fmt::format("\n[seabattle: {} bytes left out]\n", dropped_)) + tail_;
+}
+
+std::string CapturedText::ending(std::size_t size) const {
+    const std::string all = text();
+    return all.substr(all.size() - std::min(size, all.size()));
+}
+
+std::string CapturedText::last_line() const {
+    std::istringstream lines(ending(8192));
+    std::string last;
+    std::string last_error;
+    for (std::string line; std::getline(lines, line);) {
+        // Java greets every start with the options that the arena gave it.
+        if (!trimmed(line).empty() && !line.starts_with("Picked up JAVA_TOOL_OPTIONS")) {
+            last = trimmed(line);
+            const std::string lowered = lower_case(line);
+            const bool names_error =
+                lowered.find("error:") != std::string::npos || lowered.starts_with("exception");
+            last_error = names_error ? last : last_error;
+        }
+    }
+    return printable(last_error.empty() ? last : last_error, 200);
+}
+
+}  // namespace seabattle::host

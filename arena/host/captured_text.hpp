@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace seabattle::host {
+
+/// The start and the end of a stream of any length, in bounded memory.
+class CapturedText {
+public:
+    void append(std::string_view bytes);
+
+    /// As the bot wrote it, with a note where the middle was left out.
+    std::string text() const;
+
+    /// The last `size` bytes or fewer.
+    std::string ending(std::size_t size) const;
+
+    /// The line most likely to say why a program failed, made printable.
+    std::string last_line() const;
+
+private:
+    std::string head_;
+    std::string tail_;
+    std::size_t dropped_ = 0;
+};
+
+}  // namespace seabattle::host

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <sched.h>
+#include <sys/types.h>
+
+#include <chrono>
+#include <mutex>
+#include <vector>
+
+namespace seabattle::host {
+
+/// The cores that this process may use, within its affinity and its container's CPU quota.
+int available_cores();
+
+/// Shares the cores out among workers.
+class CorePool {
+public:
+    CorePool();
+
+    /// The least used core, the caller's current one if it can be. With `alone`, -1 unless one is free.
+    int take(bool alone);
+    void give_back(int core);
+    const cpu_set_t& all() const { return all_; }
+
+private:
+    cpu_set_t all_{};
+    std::mutex mutex_;
+    std::vector<int> users_;
+};
+
+/// Where one worker and its bots run. Passing a line within one core is twice as quick as across two, so
+/// quick bots join their worker on one. At the first slow reply all are let go, so that a busy bot cannot
+/// starve its opponent. Under --strict-cpu they stay together, as only one of them runs at a time.
+class CoreLease {
+public:
+    CoreLease(CorePool& pool, bool strict_cpu);
+    ~CoreLease();
+    CoreLease(const CoreLease&) = delete;
+    CoreLease& operator=(const CoreLease&) = delete;
+
+    /// Call it before a bot starts: a child inherits the worker's affinity.
+    void expect_newcomer();
+    void add(pid_t bot) { bots_.push_back(bot); }
+    void remove(pid_t bot) { std::erase(bots_, bot); }
+
+    /// A reply took this long, or has been awaited this long.
+    void note_wait(std::chrono::nanoseconds waited);
+
+private:
+    void pin(bool alone);
+    void release();
+    void set_affinity(const cpu_set_t& cores) const;
+
+    CorePool& pool_;
+    bool strict_;
+    int core_ = -1;
+    int quick_replies_ = 0;
+    int quick_replies_to_pin_ = 8;
+    std::vector<pid_t> bots_;
+};
+
+}  // namespace seabattle::host

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/host/launch.hpp"
+
+namespace seabattle::host {
+
+using Environment = std::map<std::string, std::string>;
+
+/// The arena's own variables for an unconfined bot, or a clean few for a confined one; then what tells
+/// runtimes their limits; then the bot's own.
+Environment bot_environment(const Launch& launch);
+
+/// `NAME=value` for each.
+std::vector<std::string> assignments(const Environment& environment);
+
+/// Where a shell would find `program`, given a PATH. A name with a slash is relative to `folder`.
+std::optional<std::string> find_program(const std::string& program, const std::string& search_path,
+                                        const std::string& folder);
+
+}  // namespace seabattle::host

@@ -1,0 +1,75 @@
+#include "arena/host/host.hpp"
+
+#include <fmt/format.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "arena/host/environment.hpp"
+#include "arena/host/process.hpp"
+#include "arena/host/system_calls.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::host {
+
+Host::Host(bool strict_cpu) : strict_cpu_(strict_cpu) {
+    // A write to a dead bot, or past a file size limit, must be an error and not the arena's death.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    std::signal(SIGCHLD, SIG_DFL);
+    // A bot's orphans come to the arena, which can then wait until they are really gone.
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+    if (strict_cpu) {
+        unconfined_filter_ = system_call_filter(false, true);
+    }
+    if (const char* home = std::getenv("HOME")) {
+        hide(home);
+    }
+}
+
+void Host::require_sandbox() {
+    if (!bubblewrap_.empty()) {
+        return;
+    }
+    const auto refuse = [](const std::string& cause) {
+        throw InputError(fmt::format(
+            "cannot confine bots: {}; or run them unconfined, at your own risk, with --sandbox off", cause));
+    };
+    bubblewrap_ = find_program("bwrap", bot_environment({})["PATH"], fs::current_path()).value_or("");
+    if (bubblewrap_.empty()) {
+        refuse("bwrap is not on the PATH. Install it (apt install bubblewrap)");
+    }
+    confined_filter_ = system_call_filter(true, strict_cpu_);
+    switches_user_ = geteuid() == 0;
+    std::optional<std::string> problem = try_sandbox();
+    if (problem && switches_user_) {
+        // Root in a container may have user namespaces, but no other users to become.
+        switches_user_ = false;
+        problem = try_sandbox();
+    }
+    if (problem) {
+        bubblewrap_.clear();
+        refuse(*problem +
+               ". It needs bubblewrap 0.7 or later and unprivileged user namespaces (on Ubuntu: sysctl "
+               "kernel.apparmor_restrict_unprivileged_userns=0; in Docker: --privileged)");
+    }
+}
+
+std::optional<std::string> Host::try_sandbox() {
+    Process trial(*this, {.command = {"true"}, .folder = "/", .confined = true}, Task::play);
+    trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(30));
+    const Exit exit = trial.end();
+    if (exit.succeeded()) {
+        return std::nullopt;
+    }
+    const std::string said = trial.stderr_text().last_line();
+    return said.empty() ? "bwrap " + exit.text() : said;
+}
+
+}  // namespace seabattle::host

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace seabattle::host {
+
+/// Cuts a bot's output into replies, in bounded memory.
+class LineBuffer {
+public:
+    /// Room for one read; then call filled(). It spoils the lines taken so far.
+    std::span<char> room();
+    void filled(std::size_t count) { end_ += count; }
+
+    /// The next whole line that is not blank. Throws a `bad-reply` Foul if it is too long.
+    std::optional<std::string_view> take_line();
+
+    /// What has come after the last whole line.
+    std::string_view rest() const { return std::string_view(bytes_).substr(start_, end_ - start_); }
+
+    /// Treats rest() as a line.
+    void end_line();
+
+private:
+    std::string bytes_;
+    std::size_t start_ = 0;
+    std::size_t end_ = 0;
+};
+
+}  // namespace seabattle::host

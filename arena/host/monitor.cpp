@@ -1,0 +1,57 @@
+#include "arena/host/monitor.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "arena/host/launch.hpp"
+
+namespace seabattle::host {
+
+void Watch::sample(const ProcessTree& tree) {
+    // bubblewrap's own two processes are not the bot's.
+    constexpr int most_processes = max_processes + 2;
+    MemoryUse use = memory_use(tree);
+    if (use.held_kb > std::min(limit_kb, std::max(peak_kb.load(), use.peak_kb) + 4096)) {
+        use.held_kb = exact_held_kb(tree);
+    }
+    peak_kb = std::max({peak_kb.load(), use.peak_kb, use.held_kb});
+    if (use.held_kb > limit_kb || std::ssize(tree.processes) > most_processes) {
+        excess = use.held_kb > limit_kb ? Excess::memory : Excess::processes;
+        kill(-root, SIGKILL);
+    }
+}
+
+Monitor::Monitor() : thread_([this] { run(); }) {}
+
+Monitor::~Monitor() {
+    {
+        const std::lock_guard lock(mutex_);
+        stopping_ = true;
+    }
+    wake_.notify_one();
+    thread_.join();
+}
+
+void Monitor::add(Watch& watch) {
+    const std::lock_guard lock(mutex_);
+    watches_.push_back(&watch);
+}
+
+void Monitor::remove(Watch& watch) {
+    const std::lock_guard lock(mutex_);
+    std::erase(watches_, &watch);
+}
+
+void Monitor::run() {
+    std::unique_lock lock(mutex_);
+    while (!wake_.wait_for(lock, std::chrono::milliseconds(100), [this] { return stopping_; })) {
+        for (std::size_t next = 0; next < watches_.size(); ++next) {
+            watches_[next]->sample(process_tree(watches_[next]->root));
+            // Lets workers start and end bots during a long round.
+            lock.unlock();
+            lock.lock();
+        }
+    }
+}
+
+}  // namespace seabattle::host

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <cstdint>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "arena/host/process_tree.hpp"
+
+namespace seabattle::host {
+
+enum class Excess { none, memory, processes };
+
+/// One bot's processes, as the monitor sees them.
+struct Watch {
+    pid_t root = -1;
+    std::int64_t limit_kb = 0;
+    std::atomic<std::int64_t> peak_kb{0};
+    std::atomic<Excess> excess{Excess::none};
+
+    /// Takes one reading, and kills the process group if it is over a limit.
+    void sample(const ProcessTree& tree);
+};
+
+/// Samples every bot ten times a second. rlimits bind each process alone, and miss shared memory.
+class Monitor {
+public:
+    Monitor();
+    ~Monitor();
+    Monitor(const Monitor&) = delete;
+    Monitor& operator=(const Monitor&) = delete;
+
+    void add(Watch& watch);
+    void remove(Watch& watch);
+
+private:
+    void run();
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    std::vector<Watch*> watches_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+}  // namespace seabattle::host

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <chrono>
+#include <string>
+
+#include "arena/host/captured_text.hpp"
+#include "arena/host/host.hpp"
+#include "arena/host/launch.hpp"
+#include "arena/host/spawn.hpp"
+#include "arena/support/descriptor.hpp"
+#include "arena/support/files.hpp"
+
+namespace seabattle::host {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+struct Exit {
+    bool by_itself = false;  ///< False if the arena had to end it.
+    int status = 0;
+    int signal = 0;
+
+    bool succeeded() const { return by_itself && status == 0 && signal == 0; }
+
+    /// Such as `exited with status 3`.
+    std::string text() const;
+};
+
+/// A bot's processes and the arena's ends of their pipes, which never block. All of them are gone after
+/// end() or the destructor. It must live and die on one thread.
+class Process {
+public:
+    /// Throws a `crash` Foul if the fault is the bot's, and std::system_error if it is the arena's.
+    Process(Host& host, const Launch& launch, Task task);
+    ~Process();
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+
+    pid_t id() const { return watch_.root; }
+    Descriptor& input() { return input_; }
+    Descriptor& output() { return output_; }
+    const Descriptor& errors() const { return errors_; }
+
+    /// Takes what is waiting on stderr, and says whether there was anything.
+    bool read_stderr();
+
+    void signal_all(int number) const;
+    bool has_exited() const;
+
+    /// Notes the memory in use, and the children that have left the process group.
+    void take_stock();
+
+    /// Whether the first process ends by the deadline. Meanwhile stdout goes to stray_output().
+    bool await_exit(Instant deadline);
+
+    Exit end();
+
+    const Watch& watch() const { return watch_; }
+    const CapturedText& stderr_text() const { return stderr_; }
+    const CapturedText& stray_output() const { return stray_output_; }
+
+private:
+    void start(const Launch& launch, Task task);
+    Descriptor confine(const Launch& launch, Task task, SpawnRequest& request) const;
+
+    Host& host_;
+    std::atomic<pid_t>& slot_;
+    bool confined_;
+    Watch watch_;
+    Descriptor input_;
+    Descriptor output_;
+    Descriptor errors_;
+    std::vector<Descriptor> runaways_;  ///< As pidfds, which can never come to mean another process.
+    CapturedText stderr_;
+    CapturedText stray_output_;
+    std::optional<Exit> exit_;
+};
+
+}  // namespace seabattle::host

@@ -1,0 +1,147 @@
+// The half of Process that starts it.
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <array>
+
+#include "arena/host/environment.hpp"
+#include "arena/host/process.hpp"
+#include "arena/host/sandbox.hpp"
+#include "protocol/reason.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::host {
+namespace {
+
+struct Pipe {
+    Descriptor reader;
+    Descriptor writer;
+};
+
+Pipe open_pipe() {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw_errno("cannot open a pipe to a bot");
+    }
+    // A bot that runs as another user must still be able to open /dev/stderr.
+    fchmod(ends[0], 0666);
+    return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+Descriptor non_blocking(Descriptor end) {
+    fcntl(end.get(), F_SETFL, O_NONBLOCK);
+    return end;
+}
+
+[[noreturn]] void refuse_start(const Launch& launch, std::string_view cause) {
+    throw Foul(Reason::crash,
+               fmt::format("cannot start {}: {}", printable(launch.command.front(), 100), cause));
+}
+
+void blame_bot_if_due(const Launch& launch, int error) {
+    switch (error) {
+        case EACCES:
+        case EPERM:
+            refuse_start(launch, "permission denied; make it executable with chmod +x");
+        case ENOENT:
+        case ENOTDIR:
+            refuse_start(
+                launch,
+                "its interpreter or its folder is missing; check its #! line, which must not end in CRLF");
+        case ENOEXEC:
+        case ELIBBAD:
+            refuse_start(launch, "it is not a program for this machine; a script needs a #! line");
+        case E2BIG:
+        case ELOOP:
+        case ENAMETOOLONG:
+            refuse_start(launch, std::generic_category().message(error));
+        default:
+            return;
+    }
+}
+
+}  // namespace
+
+Process::Process(Host& host, const Launch& launch, Task task)
+    : host_(host), slot_(host.reaper_.take_slot()), confined_(launch.confined) {
+    try {
+        start(launch, task);
+    } catch (const std::system_error& error) {
+        slot_ = 0;
+        if (!launch.confined) {
+            blame_bot_if_due(launch, error.code().value());
+        }
+        throw;
+    } catch (...) {
+        slot_ = 0;
+        throw;
+    }
+    watch_.limit_kb = launch.memory_mb * 1024L;
+    host_.monitor_.add(watch_);
+}
+
+void Process::start(const Launch& launch, Task task) {
+    Pipe in = open_pipe();
+    Pipe out = open_pipe();
+    Pipe err = open_pipe();
+    SpawnRequest request{
+        .folder = launch.folder,
+        .descriptors = {in.reader.get(), (task == Task::build ? err : out).writer.get(), err.writer.get()},
+        .limits = {{RLIMIT_CORE, 0}},
+        .group_note = &slot_};
+#ifndef SEABATTLE_SANITIZED  // A sanitized built-in bot reserves terabytes; the monitor alone then holds the
+                             // limit.
+    request.limits.emplace_back(RLIMIT_DATA, static_cast<rlim_t>(launch.memory_mb) << 20);
+#endif
+    Descriptor filter;
+    if (launch.confined) {
+        filter = confine(launch, task, request);
+    } else {
+        Environment environment = bot_environment(launch);
+        const std::optional<std::string> program =
+            find_program(launch.command.front(), environment["PATH"], launch.folder);
+        if (!program) {
+            refuse_start(launch, launch.command.front().find('/') == std::string::npos
+                                     ? "it is not on the PATH"
+                                     : "no such file");
+        }
+        request.executable = *program;
+        request.arguments.assign(launch.command.begin() + 1, launch.command.end());
+        environment.erase(host_.reaper_.mark().substr(0, host_.reaper_.mark().find('=')));
+        request.environment = assignments(environment);
+        request.environment.push_back(host_.reaper_.mark());
+        request.system_call_filter = host_.unconfined_filter_;
+    }
+    watch_.root = spawn(request);
+    input_ = non_blocking(std::move(in.writer));
+    output_ = non_blocking(std::move(out.reader));
+    errors_ = non_blocking(std::move(err.reader));
+}
+
+Descriptor Process::confine(const Launch& launch, Task task, SpawnRequest& request) const {
+    if (host_.bubblewrap_.empty()) {
+        throw std::logic_error("a confined bot needs Host::require_sandbox first");
+    }
+    SandboxOptions options{host_.hidden_, std::nullopt, task};
+    if (host_.switches_user_) {
+        // One user for each running bot, from a range that no account uses, so that none shares a limit.
+        options.user = 1'900'000'000 + (getpid() * 4096L + host_.reaper_.slot_number(slot_)) % 200'000'000;
+    }
+    Pipe filter = open_pipe();
+    if (!filter.writer.write_all(host_.confined_filter_)) {
+        throw_errno("cannot pass the seccomp filter to bwrap");
+    }
+    request.executable = host_.bubblewrap_;
+    request.arguments = sandbox_arguments(launch, options);
+    request.environment = {"PATH=/usr/bin:/bin"};
+    request.folder = "/";
+    request.descriptors.resize(sandbox_filter_descriptor + 1);
+    request.descriptors[sandbox_reply_descriptor] =
+        std::exchange(request.descriptors[STDOUT_FILENO], request.descriptors[STDERR_FILENO]);
+    request.descriptors[sandbox_filter_descriptor] = filter.reader.get();
+    request.limits.emplace_back(RLIMIT_NOFILE, 1024);
+    return std::move(filter.reader);
+}
+
+}  // namespace seabattle::host

@@ -1,0 +1,103 @@
+#include "arena/host/process_tree.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <string>
+
+#include "arena/support/descriptor.hpp"
+
+namespace seabattle::host {
+namespace {
+
+std::string read_proc(pid_t pid, std::string_view name) {
+    const Descriptor file(open(fmt::format("/proc/{}/{}", pid, name).c_str(), O_RDONLY | O_CLOEXEC));
+    std::string text;
+    std::array<char, 4096> block;
+    for (ssize_t count = 0; file && (count = read(file.get(), block.data(), block.size())) > 0;) {
+        text.append(block.data(), count);
+    }
+    return text;
+}
+
+std::vector<pid_t> numbered_entries(const std::string& folder) {
+    std::vector<pid_t> numbers;
+    if (DIR* listing = opendir(folder.c_str())) {
+        while (const dirent* entry = readdir(listing)) {
+            if (const int number = std::atoi(entry->d_name); number > 0) {
+                numbers.push_back(number);
+            }
+        }
+        closedir(listing);
+    }
+    return numbers;
+}
+
+/// `field` starts with a newline, which the kernel escapes in the one line that a process can choose.
+std::int64_t kilobytes(const std::string& text, std::string_view field) {
+    const std::size_t at = text.find(field);
+    return at == std::string::npos ? 0 : std::atoll(text.c_str() + at + field.size());
+}
+
+std::int64_t held_in(const std::string& status) {
+    return kilobytes(status, "\nRssAnon:") + kilobytes(status, "\nRssShmem:") +
+           kilobytes(status, "\nVmSwap:");
+}
+
+}  // namespace
+
+ProcessTree process_tree(pid_t root) {
+    constexpr std::size_t enough = 4096;
+    ProcessTree tree{{root}, {}};
+    for (std::size_t next = 0; next < std::min(tree.processes.size(), enough); ++next) {
+        const pid_t process = tree.processes[next];
+        for (const pid_t thread : numbered_entries(fmt::format("/proc/{}/task", process))) {
+            tree.threads.push_back(thread);
+            std::string children = read_proc(process, fmt::format("task/{}/children", thread));
+            char* rest = children.data();
+            while (const long child = std::strtol(rest, &rest, 10)) {
+                tree.processes.push_back(static_cast<pid_t>(child));
+            }
+        }
+    }
+    return tree;
+}
+
+MemoryUse memory_use(const ProcessTree& tree) {
+    MemoryUse use;
+    for (const pid_t process : tree.processes) {
+        const std::string status = read_proc(process, "status");
+        use.held_kb += held_in(status);
+        use.peak_kb = std::max(use.peak_kb, kilobytes(status, "\nVmHWM:"));
+    }
+    return use;
+}
+
+std::int64_t exact_held_kb(const ProcessTree& tree) {
+    std::int64_t held = 0;
+    for (const pid_t process : tree.processes) {
+        const std::string map = read_proc(process, "smaps_rollup");
+        held += map.empty() ? held_in(read_proc(process, "status"))
+                            : kilobytes(map, "\nPss_Anon:") + kilobytes(map, "\nPss_Shmem:") +
+                                  kilobytes(map, "\nSwapPss:");
+    }
+    return held;
+}
+
+int kill_marked_processes(const char* mark) {
+    const std::string wanted = std::string(1, '\0') + mark + '\0';
+    int killed = 0;
+    for (const pid_t process : numbered_entries("/proc")) {
+        if ((std::string(1, '\0') + read_proc(process, "environ")).find(wanted) != std::string::npos) {
+            killed += kill(process, SIGKILL) == 0 ? 1 : 0;
+        }
+    }
+    return killed;
+}
+
+}  // namespace seabattle::host

@@ -1,0 +1,31 @@
+// What /proc tells about a bot's processes. A process that ends meanwhile is left out.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <vector>
+
+namespace seabattle::host {
+
+struct ProcessTree {
+    std::vector<pid_t> processes;  ///< Parents before their children.
+    std::vector<pid_t> threads;
+};
+
+ProcessTree process_tree(pid_t root);
+
+struct MemoryUse {
+    std::int64_t held_kb = 0;  ///< Anonymous, shared and swapped memory; what a fork shares counts twice.
+    std::int64_t peak_kb = 0;  ///< The most that one of the processes has had resident.
+};
+
+MemoryUse memory_use(const ProcessTree& tree);
+
+/// Like MemoryUse::held_kb, but slower, with shared pages counted once.
+std::int64_t exact_held_kb(const ProcessTree& tree);
+
+/// Kills the processes whose environment has this exact `NAME=value`, and says how many there were.
+int kill_marked_processes(const char* mark);
+
+}  // namespace seabattle::host

@@ -1,0 +1,143 @@
+#include "arena/host/sandbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "arena/host/environment.hpp"
+#include "arena/support/files.hpp"
+
+namespace seabattle::host {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr long megabyte = 1 << 20;
+constexpr const char* own_folder = "/bot";
+
+// The bot's variables are set last, so that one like LD_PRELOAD cannot reach a program that still has
+// privileges. Its stdout travels on descriptor 3, which bubblewrap's own processes do not keep open.
+constexpr const char* final_step =
+    R"(echo >&3; while [ "$1" != -- ]; do export "$1"; shift; done; shift; exec "$@" >&3 3>&-)";
+
+struct Mount {
+    fs::path target;
+    Words words;
+    fs::path shown;  ///< The real folder that it makes visible, if any.
+};
+
+Mount read_only(const fs::path& source, const fs::path& target) {
+    std::error_code ignored;
+    return {target, {"--ro-bind-try", source, target}, fs::weakly_canonical(source, ignored)};
+}
+
+/// The system's programs, and the few parts of /etc that runtimes need to start.
+const std::vector<Mount>& system_mounts() {
+    static const std::vector<Mount> mounts = [] {
+        std::vector<Mount> found;
+        for (const char* folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"}) {
+            found.push_back(fs::is_symlink(folder)
+                                ? Mount{folder, {"--symlink", fs::read_symlink(folder), folder}}
+                                : read_only(folder, folder));
+        }
+        for (const fs::path& entry : fs::directory_iterator("/etc")) {
+            for (const char* start :
+                 {"ld.so.cache", "alternatives", "java", "python3", "mono", "php", "perl", "fpc"}) {
+                if (entry.filename().string().starts_with(start)) {
+                    found.push_back(read_only(entry, entry));
+                }
+            }
+        }
+        found.push_back(read_only("/etc/ssl/openssl.cnf", "/etc/ssl/openssl.cnf"));
+        return found;
+    }();
+    return mounts;
+}
+
+Mount scratch(const fs::path& target, long megabytes) {
+    return {target, {"--perms", "1777", "--size", std::to_string(megabytes * megabyte), "--tmpfs", target}};
+}
+
+std::vector<Mount> visible_mounts(const Launch& launch, Task task) {
+    std::vector<Mount> mounts = system_mounts();
+    mounts.push_back({"/proc", {"--proc", "/proc"}});
+    mounts.push_back({"/dev", {"--dev", "/dev"}});
+    mounts.push_back(scratch("/dev/shm", 16));
+    mounts.push_back(scratch("/tmp", task == Task::build ? 512 : 64));
+    for (const std::string& path : launch.readable) {
+        mounts.push_back(read_only(path, path));
+    }
+    if (launch.owns_folder) {
+        mounts.push_back(read_only(launch.folder, own_folder));
+        mounts.back().words.front() = task == Task::build ? "--bind" : "--ro-bind";
+    } else {
+        mounts.push_back({launch.folder, {"--dir", launch.folder}});
+    }
+    return mounts;
+}
+
+/// Where each hidden folder would show through a wider mount.
+std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, const Words& hidden) {
+    std::set<fs::path> places;
+    for (const std::string& folder : hidden) {
+        std::error_code error;
+        const fs::path real = fs::canonical(folder, error);
+        for (const Mount& mount : mounts) {
+            if (!error && !mount.shown.empty() && real != mount.shown && is_within(real, mount.shown)) {
+                places.insert(mount.target / real.lexically_relative(mount.shown));
+            }
+        }
+    }
+    return {places.begin(), places.end()};
+}
+
+Words file_system_arguments(const Launch& launch, const SandboxOptions& options) {
+    std::vector<Mount> mounts = visible_mounts(launch, options.task);
+    std::vector<fs::path> sealed = places_to_cover(mounts, options.hidden);
+    for (const fs::path& place : sealed) {
+        mounts.push_back({place, {"--tmpfs", place}});
+    }
+    std::ranges::stable_sort(mounts, {}, [](const Mount& mount) { return mount.target.native().size(); });
+    Words words;
+    for (const Mount& mount : mounts) {
+        // bubblewrap would make a missing parent private to its own user.
+        if (mount.target.parent_path() != "/") {
+            words.insert(words.end(), {"--dir", mount.target.parent_path()});
+        }
+        words.insert(words.end(), mount.words.begin(), mount.words.end());
+    }
+    sealed.insert(sealed.end(), {"/dev", "/"});
+    for (const fs::path& place : sealed) {
+        words.insert(words.end(), {"--remount-ro", place});
+    }
+    words.insert(words.end(), {"--chdir", launch.owns_folder ? own_folder : launch.folder});
+    return words;
+}
+
+}  // namespace
+
+Words sandbox_arguments(const Launch& launch, const SandboxOptions& options) {
+    Words words = file_system_arguments(launch, options);
+    const auto add = [&](const Words& more) { words.insert(words.end(), more.begin(), more.end()); };
+    add({"--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try",
+         "--hostname", "bot", "--die-with-parent", "--seccomp", std::to_string(sandbox_filter_descriptor),
+         "--cap-drop", "ALL"});
+    if (options.user) {
+        const std::string user = std::to_string(*options.user);
+        add({"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--", "setpriv", "--reuid", user,
+             "--regid", user, "--clear-groups", "--inh-caps=-all"});
+    } else {
+        add({"--unshare-user", "--"});
+    }
+    // Set from outside, the process limit would count every process of the organiser's.
+    add({"prlimit", fmt::format("--nproc={}", max_processes),
+         fmt::format("--fsize={}", (options.task == Task::build ? 256 : 64) * megabyte), "sh", "-c",
+         final_step, "sh"});
+    add(assignments(bot_environment(launch)));
+    add({"--"});
+    add(launch.command);
+    return words;
+}
+
+}  // namespace seabattle::host

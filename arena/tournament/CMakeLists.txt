@@ -1,0 +1,1 @@
+seabattle_library(tournament seabattle_games seabattle_host seabattle_store)

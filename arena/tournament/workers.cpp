@@ -1,0 +1,130 @@
+#include "arena/tournament/workers.hpp"
+
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <set>
+#include <thread>
+
+namespace seabattle::tournament {
+namespace {
+
+class Crew {
+public:
+    Crew(host::Host& host, const Work& work) : host_(host), work_(work), next_(work.from) {}
+
+    ~Crew() {
+        {
+            const std::lock_guard lock(mutex_);
+            stop();
+        }
+        for (std::thread& thread : threads_) {
+            thread.join();
+        }
+    }
+
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+
+    void run() {
+        std::unique_lock lock(mutex_);
+        for (; working_ < std::min<std::int64_t>(work_.jobs, work_.to - work_.from); ++working_) {
+            threads_.emplace_back([this] { work(); });
+        }
+        for (bool more = true; more;) {
+            more =
+                !all_home_.wait_for(lock, std::chrono::milliseconds(100), [this] { return working_ == 0; });
+            std::vector<store::MatchRecord> batch = take_finished();
+            room_.notify_all();
+            lock.unlock();
+            if (!work_.take(batch)) {
+                return;
+            }
+            lock.lock();
+        }
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+    }
+
+private:
+    /// Bounds memory when the database is slow, or a slow match holds up those after it.
+    static constexpr std::size_t most_games_waiting = 20'000;
+    static constexpr std::size_t most_matches_waiting = 1'000;
+
+    void stop() {
+        stopping_ = true;
+        // Bots of a later step must still be able to run after work that ended by itself.
+        if (working_ > 0) {
+            host_.cancel();
+        }
+        room_.notify_all();
+    }
+
+    std::vector<store::MatchRecord> take_finished() {
+        std::vector<store::MatchRecord> batch;
+        while (!finished_.empty() &&
+               (!work_.in_order || unfinished_.empty() || finished_.begin()->first < *unfinished_.begin())) {
+            batch.push_back(std::move(finished_.extract(finished_.begin()).mapped()));
+            games_waiting_ -= batch.back().games.size();
+        }
+        return batch;
+    }
+
+    void work() {
+        std::unique_lock lock(mutex_);
+        try {
+            while (true) {
+                room_.wait(lock, [this] {
+                    return stopping_ ||
+                           (games_waiting_ < most_games_waiting && finished_.size() < most_matches_waiting);
+                });
+                while (next_ < work_.to && work_.is_done && work_.is_done(next_)) {
+                    ++next_;
+                }
+                if (stopping_ || next_ == work_.to) {
+                    break;
+                }
+                const std::int64_t id = next_++;
+                unfinished_.insert(id);
+                lock.unlock();
+                store::MatchRecord match = work_.play(id);
+                lock.lock();
+                unfinished_.erase(id);
+                games_waiting_ += match.games.size();
+                finished_.emplace(id, std::move(match));
+            }
+        } catch (...) {
+            if (!lock.owns_lock()) {
+                lock.lock();
+            }
+            failure_ = failure_ ? failure_ : std::current_exception();
+            stop();
+        }
+        if (--working_ == 0) {
+            all_home_.notify_one();
+        }
+    }
+
+    host::Host& host_;
+    const Work& work_;
+    std::mutex mutex_;
+    std::condition_variable room_;
+    std::condition_variable all_home_;
+    std::int64_t next_;
+    int working_ = 0;
+    bool stopping_ = false;
+    std::set<std::int64_t> unfinished_;
+    std::map<std::int64_t, store::MatchRecord> finished_;
+    std::size_t games_waiting_ = 0;
+    std::exception_ptr failure_;
+    std::vector<std::thread> threads_;
+};
+
+}  // namespace
+
+void run_workers(host::Host& host, const Work& work) {
+    Crew(host, work).run();
+}
+
+}  // namespace seabattle::tournament

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "arena/host/host.hpp"
+#include "arena/store/records.hpp"
+
+namespace seabattle::tournament {
+
+struct Work {
+    std::int64_t from = 0;  ///< Match ids [from, to), handed out in order.
+    std::int64_t to = 0;
+    int jobs = 1;
+
+    /// Hand matches to `take` in order of id, rather than as they finish.
+    bool in_order = false;
+
+    /// On a worker's thread.
+    std::function<bool(std::int64_t id)> is_done;
+    std::function<store::MatchRecord(std::int64_t id)> play;
+
+    /// On the caller's thread, about ten times a second, with the matches finished since, if any. False
+    /// ends the work early.
+    std::function<bool(std::vector<store::MatchRecord>& finished)> take;
+};
+
+/// Plays matches on worker threads. If one throws, Interrupted included, the others are stopped, what had
+/// finished is still handed over, and the exception is thrown again here.
+void run_workers(host::Host& host, const Work& work);
+
+}  // namespace seabattle::tournament
