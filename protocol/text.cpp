@@ -62,6 +62,15 @@ std::optional<char32_t> take_character(std::string_view& text) {
     return character;
 }
 
+bool is_utf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!take_character(text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void append_character(std::string& text, char32_t character) {
     const int tail = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
     constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};

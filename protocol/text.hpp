@@ -11,6 +11,8 @@ namespace seabattle {
 /// Takes one character off the front. Bad UTF-8 loses one byte and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text);
 
+bool is_utf8(std::string_view text);
+
 void append_character(std::string& text, char32_t character);
 
 std::string_view without_byte_order_mark(std::string_view text);

@@ -56,6 +56,18 @@ void write_file(const fs::path& path, std::string_view content) {
     }
 }
 
+fs::path normal_path(const fs::path& path) {
+    fs::path normal;
+    for (const fs::path& part : fs::absolute(path)) {
+        if (part == "..") {
+            normal = fs::weakly_canonical(normal).parent_path();
+        } else if (!part.empty() && part != ".") {
+            normal /= part;
+        }
+    }
+    return normal;
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
     const fs::path relative = path.lexically_relative(folder);
     return !relative.empty() && *relative.begin() != "..";

@@ -28,13 +28,18 @@ host::Answer BotPlayer::ask(nanoseconds limit) {
     if (hooks_.sending) {
         hooks_.sending(outbox_);
     }
-    const host::Answer answer = bot_->ask(outbox_, limit);
-    outbox_.clear();
-    last_line_ = answer.line;
-    if (hooks_.received) {
-        hooks_.received(answer.line);
+    for (nanoseconds took{};;) {
+        const host::Answer answer = bot_->ask(outbox_, limit - took);
+        outbox_.clear();
+        took += answer.took;
+        if (hooks_.received) {
+            hooks_.received(answer.line);
+        }
+        if (const std::optional<std::string_view> line = hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
+            last_line_ = *line;
+            return {*line, took};
+        }
     }
-    return answer;
 }
 
 void BotPlayer::greet(int game) {

@@ -35,6 +35,9 @@ struct BotHooks {
     std::function<void(std::string& lines)> sending;  ///< May change the lines.
     std::function<void(std::string_view line)> received;
 
+    /// May replace a line, or give nothing to pass over it. `check` uses it to see past a first problem.
+    std::function<std::optional<std::string_view>(std::string_view line)> screen;
+
     /// The bot has just offended, and is still running if it can be.
     std::function<void(host::BotProcess& bot, const Foul& foul)> offended;
 

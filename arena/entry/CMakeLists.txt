@@ -1,0 +1,1 @@
+seabattle_library(entry seabattle_tournament)

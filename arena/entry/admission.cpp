@@ -1,0 +1,165 @@
+#include "arena/entry/admission.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+#include "arena/entry/build.hpp"
+#include "arena/host/environment.hpp"
+#include "arena/support/hash.hpp"
+#include "arena/tournament/file_watch.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::entry {
+namespace {
+
+bool is_readable_file(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored) && access(path.c_str(), R_OK) == 0;
+}
+
+/// The files that a command names, also as `--option=FILE`.
+std::set<std::string> named_files(const std::vector<std::string>& command, const fs::path& folder) {
+    std::set<std::string> files;
+    for (const std::string& word : command) {
+        for (const std::string& name : {word, word.substr(word.find('=') + 1)}) {
+            const bool is_searched_for = &word == &command.front() && word.find('/') == std::string::npos;
+            if (!is_searched_for && is_readable_file(folder / name)) {
+                files.insert(normal_path(folder / name));
+            }
+        }
+    }
+    return files;
+}
+
+bool is_code(const fs::path& file) {
+    static const std::set<std::string> extensions{".py", ".js", ".mjs", ".cjs", ".class", ".jar", ".so", ".rb", ".pl", ".lua", ".sh", ".php", ".dll"};
+    return extensions.contains(file.extension()) || file.filename() == "bot.json";
+}
+
+/// The files that are the bot. A shared interpreter is not among them: an update to it is no new bot.
+std::set<std::string> own_files(const host::Launch& launch) {
+    std::set<std::string> files = named_files(launch.command, launch.folder);
+    if (launch.owns_folder) {
+        visit_own_files(launch.folder, [&](const fs::directory_entry& file) {
+            if (is_code(file) && is_readable_file(file)) {
+                files.insert(file.path());
+            }
+        });
+    }
+    const auto program = host::find_program(launch.command.front(), host::bot_environment(launch)["PATH"], launch.folder);
+    if (program && is_readable_file(*program) && (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
+        files.insert(normal_path(*program));
+    }
+    std::erase_if(files, [](const std::string& file) { return !is_utf8(file); });
+    return files;
+}
+
+const std::string& level_hash() {
+    static const std::string hash = is_readable_file(level_program()) ? hash_file(level_program()) : "";
+    return hash;
+}
+
+void record_files(store::Entrant& bot) {
+    bot.files.clear();
+    if (bot.origin == store::Origin::level) {
+        bot.hash = level_hash();
+        bot.files[level_program()] = bot.hash;
+        return;
+    }
+    std::multiset<std::string> hashes;
+    for (const std::string& file : own_files(bot.launch)) {
+        hashes.insert(bot.files[file] = hash_file(file));
+    }
+    if (bot.hash.empty()) {
+        bot.hash = hashes.size() == 1 ? *hashes.begin() : hash_text(fmt::format("{}", fmt::join(hashes, " ")));
+    }
+}
+
+int limit_for(std::optional<int> asked, int organisers, bool capped) {
+    return capped ? std::min(asked.value_or(organisers), organisers) : asked.value_or(organisers);
+}
+
+/// Follows the store if it has moved.
+void find_stored_files(store::Entrant& bot) {
+    const fs::path old_folder = bot.launch.folder;
+    const fs::path folder = store::Submissions().folder(bot.hash);
+    if (folder != old_folder && fs::exists(folder)) {
+        bot.launch.folder = folder;
+        for (const auto& [file, hash] : std::exchange(bot.files, {})) {
+            bot.files[is_within(file, old_folder) ? folder / fs::path(file).lexically_relative(old_folder) : fs::path(file)] = hash;
+        }
+    }
+    if (!fs::exists(bot.launch.folder)) {
+        throw InputError(fmt::format("the files of {} (version {}) are not in {}; set SEABATTLE_HOME to their store, or submit them again",
+                                     printable(bot.name), bot.version.value_or(0), printable(store::Submissions().home().string())));
+    }
+}
+
+}  // namespace
+
+host::Launch launch_for(host::Host& host, const Candidate& candidate, const Terms& terms) {
+    const store::Settings& settings = terms.settings;
+    const bool submitted = candidate.origin == store::Origin::submitted;
+    const auto capped = [&](bool chosen) { return submitted || (chosen && !candidate.trusted_limits); };
+    host::Launch launch{.command = candidate.manifest.run,
+                        .folder = candidate.folder,
+                        .env = candidate.manifest.env,
+                        .confined = settings.sandbox == "all" || (settings.sandbox == "submitted" && submitted),
+                        .readable = settings.allow_read,
+                        .owns_folder = candidate.owns_folder,
+                        .startup_ms = limit_for(candidate.manifest.startup_ms, settings.startup_ms, capped(terms.startup_chosen)),
+                        .memory_mb = limit_for(candidate.manifest.memory_mb, settings.memory_mb, capped(terms.memory_chosen))};
+    launch.readable.insert(launch.readable.end(), candidate.readable.begin(), candidate.readable.end());
+    if (launch.confined) {
+        host.require_sandbox();
+        // Only a command that the organiser wrote may open files to a bot. A bot.json could name anything.
+        if (!candidate.owns_folder || candidate.trusted_limits) {
+            std::ranges::copy(named_files(launch.command, launch.folder), std::back_inserter(launch.readable));
+        }
+    }
+    return launch;
+}
+
+store::Entrant admit(host::Host& host, const Candidate& candidate, const std::string& name, const Terms& terms) {
+    store::Entrant bot{name, candidate.origin, launch_for(host, candidate, terms), candidate.version, candidate.hash};
+    if (!candidate.manifest.build.empty() && candidate.origin == store::Origin::outside) {
+        if (bot.launch.confined) {
+            const store::Submissions submissions;
+            const ScratchFolder scratch(submissions.staging_area());
+            bot.hash = submissions.keep_files(stage_bot(host, candidate.folder, candidate.manifest, scratch.path(), bot.launch));
+            bot.launch.folder = submissions.folder(bot.hash);
+            bot.launch.owns_folder = true;
+        } else {
+            build_in_place(host, candidate.folder, candidate.manifest);
+        }
+    }
+    record_files(bot);
+    return bot;
+}
+
+bool readmit(host::Host& host, store::Entrant& bot) {
+    if (bot.launch.confined) {
+        host.require_sandbox();
+    }
+    if (bot.origin == store::Origin::level) {
+        std::ranges::replace(bot.launch.readable, std::exchange(bot.launch.command.front(), level_program()), level_program().string());
+        bot.launch.folder = "/";
+        const std::string before = bot.hash;
+        record_files(bot);
+        return bot.hash != before;
+    }
+    if (bot.origin == store::Origin::submitted) {
+        find_stored_files(bot);
+    }
+    if (const std::optional<std::string> file = tournament::FileWatch().changed_file(bot)) {
+        throw InputError(tournament::FileWatch::complaint(bot, *file));
+    }
+    return false;
+}
+
+}  // namespace seabattle::entry

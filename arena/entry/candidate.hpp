@@ -1,0 +1,56 @@
+// From the way that a user names a bot to the way that it is started.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/store/submissions.hpp"
+#include "arena/store/records.hpp"
+
+namespace seabattle::entry {
+
+struct LevelInfo {
+    std::string_view name;
+    std::string_view summary;
+};
+
+std::span<const LevelInfo> levels();
+bool is_level(const std::string& name);
+
+/// seabattle-bot, which lies beside this program wherever the two are installed.
+fs::path level_program();
+
+/// A bot that has been found, but not yet named, built or given its limits.
+struct Candidate {
+    std::string given;               ///< As the user wrote it.
+    std::vector<std::string> names;  ///< Its plain name, then ever fuller ones to tell it from a namesake.
+    store::Origin origin = store::Origin::outside;
+    store::Manifest manifest;
+    fs::path folder;
+    bool owns_folder = false;
+    bool trusted_limits = false;  ///< The organiser wrote the manifest, so its limits are not capped.
+    std::vector<std::string> readable;
+    std::optional<int> version;
+    std::string hash;  ///< Of a submitted bot's files.
+
+    bool is_same_bot(const Candidate& other) const;
+};
+
+/// Takes any of the forms that name a bot; paths are relative to `base`. Throws InputError.
+Candidate find_bot(const std::string& given, const fs::path& base);
+
+Candidate submitted_candidate(const store::Submission& submission);
+
+/// Splits `alice@2` into its name and version.
+std::pair<std::string, std::optional<int>> split_version(const std::string& given);
+
+/// Throws an InputError unless a bot may be submitted under this name.
+void check_submitted_name(const std::string& name);
+
+/// One name for each candidate, all different and none among `taken`, whatever their order. The very same
+/// bot given again becomes NAME#2. Throws InputError if two bots cannot be told apart.
+std::vector<std::string> assign_names(std::span<const Candidate> candidates, const std::vector<std::string>& taken = {});
+
+}  // namespace seabattle::entry

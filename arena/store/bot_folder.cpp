@@ -1,0 +1,133 @@
+#include "arena/store/bot_folder.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "arena/support/hash.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::store {
+namespace {
+
+bool has_run_bit(const fs::path& file) {
+    return (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+}
+
+[[noreturn]] void refuse_entry(const fs::path& path, std::string_view problem) {
+    throw InputError(fmt::format("{} {}", printable(path.string()), problem));
+}
+
+[[noreturn]] void refuse_size(const fs::path& path) {
+    refuse_entry(path, fmt::format("is too large: a bot may have {} MiB in {} files", max_bot_bytes >> 20, with_commas(max_bot_files)));
+}
+
+void require_access(const fs::path& path, int mode) {
+    if (access(path.c_str(), mode) != 0) {
+        refuse_entry(path, "cannot be read: permission denied");
+    }
+}
+
+/// Sorted, so that a folder comes before what it holds. Links are not followed.
+std::vector<fs::path> list_entries(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::uintmax_t bytes = 0;
+    require_access(folder, R_OK | X_OK);
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
+        if (entry->path().filename() == ".git" || entry->path().filename() == "__pycache__") {
+            entry.disable_recursion_pending();
+            continue;
+        }
+        if (!entry->is_symlink()) {
+            require_access(*entry, entry->is_directory() ? R_OK | X_OK : R_OK);
+            bytes += entry->is_regular_file() ? entry->file_size() : 0;
+        }
+        entries.push_back(entry->path().lexically_relative(folder));
+        if (bytes > max_bot_bytes || std::ssize(entries) > max_bot_files || entry.depth() > 64) {
+            refuse_size(folder);
+        }
+    }
+    std::sort(entries.begin(), entries.end());
+    return entries;
+}
+
+void open_up(const fs::path& path, bool runnable, bool writable) {
+    fs::permissions(path, static_cast<fs::perms>(0644 | (runnable ? 0111 : 0) | (writable ? 0022 : 0)));
+}
+
+void copy_link(const fs::path& root, const fs::path& link, const fs::path& copy) {
+    std::error_code error;
+    const fs::path real = fs::canonical(link, error);
+    if (error || !is_within(real, root)) {
+        refuse_entry(link, fmt::format("is a link to {}, which is {}; put a real copy there", printable(fs::read_symlink(link).string()),
+                                       error ? "missing" : "outside the bot's folder"));
+    }
+    // Made relative, so that it still leads inside wherever the copy goes.
+    fs::create_symlink(real.lexically_relative(link.parent_path()), copy);
+}
+
+}  // namespace
+
+void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable) {
+    const fs::path root = fs::canonical(source);
+    const std::vector<fs::path> entries = list_entries(root);
+    fs::create_directory(target);
+    open_up(target, true, writable);
+    for (const fs::path& entry : entries) {
+        const fs::file_status status = fs::symlink_status(root / entry);
+        if (fs::is_symlink(status)) {
+            copy_link(root, root / entry, target / entry);
+        } else if (fs::is_directory(status)) {
+            fs::create_directory(target / entry);
+            open_up(target / entry, true, writable);
+        } else if (fs::is_regular_file(status)) {
+            fs::copy_file(root / entry, target / entry);
+            open_up(target / entry, has_run_bit(root / entry), writable);
+        } else {
+            refuse_entry(root / entry, "is not a file, a folder or a link; remove it");
+        }
+    }
+}
+
+void copy_bot_file(const fs::path& file, const fs::path& target) {
+    require_access(file, R_OK);
+    if (fs::file_size(file) > max_bot_bytes) {
+        refuse_size(file);
+    }
+    fs::create_directory(target);
+    open_up(target, true, false);
+    fs::copy_file(file, target / file.filename());
+    open_up(target / file.filename(), has_run_bit(file), false);
+}
+
+bool is_oversized(const fs::path& folder) {
+    std::error_code error;
+    std::uintmax_t bytes = 0;
+    int count = 0;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+        std::error_code not_a_file;
+        const std::uintmax_t size = entry->is_symlink(not_a_file) ? 0 : entry->file_size(not_a_file);
+        bytes += not_a_file ? 0 : size;
+        if (bytes > max_bot_bytes || ++count > max_bot_files) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::string hash_folder(const fs::path& folder) {
+    std::string listing;
+    for (const fs::path& entry : list_entries(folder)) {
+        const fs::path path = folder / entry;
+        const std::string content = fs::is_symlink(path)     ? "link " + fs::read_symlink(path).string()
+                                    : fs::is_directory(path) ? "folder"
+                                                             : (has_run_bit(path) ? "program " : "file ") + hash_file(path);
+        listing += entry.string() + '\0' + content + '\0';
+    }
+    return hash_text(listing);
+}
+
+}  // namespace seabattle::store

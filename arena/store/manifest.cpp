@@ -1,0 +1,132 @@
+#include "arena/store/manifest.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <fstream>
+
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::store {
+namespace {
+
+std::vector<std::string> command_field(const Fields& fields, std::string_view field) {
+    const Json* json = fields.find(field);
+    if (json == nullptr) {
+        return {};
+    }
+    std::vector<std::string> words =
+        json->is_array() ? fields.texts(field) : split_command(*fields.text(field), fmt::format("{}: \"{}\"", fields.where(), field));
+    if (std::ranges::any_of(words, [](const std::string& word) { return word.find('\0') != std::string::npos; })) {
+        fields.refuse(field, "must not hold a NUL character");
+    }
+    return words;
+}
+
+bool is_variable_name(const std::string& name) {
+    const auto is_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+    return !name.empty() && std::isdigit(static_cast<unsigned char>(name.front())) == 0 && std::ranges::all_of(name, is_word);
+}
+
+/// Files that have been on a USB stick or in a zip archive have a run bit whatever they are.
+bool runs_by_itself(const fs::path& file) {
+    std::array<char, 256> start{};
+    std::ifstream(file).getline(start.data(), start.size());
+    const std::string_view line = start.data();
+    return access(file.c_str(), X_OK) == 0 && line.starts_with("#!") && !line.ends_with('\r');
+}
+
+}  // namespace
+
+std::vector<std::string_view> manifest_fields() {
+    return {"format", "run", "build", "env", "startup_ms", "memory_mb"};
+}
+
+Manifest manifest_from(const Fields& fields) {
+    Manifest manifest{.run = command_field(fields, "run"),
+                      .build = command_field(fields, "build"),
+                      .startup_ms = fields.integer("startup_ms", 1, most_milliseconds),
+                      .memory_mb = fields.integer("memory_mb", 1, most_megabytes)};
+    if (const Json* env = fields.find("env")) {
+        const Fields variables(*env, fields.where() + ": env");
+        for (const auto& item : env->items()) {
+            if (!is_variable_name(item.key())) {
+                variables.refuse(item.key(), "is no name for a variable; use letters, digits and _");
+            }
+            manifest.env[item.key()] = item.value().is_number() ? json_text(item.value()) : variables.text(item.key()).value_or("");
+        }
+    }
+    return manifest;
+}
+
+Manifest read_manifest(const fs::path& file) {
+    const Json json = read_document(file);
+    const std::string source = printable(file.string());
+    Fields::check_format(json, source, manifest_format);
+    return manifest_from(Fields(json, source, manifest_fields()));
+}
+
+Json manifest_json(const Manifest& manifest) {
+    return {{"run", manifest.run}, {"build", manifest.build}, {"env", manifest.env},
+            {"startup_ms", or_null(manifest.startup_ms)}, {"memory_mb", or_null(manifest.memory_mb)}};
+}
+
+std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as) {
+    const std::map<std::string, std::vector<std::string>> interpreters{
+        {".py", {"python3"}}, {".js", {"node"}}, {".mjs", {"node"}}, {".jar", {"java", "-jar"}}};
+    const auto found = interpreters.find(lower_case(file.extension().string()));
+    std::vector<std::string> command;
+    if (found != interpreters.end() && !runs_by_itself(file)) {
+        command = found->second;
+    }
+    command.push_back(shown_as);
+    return command;
+}
+
+std::vector<std::string> split_command(std::string_view command, const std::string& source) {
+    std::vector<std::string> words;
+    bool in_word = false;
+    char quote = 0;
+    for (std::size_t at = 0; at < command.size(); ++at) {
+        const char c = command[at];
+        if (quote == 0 && std::isspace(static_cast<unsigned char>(c)) != 0) {
+            in_word = false;
+            continue;
+        }
+        if (!std::exchange(in_word, true)) {
+            words.emplace_back();
+        }
+        const bool escapes = c == '\\' && at + 1 < command.size() &&
+                             (quote == 0 || (quote == '"' && std::string_view("\"\\$`").find(command[at + 1]) != std::string_view::npos));
+        if (escapes) {
+            words.back() += command[++at];
+        } else if (quote == 0 && (c == '\'' || c == '"')) {
+            quote = c;
+        } else if (quote != 0 && c == quote) {
+            quote = 0;
+        } else {
+            words.back() += c;
+        }
+    }
+    if (quote != 0) {
+        throw InputError(fmt::format("{}: the command opens a {} quote and never closes it", source, quote));
+    }
+    return words;
+}
+
+std::string shell_quoted(const std::string& word) {
+    const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80 || std::string_view("_-./@:,+=%").find(c) != std::string_view::npos; };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+        return word;
+    }
+    std::string quoted = "'";
+    for (const char c : word) {
+        quoted += c == '\'' ? "'\\''" : std::string(1, c);
+    }
+    return quoted + "'";
+}
+
+}  // namespace seabattle::store

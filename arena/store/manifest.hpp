@@ -1,0 +1,44 @@
+// bot.json: how a bot's folder is built and run.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/support/files.hpp"
+#include "protocol/document.hpp"
+
+namespace seabattle::store {
+
+inline constexpr int manifest_format = 1;
+inline constexpr int most_milliseconds = 86'400'000;
+inline constexpr int most_megabytes = 100'000'000;
+
+struct Manifest {
+    std::vector<std::string> run;
+    std::vector<std::string> build;
+    std::map<std::string, std::string> env;
+    std::optional<int> startup_ms;
+    std::optional<int> memory_mb;
+};
+
+/// The fields that a bot.json and a config file's bot share.
+std::vector<std::string_view> manifest_fields();
+
+/// Each throws InputError. `run` may be left empty.
+Manifest manifest_from(const Fields& fields);
+Manifest read_manifest(const fs::path& file);
+
+Json manifest_json(const Manifest& manifest);
+
+/// How a single file is run, by the name `shown_as`: directly, or by the interpreter for its extension.
+std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as);
+
+/// Splits at spaces, with a shell's quotes and backslashes, and no expansion. Throws InputError.
+std::vector<std::string> split_command(std::string_view command, const std::string& source);
+
+/// The word as a shell would need it typed.
+std::string shell_quoted(const std::string& word);
+
+}  // namespace seabattle::store

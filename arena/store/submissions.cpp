@@ -1,0 +1,182 @@
+#include "arena/store/submissions.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "arena/store/bot_folder.hpp"
+#include "arena/store/database.hpp"
+#include "arena/store/folder_lock.hpp"
+#include "arena/support/hash.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr int index_format = 1;
+
+fs::path default_home() {
+    for (const auto& [variable, below] : {std::pair("SEABATTLE_HOME", "."), {"XDG_DATA_HOME", "seabattle"}, {"HOME", ".local/share/seabattle"}}) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
+            return normal_path(fs::path(value) / below);
+        }
+    }
+    return normal_path(".seabattle");
+}
+
+std::string utc_now() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, 32> text{};
+    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &parts))};
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::error_code absent;
+    return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
+}
+
+bool is_unfinished(const fs::path& tournament) {
+    return Database::exists(tournament) && !Database::open_to_read(tournament).plan().complete;
+}
+
+}  // namespace
+
+Submissions::Submissions() : home_(default_home()) {}
+
+Submissions::Index Submissions::read_index() const {
+    const fs::path file = home_ / "bots.json";
+    Index index;
+    if (std::error_code error; !fs::exists(file, error)) {
+        return index;
+    }
+    const std::string source = printable(file.string());
+    try {
+        const Json json = Json::parse(read_file(file));
+        Fields::check_format(json, source, index_format);
+        json.at("last_version").get_to(index.last_version);
+        for (const Json& entry : json.at("versions")) {
+            index.versions.push_back({entry.at("name").get<std::string>(), entry.at("version").get<int>(), entry.at("hash").get<std::string>(),
+                                      entry.at("submitted").get<std::string>(), manifest_from(Fields(entry, source))});
+        }
+    } catch (const Json::exception& error) {
+        throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
+    }
+    std::ranges::sort(index.versions, {}, [](const Submission& bot) { return std::tie(bot.name, bot.version); });
+    return index;
+}
+
+void Submissions::write_index(const Index& index) const {
+    Json versions = Json::array();
+    for (const Submission& bot : index.versions) {
+        versions.push_back({{"name", bot.name}, {"version", bot.version}, {"hash", bot.hash}, {"submitted", bot.submitted}});
+        versions.back().update(manifest_json(bot.manifest));
+    }
+    write_file(home_ / "bots.json", json_text({{"format", index_format}, {"last_version", index.last_version}, {"versions", versions}}, 1) + "\n");
+}
+
+std::vector<Submission> Submissions::all() const {
+    return read_index().versions;
+}
+
+std::vector<Submission> Submissions::latest() const {
+    std::vector<Submission> latest;
+    for (Submission& bot : all()) {
+        if (!latest.empty() && latest.back().name == bot.name) {
+            latest.pop_back();
+        }
+        latest.push_back(std::move(bot));
+    }
+    return latest;
+}
+
+fs::path Submissions::staging_area() const {
+    make_writable_folder(home_ / "staging");
+    return home_ / "staging";
+}
+
+std::string Submissions::move_in(const fs::path& staged) const {
+    std::string hash = hash_folder(staged);
+    if (!fs::exists(folder(hash))) {
+        fs::create_directories(home_ / "files");
+        // The files must be on the disk before the index names them.
+        syncfs(Descriptor(open(staged.c_str(), O_RDONLY | O_CLOEXEC)).get());
+        fs::rename(staged, folder(hash));
+    }
+    return hash;
+}
+
+std::string Submissions::keep_files(const fs::path& staged) const {
+    const Descriptor lock = wait_for_folder(home_);
+    return move_in(staged);
+}
+
+Submission Submissions::add(const std::string& name, const fs::path& staged, const Manifest& manifest) const {
+    const Descriptor lock = wait_for_folder(home_);
+    Index index = read_index();
+    index.versions.push_back({name, ++index.last_version[name], move_in(staged), utc_now(), manifest});
+    write_index(index);
+    return index.versions.back();
+}
+
+void Submissions::note_use(const std::string& hash, const fs::path& tournament) const {
+    // A store that this user may only read cannot have its bots removed by them either.
+    if (access(home_.c_str(), W_OK) == 0) {
+        const std::string path = normal_path(tournament);
+        fs::create_directories(home_ / "uses" / hash);
+        write_file(home_ / "uses" / hash / hash_text(path), path);
+    }
+}
+
+void Submissions::delete_files(const std::string& hash) const {
+    // Moved aside first, so that a kill cannot leave half a bot under a whole bot's hash.
+    const ScratchFolder bin(staging_area());
+    std::error_code absent;
+    fs::rename(folder(hash), bin.path() / "files", absent);
+    fs::remove_all(home_ / "uses" / hash);
+}
+
+Submissions::Removal Submissions::remove(const std::string& name, std::optional<int> version) const {
+    const Descriptor lock = wait_for_folder(home_);
+    Index index = read_index();
+    const auto leaving = std::ranges::stable_partition(index.versions, [&](const Submission& bot) {
+        return bot.name != name || bot.version != version.value_or(bot.version);
+    });
+    const std::vector<Submission> removed(leaving.begin(), leaving.end());
+    index.versions.erase(leaving.begin(), leaving.end());
+    write_index(index);
+    Removal removal{static_cast<int>(removed.size())};
+    for (const Submission& bot : removed) {
+        if (fs::exists(home_ / "uses" / bot.hash)) {
+            ++removal.kept_for_tournaments;
+        } else if (std::ranges::count(index.versions, bot.hash, &Submission::hash) == 0) {
+            delete_files(bot.hash);
+        }
+    }
+    return removal;
+}
+
+int Submissions::prune() const {
+    if (!fs::exists(home_)) {
+        return 0;
+    }
+    const Descriptor lock = wait_for_folder(home_);
+    const Index index = read_index();
+    int deleted = 0;
+    for (const fs::path& files : entries_of(home_ / "files")) {
+        const std::string hash = files.filename();
+        const bool needed = std::ranges::count(index.versions, hash, &Submission::hash) > 0 ||
+                            std::ranges::any_of(entries_of(home_ / "uses" / hash), [](const fs::path& use) { return is_unfinished(read_file(use)); });
+        if (!needed) {
+            delete_files(hash);
+            ++deleted;
+        }
+    }
+    return deleted;
+}
+
+}  // namespace seabattle::store

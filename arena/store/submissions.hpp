@@ -1,0 +1,72 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/store/manifest.hpp"
+
+namespace seabattle::store {
+
+struct Submission {
+    std::string name;
+    int version = 0;
+    std::string hash;
+    std::string submitted;  ///< UTC, as 2026-01-31T12:00:00Z.
+    Manifest manifest;
+};
+
+/// The store of submitted bots: an index, and each version's files under their hash. Any number of
+/// processes may use it at once.
+class Submissions {
+public:
+    /// $SEABATTLE_HOME, or seabattle under the XDG data folder. Nothing is made until something is stored.
+    Submissions();
+
+    const fs::path& home() const { return home_; }
+    fs::path folder(const std::string& hash) const { return home_ / "files" / hash; }
+
+    /// Every version, by name and then version.
+    std::vector<Submission> all() const;
+
+    /// The latest version of each name.
+    std::vector<Submission> latest() const;
+
+    /// A private place from which files move into the store in one step.
+    fs::path staging_area() const;
+
+    /// Moves a staged folder in, and gives its hash.
+    std::string keep_files(const fs::path& staged) const;
+
+    /// Moves a staged folder in as the name's next version.
+    Submission add(const std::string& name, const fs::path& staged, const Manifest& manifest) const;
+
+    /// Records that a tournament needs these files, which then outlast the bot's removal.
+    void note_use(const std::string& hash, const fs::path& tournament) const;
+
+    /// Forgets one version or all of a name. A version number is never given out again.
+    struct Removal {
+        int versions = 0;
+        int kept_for_tournaments = 0;
+    };
+    Removal remove(const std::string& name, std::optional<int> version) const;
+
+    /// Deletes the files of removed bots, unless an unfinished tournament needs them. Gives how many bots'.
+    int prune() const;
+
+private:
+    struct Index {
+        std::vector<Submission> versions;
+        std::map<std::string, int> last_version;
+    };
+
+    Index read_index() const;
+    void write_index(const Index& index) const;
+    std::string move_in(const fs::path& staged) const;
+    void delete_files(const std::string& hash) const;
+
+    fs::path home_;
+};
+
+}  // namespace seabattle::store
