@@ -1,0 +1,1 @@
+seabattle_library(play seabattle_games seabattle_sdk)
