@@ -6,17 +6,8 @@
 
 namespace seabattle::stats {
 
-namespace {
-
 using Matrix = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
-
-/// A normal prior too wide to move a rating, which keeps bots that never met on one scale.
-constexpr double ridge = 1e-4;
-
-/// Far from the optimum the likelihood is almost flat, and a whole Newton step would leap past it.
-constexpr double longest_step = 2;
-constexpr int most_steps = 200;
 
 /// A pairing's points, the prior's among them.
 struct Term {
@@ -25,6 +16,23 @@ struct Term {
     double a_points = 0;
     double b_points = 0;
 };
+
+/// The negative log-likelihood at some strengths, with its derivatives.
+struct Point {
+    Vector strengths;
+    double loss = 0;
+    Vector gradient;
+    Matrix hessian;
+};
+
+namespace {
+
+/// A normal prior too wide to move a rating, which keeps bots that never met on one scale.
+constexpr double ridge = 1e-4;
+
+/// Far from the optimum the likelihood is almost flat, and a whole Newton step would leap past it.
+constexpr double longest_step = 2;
+constexpr int most_steps = 200;
 
 /// Gives each bot half a drawn game, shared among its opponents: one whole draw if there are two bots.
 std::vector<Term> terms_with_prior(int bots, std::span<const Pairing> pairings) {
@@ -40,14 +48,6 @@ std::vector<Term> terms_with_prior(int bots, std::span<const Pairing> pairings) 
     }
     return terms;
 }
-
-/// The negative log-likelihood at some strengths, with its derivatives.
-struct Point {
-    Vector strengths;
-    double loss = 0;
-    Vector gradient;
-    Matrix hessian;
-};
 
 Point evaluate(const std::vector<Term>& terms, const Vector& strengths) {
     const Eigen::Index bots = strengths.size();

@@ -1,0 +1,109 @@
+import { hint, html, nameTag } from "./dom.js";
+import { heatMaps } from "./heatmaps.js";
+import { histograms } from "./histograms.js";
+import { lineChart, swatch } from "./lines.js";
+import { figure, percent } from "./numbers.js";
+
+/** @import { Point, Report, Subject } from "./data.js" */
+
+/** As many as style sheets have colours and dashes for. */
+const SLOTS = 8;
+const SHOWN_AT_FIRST = 6;
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {string} help
+ * @param {Element | null} chart
+ * @param {boolean} wide
+ */
+function chartCard(key, title, help, chart, wide = false) {
+    const attributes = { class: wide ? "chart wide" : "chart", "data-chart": key };
+    return html("div", attributes, html("h3", {}, title), hint(help), chart ?? hint("No game to draw from."));
+}
+
+/**
+ * @param {Report} report
+ * @param {Subject[]} subjects
+ * @param {boolean} ofSide
+ */
+function metricCards(report, subjects, ofSide) {
+    const bands = `Bands are ${figure(100 * (ofSide ? report.sideConfidence : 0.95), 4)}% intervals.`;
+    return report.metrics.flatMap((metric, index) => {
+        const { key, label, help, kind } = metric;
+        if (metric.ofSide !== ofSide) {
+            return [];
+        }
+        if (kind === "curve") {
+            const series = subjects.map((subject) => ({ ...subject, points: subject.measures[index].points }));
+            const chart = lineChart(series, { title: label, across: metric.axis, format: figure });
+            return chartCard(key, label, `${help} ${bands}`, chart);
+        }
+        if (kind === "map") {
+            const text = `${help} The stronger the colour, the more often.`;
+            return chartCard(key, label, text, heatMaps(subjects, metric, index), true);
+        }
+        return kind === "distribution" ? chartCard(key, label, help, histograms(subjects, metric, index)) : [];
+    });
+}
+
+/**
+ * @param {Report} report
+ * @param {(Subject & {scoreByGame: Point[]})[]} bots
+ */
+function learningCard({ gamesInStep }, bots) {
+    const title = "Does it learn?";
+    if (bots.length > 0 && bots.every((bot) => bot.scoreByGame.length < 2)) {
+        return chartCard("learning", title, "These matches are too short to show it.", html("div"));
+    }
+    /** @type {(point: Point) => Point} */
+    const atLastGame = ([step, ...values]) => [(step + 1) * gamesInStep, ...values];
+    const series = bots.map((bot) => ({ ...bot, points: bot.scoreByGame.map(atLastGame) }));
+    const help = `Its score through a match, ${gamesInStep} games to a point. A bot that learns its opponent climbs.`;
+    const chart = lineChart(series, { title, across: "game in the match", format: percent, top: 1 });
+    return chartCard("learning", title, `${help} Bands are 95% intervals.`, chart);
+}
+
+/**
+ * The charts of the bots that the reader picks, at first the strongest.
+ * @param {Report} report
+ */
+export function botCharts(report) {
+    /** The slot of each bot on show, by rank, oldest pick first. */
+    const slots = new Map(report.bots.slice(0, SHOWN_AT_FIRST).map((_, rank) => [rank, rank]));
+    const cards = html("div", { class: "charts" });
+    const buttons = report.bots.map(() => html("button", { type: "button" }));
+
+    const redraw = () => {
+        buttons.forEach((button, rank) => {
+            const slot = slots.get(rank);
+            button.setAttribute("aria-pressed", String(slot !== undefined));
+            button.replaceChildren(slot === undefined ? "" : swatch(slot), nameTag(report.bots[rank].name));
+        });
+        const bots = [...slots].sort(([a], [b]) => a - b).map(([rank, slot]) => ({ ...report.bots[rank], slot }));
+        const all = [...metricCards(report, bots, false), learningCard(report, bots)];
+        cards.replaceChildren(...all.sort((a, b) => Number(a.matches(".wide")) - Number(b.matches(".wide"))));
+    };
+    buttons.forEach((button, rank) =>
+        button.addEventListener("click", () => {
+            if (!slots.delete(rank)) {
+                if (slots.size === SLOTS) {
+                    slots.delete([...slots.keys()][0]);
+                }
+                const taken = new Set(slots.values());
+                slots.set(rank, [...Array(SLOTS).keys()].filter((slot) => !taken.has(slot))[0]);
+            }
+            redraw();
+        }),
+    );
+    redraw();
+    const advice = report.bots.length > SHOWN_AT_FIRST ? hint(`Pick up to ${SLOTS} bots to compare.`) : null;
+    const picker = html("div", { class: "picker", role: "group", "aria-label": "Bots on show" }, ...buttons);
+    return html("div", {}, advice, picker, cards);
+}
+
+/** @param {Report} report */
+export function sideCharts(report) {
+    const sides = report.sides.map((measures, side) => ({ name: `Side ${side}`, slot: side, measures }));
+    return html("div", { class: "charts" }, ...metricCards(report, sides, true));
+}

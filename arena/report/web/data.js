@@ -1,0 +1,85 @@
+// What arena/report/page_data.cpp writes into the page. Bots are in rank order, and named by that index.
+// Names and bots' output are untrusted: they only ever go into text nodes.
+
+/** @typedef {{title: string, alignment: string, rows: string[][], legend: string[]}} Table */
+
+/** @typedef {[step: number, mean: number, low?: number, high?: number]} Point */
+
+/**
+ * @typedef {object} Metric
+ * @property {string} key
+ * @property {string} label
+ * @property {string} help
+ * @property {"mean" | "distribution" | "share" | "curve" | "map"} kind
+ * @property {boolean} ofSide
+ * @property {string} axis
+ * @property {number} width
+ * @property {number} height
+ */
+
+/** @typedef {{games: number, mean: number | null, counts: number[], points: Point[]}} Measure */
+
+/**
+ * @typedef {object} Bot
+ * @property {string} name
+ * @property {number} games
+ * @property {number} forfeits
+ * @property {number} elo
+ * @property {number | null} low Null where the results set no limit.
+ * @property {number | null} high
+ * @property {Point[]} scoreByGame
+ * @property {Measure[]} measures Indexed as the metrics.
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {number} id
+ * @property {"forfeit" | "close" | "random"} kind
+ * @property {number[]} bots By seat.
+ * @property {number | null} winner
+ * @property {string} reason
+ * @property {string} detail
+ * @property {string} line
+ * @property {unknown} game For the viewer of this kind of game.
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {string} kind
+ * @property {string} rules
+ * @property {string} rulesSummary
+ * @property {string} version
+ * @property {number} games
+ * @property {string} overview
+ * @property {string} headline
+ * @property {string[]} caveats
+ * @property {string} firstMove
+ * @property {number} gamesInStep
+ * @property {number} sideConfidence
+ * @property {Table} leaderboard
+ * @property {Table} play
+ * @property {Table} usage
+ * @property {Table} sideFigures
+ * @property {Table} forfeits
+ * @property {Table} excluded
+ * @property {Metric[]} metrics
+ * @property {Measure[][]} sides
+ * @property {[a: number, b: number, aWins: number, draws: number, bWins: number][]} pairings
+ * @property {Replay[]} replays
+ * @property {Bot[]} bots
+ */
+
+/**
+ * A bot or a side, as a chart shows it. `slot` chooses its colour and dashes.
+ * @typedef {{name: string, slot: number, measures: Measure[]}} Subject
+ */
+
+/**
+ * Draws one game. Step 0 is the start.
+ * @typedef {{lastStep: number, draw: (step: number) => {panels: Element[], caption: string}}} Viewer
+ */
+
+/** @returns {Report} */
+export function readReport() {
+    return JSON.parse(document.getElementById("data")?.textContent ?? "");
+}

@@ -1,0 +1,85 @@
+/** @typedef {Record<string, string | number>} Attributes */
+/** @typedef {Node | string | null} Child */
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function filled(element, attributes, children) {
+    for (const [name, value] of Object.entries(attributes)) {
+        element.setAttribute(name, String(value));
+    }
+    element.append(...children.filter((child) => child !== null));
+    return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+    return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+    return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * A name, cut short if it is long, and kept from reordering the text around it.
+ * @param {string} name
+ */
+export function nameTag(name) {
+    return html("bdi", { class: "name", title: name }, name);
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export function section(id, title, ...children) {
+    return html("section", { id }, html("h2", {}, title), ...children);
+}
+
+/** @param {Child[]} children */
+export function hint(...children) {
+    return html("p", { class: "hint" }, ...children);
+}
+
+/**
+ * Wide content scrolls by itself, so that the page never does.
+ * @param {string} label
+ * @param {Element} content
+ */
+export function scroller(label, content) {
+    return html("div", { class: "scroller", role: "group", tabindex: 0, "aria-label": label }, content);
+}
+
+/**
+ * A box that is drawn at its real width, and again when that changes, so that its text never shrinks.
+ * @param {(width: number) => Element} draw
+ */
+export function responsive(draw) {
+    const box = html("div", { class: "responsive" });
+    let drawnWidth = 0;
+    const redraw = () => {
+        if (box.clientWidth > 0 && box.clientWidth !== drawnWidth) {
+            drawnWidth = box.clientWidth;
+            box.replaceChildren(draw(drawnWidth));
+        }
+    };
+    queueMicrotask(redraw);
+    new ResizeObserver(() => requestAnimationFrame(redraw)).observe(box);
+    return box;
+}

@@ -1,0 +1,58 @@
+#include "arena/report/comparison.hpp"
+
+#include "protocol/json.hpp"
+#include "tests/support/catch.hpp"
+
+namespace seabattle::test {
+namespace {
+
+using stats::Verdict;
+
+stats::ComparisonResult result_at(double elo, Verdict verdict, const store::Comparison& settings = {}) {
+    return {.settings = settings,
+            .games = 2'400,
+            .elo = elo,
+            .elo_low = elo - 12,
+            .elo_high = elo + 12,
+            .llr = 1.234,
+            .bounds = {-2.944, 2.944},
+            .finished = verdict != Verdict::undecided || settings.precision.has_value(),
+            .verdict = verdict};
+}
+
+std::string sentence(const stats::ComparisonResult& result) {
+    return report::comparison_sentence(result, "v2", "v1");
+}
+
+TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
+    CHECK(sentence(result_at(31, Verdict::h1)) == "v2 is stronger than v1 by 31 ± 12 Elo (2,400 games)");
+    CHECK(sentence(result_at(-31, Verdict::h0)) == "v2 is weaker than v1 by 31 ± 12 Elo (2,400 games)");
+    CHECK(sentence(result_at(-3, Verdict::h0)) ==
+          "v2 is not 10 Elo stronger than v1: the difference is -3 ± 12 Elo (2,400 games)");
+    CHECK(sentence(result_at(3, Verdict::h1, {.elo0 = -10, .elo1 = 0})) ==
+          "v2 is not 10 Elo weaker than v1: the difference is +3 ± 12 Elo (2,400 games)");
+    CHECK(sentence(result_at(31, Verdict::h0, {.elo0 = 50, .elo1 = 100}))
+              .starts_with("v2 is not 100 Elo stronger"));
+    CHECK(sentence(result_at(31, Verdict::undecided)) ==
+          "No verdict on v2 against v1: the difference is +31 ± 12 Elo (2,400 games)");
+    CHECK(
+        sentence(result_at(3, Verdict::undecided, {.precision = 12})).starts_with("v2 and v1 are too close"));
+
+    stats::ComparisonResult perfect = result_at(-900, Verdict::h0);
+    perfect.perfect = true;
+    CHECK(sentence(perfect) == "v2 is weaker than v1 by at least 888 Elo (2,400 games)");
+    CHECK_THAT(report::comparison_sentence(perfect, "\x1b[2J", "v1"), !Has("\x1b"));
+}
+
+TEST_CASE("a comparison has a live line and JSON") {
+    CHECK(report::comparison_status(result_at(5, Verdict::undecided)) ==
+          "LLR 1.23 (-2.94, 2.94), +5 ± 12 Elo");
+    CHECK(report::comparison_status(result_at(5, Verdict::undecided, {.precision = 8})) ==
+          "+5 ± 12 Elo, until ± 8");
+    CHECK(report::comparison_json(result_at(31, Verdict::h1))["verdict"] == "H1");
+    CHECK(report::comparison_json(result_at(-31, Verdict::h0))["verdict"] == "H0");
+    CHECK(report::comparison_json(result_at(0, Verdict::undecided))["verdict"] == "undecided");
+}
+
+}  // namespace
+}  // namespace seabattle::test
