@@ -119,7 +119,7 @@ TEST_CASE("the SPRT keeps its error rates of 5%", "[simulation]") {
     const double percent = error_rate(model, truth, 1'000);
     INFO("matches of " << model.length << (truth == Verdict::h0 ? ", false passes: " : ", false failures: ")
                        << percent << "%");
-    // Two standard errors of the simulation above 5%. Stopping only between matches makes it a little safer.
+    // Two standard errors of the simulation above 5%.
     CHECK((percent >= 2.5 && percent <= 6.4));
 }
 
