@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -28,6 +29,14 @@ std::string_view trimmed(std::string_view text);
 
 /// `; did you mean "x"?` when a candidate is near, otherwise nothing.
 std::string did_you_mean(std::string_view given, const std::vector<std::string_view>& candidates);
+
+/// Nothing unless the whole text is one number.
+template <typename Number>
+std::optional<Number> parse_number(std::string_view text) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 /// `12,345`.
 std::string with_commas(std::int64_t number);

@@ -66,6 +66,12 @@ struct Command {
     int (*run)(const Arguments&) = nullptr;
 };
 
+/// Such as `1.0.0`.
+std::string arena_version();
+
+/// Parses the words after the program name, and runs the command. Throws InputError for bad usage.
+int dispatch(const std::vector<std::string>& words);
+
 /// Every command, in the order of the help text.
 const std::vector<Command>& commands();
 

@@ -37,7 +37,8 @@ std::set<std::string> named_files(const std::vector<std::string>& command, const
 }
 
 bool is_code(const fs::path& file) {
-    static const std::set<std::string> extensions{".py", ".js", ".mjs", ".cjs", ".class", ".jar", ".so", ".rb", ".pl", ".lua", ".sh", ".php", ".dll"};
+    static const std::set<std::string> extensions{".py", ".js", ".mjs", ".cjs", ".class", ".jar", ".so",
+                                                  ".rb", ".pl", ".lua", ".sh",  ".php",   ".dll"};
     return extensions.contains(file.extension()) || file.filename() == "bot.json";
 }
 
@@ -51,8 +52,10 @@ std::set<std::string> own_files(const host::Launch& launch) {
             }
         });
     }
-    const auto program = host::find_program(launch.command.front(), host::bot_environment(launch)["PATH"], launch.folder);
-    if (program && is_readable_file(*program) && (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
+    const auto program =
+        host::find_program(launch.command.front(), host::bot_environment(launch)["PATH"], launch.folder);
+    if (program && is_readable_file(*program) &&
+        (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
         files.insert(normal_path(*program));
     }
     std::erase_if(files, [](const std::string& file) { return !is_utf8(file); });
@@ -76,7 +79,8 @@ void record_files(store::Entrant& bot) {
         hashes.insert(bot.files[file] = hash_file(file));
     }
     if (bot.hash.empty()) {
-        bot.hash = hashes.size() == 1 ? *hashes.begin() : hash_text(fmt::format("{}", fmt::join(hashes, " ")));
+        bot.hash =
+            hashes.size() == 1 ? *hashes.begin() : hash_text(fmt::format("{}", fmt::join(hashes, " ")));
     }
 }
 
@@ -91,12 +95,15 @@ void find_stored_files(store::Entrant& bot) {
     if (folder != old_folder && fs::exists(folder)) {
         bot.launch.folder = folder;
         for (const auto& [file, hash] : std::exchange(bot.files, {})) {
-            bot.files[is_within(file, old_folder) ? folder / fs::path(file).lexically_relative(old_folder) : fs::path(file)] = hash;
+            bot.files[is_within(file, old_folder) ? folder / fs::path(file).lexically_relative(old_folder)
+                                                  : fs::path(file)] = hash;
         }
     }
     if (!fs::exists(bot.launch.folder)) {
-        throw InputError(fmt::format("the files of {} (version {}) are not in {}; set SEABATTLE_HOME to their store, or submit them again",
-                                     printable(bot.name), bot.version.value_or(0), printable(store::Submissions().home().string())));
+        throw InputError(fmt::format(
+            "the files of {} (version {}) are not in {}; set SEABATTLE_HOME to their store, or submit them "
+            "again",
+            printable(bot.name), bot.version.value_or(0), printable(store::Submissions().home().string())));
     }
 }
 
@@ -106,32 +113,39 @@ host::Launch launch_for(host::Host& host, const Candidate& candidate, const Term
     const store::Settings& settings = terms.settings;
     const bool submitted = candidate.origin == store::Origin::submitted;
     const auto capped = [&](bool chosen) { return submitted || (chosen && !candidate.trusted_limits); };
-    host::Launch launch{.command = candidate.manifest.run,
-                        .folder = candidate.folder,
-                        .env = candidate.manifest.env,
-                        .confined = settings.sandbox == "all" || (settings.sandbox == "submitted" && submitted),
-                        .readable = settings.allow_read,
-                        .owns_folder = candidate.owns_folder,
-                        .startup_ms = limit_for(candidate.manifest.startup_ms, settings.startup_ms, capped(terms.startup_chosen)),
-                        .memory_mb = limit_for(candidate.manifest.memory_mb, settings.memory_mb, capped(terms.memory_chosen))};
+    host::Launch launch{
+        .command = candidate.manifest.run,
+        .folder = candidate.folder,
+        .env = candidate.manifest.env,
+        .confined = settings.sandbox == "all" || (settings.sandbox == "submitted" && submitted),
+        .readable = settings.allow_read,
+        .owns_folder = candidate.owns_folder,
+        .startup_ms =
+            limit_for(candidate.manifest.startup_ms, settings.startup_ms, capped(terms.startup_chosen)),
+        .memory_mb =
+            limit_for(candidate.manifest.memory_mb, settings.memory_mb, capped(terms.memory_chosen))};
     launch.readable.insert(launch.readable.end(), candidate.readable.begin(), candidate.readable.end());
     if (launch.confined) {
         host.require_sandbox();
         // Only a command that the organiser wrote may open files to a bot. A bot.json could name anything.
         if (!candidate.owns_folder || candidate.trusted_limits) {
-            std::ranges::copy(named_files(launch.command, launch.folder), std::back_inserter(launch.readable));
+            std::ranges::copy(named_files(launch.command, launch.folder),
+                              std::back_inserter(launch.readable));
         }
     }
     return launch;
 }
 
-store::Entrant admit(host::Host& host, const Candidate& candidate, const std::string& name, const Terms& terms) {
-    store::Entrant bot{name, candidate.origin, launch_for(host, candidate, terms), candidate.version, candidate.hash};
+store::Entrant admit(host::Host& host, const Candidate& candidate, const std::string& name,
+                     const Terms& terms) {
+    store::Entrant bot{name, candidate.origin, launch_for(host, candidate, terms), candidate.version,
+                       candidate.hash};
     if (!candidate.manifest.build.empty() && candidate.origin == store::Origin::outside) {
         if (bot.launch.confined) {
             const store::Submissions submissions;
             const ScratchFolder scratch(submissions.staging_area());
-            bot.hash = submissions.keep_files(stage_bot(host, candidate.folder, candidate.manifest, scratch.path(), bot.launch));
+            bot.hash = submissions.keep_files(
+                stage_bot(host, candidate.folder, candidate.manifest, scratch.path(), bot.launch));
             bot.launch.folder = submissions.folder(bot.hash);
             bot.launch.owns_folder = true;
         } else {
@@ -142,12 +156,23 @@ store::Entrant admit(host::Host& host, const Candidate& candidate, const std::st
     return bot;
 }
 
+bool is_entrant(const Candidate& candidate, const store::Entrant& bot) {
+    if (candidate.origin != bot.origin || std::ranges::count(candidate.names, bot.name) == 0) {
+        return false;
+    }
+    return bot.origin == store::Origin::outside
+               ? candidate.manifest.run == bot.launch.command &&
+                     (!candidate.owns_folder || bot.launch.confined || candidate.folder == bot.launch.folder)
+               : candidate.version == bot.version;
+}
+
 bool readmit(host::Host& host, store::Entrant& bot) {
     if (bot.launch.confined) {
         host.require_sandbox();
     }
     if (bot.origin == store::Origin::level) {
-        std::ranges::replace(bot.launch.readable, std::exchange(bot.launch.command.front(), level_program()), level_program().string());
+        std::ranges::replace(bot.launch.readable, std::exchange(bot.launch.command.front(), level_program()),
+                             level_program().string());
         bot.launch.folder = "/";
         const std::string before = bot.hash;
         record_files(bot);

@@ -20,7 +20,11 @@ struct Terms {
 host::Launch launch_for(host::Host& host, const Candidate& candidate, const Terms& terms);
 
 /// Builds the candidate if it asks for that, and records its files. Throws BuildFailed.
-store::Entrant admit(host::Host& host, const Candidate& candidate, const std::string& name, const Terms& terms);
+store::Entrant admit(host::Host& host, const Candidate& candidate, const std::string& name,
+                     const Terms& terms);
+
+/// Whether the candidate is the very bot that entered as `bot`.
+bool is_entrant(const Candidate& candidate, const store::Entrant& bot);
 
 /// Points a stored entrant at the built-in bots and the store as they are now, and checks that it is the bot
 /// that entered. Says whether it is a level that has changed since; for any other, throws InputError.

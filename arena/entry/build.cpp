@@ -18,25 +18,31 @@ constexpr std::chrono::minutes build_time{5};
 constexpr int build_memory_mb = 4'096;
 constexpr const char* build_stamp = ".seabattle-built";
 
-void run_build(host::Host& host, const fs::path& folder, const store::Manifest& manifest, host::Launch launch, bool capped) {
+void run_build(host::Host& host, const fs::path& folder, const store::Manifest& manifest, host::Launch launch,
+               bool capped) {
     launch.command = manifest.build;
     launch.folder = folder;
     launch.owns_folder = true;
     launch.env = manifest.env;
     launch.memory_mb = build_memory_mb;
-    const std::string what = fmt::format("its build `{}`", printable(fmt::format("{}", fmt::join(manifest.build, " ")), 80));
+    const std::string what =
+        fmt::format("its build `{}`", printable(fmt::format("{}", fmt::join(manifest.build, " ")), 80));
     try {
         host::Process build(host, launch, host::Task::build);
         build.input().reset();
         const auto now = std::chrono::steady_clock::now;
-        for (const host::Instant deadline = now() + build_time; !build.await_exit(now() + std::chrono::milliseconds(200));) {
+        for (const host::Instant deadline = now() + build_time;
+             !build.await_exit(now() + std::chrono::milliseconds(200));) {
             if (now() > deadline || (capped && store::is_oversized(folder))) {
-                throw BuildFailed(what + (now() > deadline ? " took more than five minutes" : " wrote more than a bot may hold"), "");
+                throw BuildFailed(what + (now() > deadline ? " took more than five minutes"
+                                                           : " wrote more than a bot may hold"),
+                                  "");
             }
         }
         if (const host::Exit exit = build.end(); !exit.succeeded()) {
             const std::string said = build.stderr_text().last_line();
-            throw BuildFailed(fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said), build.stderr_text().ending(4096));
+            throw BuildFailed(fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
+                              build.stderr_text().ending(4096));
         }
     } catch (const Foul& foul) {
         throw BuildFailed(fmt::format("{} failed: {}", what, foul.what()), "");
@@ -46,7 +52,8 @@ void run_build(host::Host& host, const fs::path& folder, const store::Manifest& 
 std::string fingerprint(const fs::path& folder, const store::Manifest& manifest) {
     std::set<std::string> files;
     visit_own_files(folder, [&](const fs::directory_entry& file) {
-        files.insert(fmt::format("{} {} {}", file.path().string(), file.file_size(), file.last_write_time().time_since_epoch().count()));
+        files.insert(fmt::format("{} {} {}", file.path().string(), file.file_size(),
+                                 file.last_write_time().time_since_epoch().count()));
     });
     return hash_text(fmt::format("{}\n{}", fmt::join(manifest.build, " "), fmt::join(files, "\n")));
 }
@@ -74,8 +81,8 @@ void build_in_place(host::Host& host, const fs::path& folder, const store::Manif
     }
 }
 
-fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manifest& manifest, const fs::path& scratch,
-                   const host::Launch& confinement) {
+fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manifest& manifest,
+                   const fs::path& scratch, const host::Launch& confinement) {
     fs::path staged = scratch / "bot";
     if (!fs::is_directory(source)) {
         store::copy_bot_file(source, staged);
@@ -90,7 +97,8 @@ fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manife
     }
     // Uploads and archives lose the run bit.
     const fs::path program = (staged / manifest.run.front()).lexically_normal();
-    if (manifest.run.front().find('/') != std::string::npos && is_within(program, staged) && fs::is_regular_file(program)) {
+    if (manifest.run.front().find('/') != std::string::npos && is_within(program, staged) &&
+        fs::is_regular_file(program)) {
         fs::permissions(program, static_cast<fs::perms>(0755));
     }
     return staged;

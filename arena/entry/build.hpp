@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arena/host/host.hpp"
+#include "arena/host/launch.hpp"
 #include "arena/store/manifest.hpp"
 
 namespace seabattle::entry {
@@ -12,7 +13,8 @@ namespace seabattle::entry {
 /// A bot's `build` command failed.
 class BuildFailed : public std::runtime_error {
 public:
-    BuildFailed(const std::string& cause, std::string output) : std::runtime_error(cause), output_(std::move(output)) {}
+    BuildFailed(const std::string& cause, std::string output)
+        : std::runtime_error(cause), output_(std::move(output)) {}
 
     /// The end of what the build printed, as it printed it.
     const std::string& output() const { return output_; }
@@ -29,7 +31,7 @@ void build_in_place(host::Host& host, const fs::path& folder, const store::Manif
 
 /// Copies a file or folder that is not trusted to below `scratch`, builds the copy, and gives its folder.
 /// Throws InputError if the files may not be stored.
-fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manifest& manifest, const fs::path& scratch,
-                   const host::Launch& confinement);
+fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manifest& manifest,
+                   const fs::path& scratch, const host::Launch& confinement);
 
 }  // namespace seabattle::entry

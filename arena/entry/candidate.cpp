@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -13,7 +12,10 @@ namespace seabattle::entry {
 namespace {
 
 Candidate level_candidate(const std::string& name, const fs::path& base) {
-    return {.names = {name}, .origin = store::Origin::level, .manifest = {.run = {level_program(), name}}, .folder = base};
+    return {.names = {name},
+            .origin = store::Origin::level,
+            .manifest = {.run = {level_program(), name}},
+            .folder = base};
 }
 
 std::optional<Candidate> find_submitted(const std::string& given) {
@@ -25,7 +27,8 @@ std::optional<Candidate> find_submitted(const std::string& given) {
         }
     }
     if (latest && version && latest->version != *version) {
-        throw InputError(fmt::format("{} has no version {}; its latest is {}", printable(name), *version, latest->version));
+        throw InputError(fmt::format("{} has no version {}; its latest is {}", printable(name), *version,
+                                     latest->version));
     }
     return latest ? std::optional(submitted_candidate(*latest)) : std::nullopt;
 }
@@ -49,18 +52,27 @@ Candidate path_candidate(const fs::path& path, const fs::path& base) {
         return path_candidate(path.parent_path(), base);
     }
     if (!fs::is_directory(path)) {
-        return {.names = names_for_path(path, path.stem()), .manifest = {.run = store::command_for_file(path, path)}, .folder = base};
+        return {.names = names_for_path(path, path.stem()),
+                .manifest = {.run = store::command_for_file(path, path)},
+                .folder = base};
     }
     const fs::path file = path / "bot.json";
     if (access(file.c_str(), F_OK) != 0) {
-        throw InputError(fmt::format("{} is a folder with no bot.json; add one such as {{\"format\": 1, \"run\": \"python3 bot.py\"}}, "
-                                     "or name the bot's file", printable(path.string())));
+        throw InputError(
+            fmt::format("{} is a folder with no bot.json; add one such as {{\"format\": 1, \"run\": "
+                        "\"python3 bot.py\"}}, "
+                        "or name the bot's file",
+                        printable(path.string())));
     }
     store::Manifest manifest = store::read_manifest(file);
     if (manifest.run.empty()) {
-        throw InputError(printable(file.string()) + ": \"run\" is missing; it is the command that starts the bot");
+        throw InputError(printable(file.string()) +
+                         ": \"run\" is missing; it is the command that starts the bot");
     }
-    return {.names = names_for_path(path, path.filename()), .manifest = std::move(manifest), .folder = path, .owns_folder = true};
+    return {.names = names_for_path(path, path.filename()),
+            .manifest = std::move(manifest),
+            .folder = path,
+            .owns_folder = true};
 }
 
 Candidate command_candidate(const std::string& given, const fs::path& base) {
@@ -68,7 +80,8 @@ Candidate command_candidate(const std::string& given, const fs::path& base) {
     const std::string name(trimmed(given.substr(0, equals)));
     std::vector<std::string> command = store::split_command(given.substr(equals + 1), printable(given, 80));
     if (name.empty() || command.empty()) {
-        throw InputError(fmt::format("\"{}\" needs both a name and a command, as in 'mine=python3 bot.py'", printable(given, 80)));
+        throw InputError(fmt::format("\"{}\" needs both a name and a command, as in 'mine=python3 bot.py'",
+                                     printable(given, 80)));
     }
     // So that 'mix=seabattle-bot hard --placer uniform' works from a build folder too.
     if (command.front() == "seabattle-bot") {
@@ -79,7 +92,8 @@ Candidate command_candidate(const std::string& given, const fs::path& base) {
 
 [[noreturn]] void refuse_unknown(const std::string& given) {
     if (given.find(' ') != std::string::npos && given.find('/') > given.find(' ')) {
-        throw InputError(fmt::format("unknown bot \"{0}\": a command needs a name, as in 'mine={0}'", printable(given, 80)));
+        throw InputError(fmt::format("unknown bot \"{0}\": a command needs a name, as in 'mine={0}'",
+                                     printable(given, 80)));
     }
     if (given.find('/') != std::string::npos) {
         throw InputError(fmt::format("unknown bot \"{}\": no such file or folder", printable(given, 200)));
@@ -87,9 +101,10 @@ Candidate command_candidate(const std::string& given, const fs::path& base) {
     const std::vector<store::Submission> submitted = store::Submissions().latest();
     std::vector<std::string_view> known;
     std::ranges::transform(levels(), std::back_inserter(known), &LevelInfo::name);
-    std::ranges::transform(submitted, std::back_inserter(known), [](const store::Submission& bot) { return std::string_view(bot.name); });
-    throw InputError(fmt::format("unknown bot \"{}\": not a level, a submitted bot, a file or NAME=COMMAND{}", printable(given, 80),
-                                 did_you_mean(given, known)));
+    std::ranges::transform(submitted, std::back_inserter(known),
+                           [](const store::Submission& bot) { return std::string_view(bot.name); });
+    throw InputError(fmt::format("unknown bot \"{}\": not a level, a submitted bot, a file or NAME=COMMAND{}",
+                                 printable(given, 80), did_you_mean(given, known)));
 }
 
 Candidate find_form(const std::string& given, const fs::path& base) {
@@ -133,24 +148,22 @@ fs::path level_program() {
 }
 
 bool Candidate::is_same_bot(const Candidate& other) const {
-    return names == other.names && origin == other.origin && manifest.run == other.manifest.run && manifest.env == other.manifest.env &&
-           (folder == other.folder || origin == store::Origin::level);
+    return names == other.names && origin == other.origin && manifest.run == other.manifest.run &&
+           manifest.env == other.manifest.env && (folder == other.folder || origin == store::Origin::level);
 }
 
 Candidate find_bot(const std::string& given, const fs::path& base) {
     Candidate candidate = find_form(given, base);
-    candidate.given = given;
     // The tournament's record is JSON, which could not give such a path back.
     if (!is_utf8(given) || !is_utf8(candidate.folder.native())) {
-        throw InputError(fmt::format("the bot \"{}\", or the folder {}, is not named in UTF-8; rename it", printable(given, 80),
-                                     printable(candidate.folder.string())));
+        throw InputError(fmt::format("the bot \"{}\", or the folder {}, is not named in UTF-8; rename it",
+                                     printable(given, 80), printable(candidate.folder.string())));
     }
     return candidate;
 }
 
 Candidate submitted_candidate(const store::Submission& submission) {
-    return {.given = submission.name,
-            .names = {submission.name, fmt::format("{}@{}", submission.name, submission.version)},
+    return {.names = {submission.name, fmt::format("{}@{}", submission.name, submission.version)},
             .origin = store::Origin::submitted,
             .manifest = submission.manifest,
             .folder = store::Submissions().folder(submission.hash),
@@ -161,12 +174,9 @@ Candidate submitted_candidate(const store::Submission& submission) {
 
 std::pair<std::string, std::optional<int>> split_version(const std::string& given) {
     const std::size_t at = given.rfind('@');
-    const char* end = given.data() + given.size();
-    int version = 0;
-    if (at == std::string::npos || at + 1 == given.size() || std::from_chars(given.data() + at + 1, end, version).ptr != end) {
-        return {given, std::nullopt};
-    }
-    return {given.substr(0, at), version};
+    const std::optional<int> version =
+        at == std::string::npos ? std::nullopt : parse_number<int>(given.substr(at + 1));
+    return {version ? given.substr(0, at) : given, version};
 }
 
 }  // namespace seabattle::entry

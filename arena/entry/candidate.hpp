@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/store/submissions.hpp"
 #include "arena/store/records.hpp"
+#include "arena/store/submissions.hpp"
 
 namespace seabattle::entry {
 
@@ -24,7 +24,6 @@ fs::path level_program();
 
 /// A bot that has been found, but not yet named, built or given its limits.
 struct Candidate {
-    std::string given;               ///< As the user wrote it.
     std::vector<std::string> names;  ///< Its plain name, then ever fuller ones to tell it from a namesake.
     store::Origin origin = store::Origin::outside;
     store::Manifest manifest;
@@ -51,6 +50,7 @@ void check_submitted_name(const std::string& name);
 
 /// One name for each candidate, all different and none among `taken`, whatever their order. The very same
 /// bot given again becomes NAME#2. Throws InputError if two bots cannot be told apart.
-std::vector<std::string> assign_names(std::span<const Candidate> candidates, const std::vector<std::string>& taken = {});
+std::vector<std::string> assign_names(std::span<const Candidate> candidates,
+                                      const std::vector<std::string>& taken = {});
 
 }  // namespace seabattle::entry

@@ -18,7 +18,7 @@ struct CheckResult {
 
 /// Plays the bot through the protocol against the `random` level, and lists all that goes wrong.
 /// `logs` may be null.
-CheckResult check_bot(host::Host& host, const games::Game& game, const store::Settings& settings, const store::Entrant& bot,
-                      tournament::Logs* logs);
+CheckResult check_bot(host::Host& host, const games::Game& game, const store::Settings& settings,
+                      const store::Entrant& bot, tournament::Logs* logs);
 
 }  // namespace seabattle::entry

@@ -81,7 +81,8 @@ void Examiner::on_request(std::string& lines) {
 std::optional<std::string_view> Examiner::screen(std::string_view line) {
     // A broken attempt at a reply is left for the referee to explain.
     if (!line.starts_with('{') && !line.starts_with("[[") && ++lines_passed_over_ < 1000) {
-        add("debugging", fmt::format("it wrote `{}` to stdout, which is not JSON (bad-reply); print debugging to stderr, not stdout",
+        add("debugging", fmt::format("it wrote `{}` to stdout, which is not JSON (bad-reply); print "
+                                     "debugging to stderr, not stdout",
                                      printable(line, 100)));
         return std::nullopt;
     }
@@ -105,8 +106,10 @@ void Examiner::weigh_swapped_axes(std::string_view line) {
         return;
     }
     for (const Cell shot : shots) {
-        const std::string row = shot.x >= 0 && shot.x < std::ssize(board) ? board[shot.x].get<std::string>() : "";
-        const bool open = shot.y >= 0 && shot.y < std::ssize(row) && (row[shot.y] == '.' || row[shot.y] == '-');
+        const std::string row =
+            shot.x >= 0 && shot.x < std::ssize(board) ? board[shot.x].get<std::string>() : "";
+        const bool open =
+            shot.y >= 0 && shot.y < std::ssize(row) && (row[shot.y] == '.' || row[shot.y] == '-');
         ++(open ? shots_open_if_swapped_ : shots_closed_if_swapped_);
     }
 }
@@ -134,16 +137,19 @@ void Examiner::on_offence(host::BotProcess& bot, const Foul& foul) {
 void Examiner::on_exit(host::Process& process, const Foul* foul) {
     if (foul == nullptr) {
         if (!process.end().by_itself) {
-            add("exit", "it did not exit within a second of the end of its input; leave the loop when stdin ends");
+            add("exit",
+                "it did not exit within a second of the end of its input; leave the loop when stdin ends");
         } else if (!process.end().succeeded()) {
-            add("exit", fmt::format("at the end of its input it {}; end of input means exit with status 0. Its stderr says: {}",
+            add("exit", fmt::format("at the end of its input it {}; end of input means exit with status 0. "
+                                    "Its stderr says: {}",
                                     process.end().text(), process.stderr_text().last_line()));
         }
         return;
     }
     const std::string said = foul->reason() == Reason::crash ? process.stderr_text().last_line() : "";
-    const std::string text = fmt::format("{} on \"{}\": {}{}", reason_name(foul->reason()), request_type(request_), offence_,
-                                         said.empty() ? "" : ". Its stderr says: " + said);
+    const std::string text =
+        fmt::format("{} on \"{}\": {}{}", reason_name(foul->reason()), request_type(request_), offence_,
+                    said.empty() ? "" : ". Its stderr says: " + said);
     if (from_the_future_ && !has(reason_name(foul->reason()))) {
         add("future", "it must ignore unknown fields, message types and events, but with them: " + text);
     } else {
@@ -168,8 +174,13 @@ bool Examiner::has(std::string_view kind) const {
 std::vector<std::string> Examiner::problems() const {
     std::vector<std::string> texts;
     for (const Problem& problem : problems_) {
-        const bool swapped = problem.kind == reason_name(Reason::bad_shot) && shots_open_if_swapped_ > 0 && shots_closed_if_swapped_ == 0;
-        texts.push_back(problem.text + (swapped ? ". Most likely x and y are swapped: a cell is [column, row], and the board is board[y][x]" : ""));
+        const bool swapped = problem.kind == reason_name(Reason::bad_shot) && shots_open_if_swapped_ > 0 &&
+                             shots_closed_if_swapped_ == 0;
+        texts.push_back(
+            problem.text +
+            (swapped
+                 ? ". Most likely x and y are swapped: a cell is [column, row], and the board is board[y][x]"
+                 : ""));
     }
     return texts;
 }

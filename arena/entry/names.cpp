@@ -19,12 +19,14 @@ bool is_combining_accent(char32_t character) {
 /// Viramas and tone marks, which the C library does not count as letters.
 bool is_script_mark(char32_t character) {
     static const wctype_t combining = wctype_l("combining", unicode_locale());
-    return character >= 0x900 && character < 0x1100 && iswctype_l(character, combining, unicode_locale()) != 0;
+    return character >= 0x900 && character < 0x1100 &&
+           iswctype_l(character, combining, unicode_locale()) != 0;
 }
 
 bool is_name_character(char32_t character) {
-    return character == '.' || character == '_' || character == '-' || iswalnum_l(character, unicode_locale()) != 0 ||
-           is_combining_accent(character) || is_script_mark(character);
+    return character == '.' || character == '_' || character == '-' ||
+           iswalnum_l(character, unicode_locale()) != 0 || is_combining_accent(character) ||
+           is_script_mark(character);
 }
 
 }  // namespace
@@ -50,7 +52,8 @@ void check_submitted_name(const std::string& name) {
     }
 }
 
-std::vector<std::string> assign_names(std::span<const Candidate> candidates, const std::vector<std::string>& taken) {
+std::vector<std::string> assign_names(std::span<const Candidate> candidates,
+                                      const std::vector<std::string>& taken) {
     std::vector<std::string> names(candidates.size());
     std::vector<std::size_t> depth(candidates.size());
     const auto clashes = [&](std::size_t bot) {
@@ -77,9 +80,11 @@ std::vector<std::string> assign_names(std::span<const Candidate> candidates, con
     for (std::size_t bot = 0; bot < names.size(); ++bot) {
         const auto earlier = std::ranges::count(std::span(names).first(bot), names[bot]);
         numbered.push_back(earlier == 0 ? names[bot] : fmt::format("{}#{}", names[bot], earlier + 1));
-        if (clashes(bot) || std::ranges::count(numbered, numbered.back()) + std::ranges::count(taken, numbered.back()) > 1) {
-            throw InputError(fmt::format("two different bots are both named \"{}\"; give one another name, as in 'other=COMMAND'",
-                                         printable(numbered.back(), 80)));
+        if (clashes(bot) ||
+            std::ranges::count(numbered, numbered.back()) + std::ranges::count(taken, numbered.back()) > 1) {
+            throw InputError(fmt::format(
+                "two different bots are both named \"{}\"; give one another name, as in 'other=COMMAND'",
+                printable(numbered.back(), 80)));
         }
     }
     return numbered;

@@ -22,7 +22,8 @@ bool has_run_bit(const fs::path& file) {
 }
 
 [[noreturn]] void refuse_size(const fs::path& path) {
-    refuse_entry(path, fmt::format("is too large: a bot may have {} MiB in {} files", max_bot_bytes >> 20, with_commas(max_bot_files)));
+    refuse_entry(path, fmt::format("is too large: a bot may have {} MiB in {} files", max_bot_bytes >> 20,
+                                   with_commas(max_bot_files)));
 }
 
 void require_access(const fs::path& path, int mode) {
@@ -36,7 +37,8 @@ std::vector<fs::path> list_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
     std::uintmax_t bytes = 0;
     require_access(folder, R_OK | X_OK);
-    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator(); ++entry) {
+    for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
+         ++entry) {
         if (entry->path().filename() == ".git" || entry->path().filename() == "__pycache__") {
             entry.disable_recursion_pending();
             continue;
@@ -62,7 +64,8 @@ void copy_link(const fs::path& root, const fs::path& link, const fs::path& copy)
     std::error_code error;
     const fs::path real = fs::canonical(link, error);
     if (error || !is_within(real, root)) {
-        refuse_entry(link, fmt::format("is a link to {}, which is {}; put a real copy there", printable(fs::read_symlink(link).string()),
+        refuse_entry(link, fmt::format("is a link to {}, which is {}; put a real copy there",
+                                       printable(fs::read_symlink(link).string()),
                                        error ? "missing" : "outside the bot's folder"));
     }
     // Made relative, so that it still leads inside wherever the copy goes.
@@ -107,7 +110,8 @@ bool is_oversized(const fs::path& folder) {
     std::error_code error;
     std::uintmax_t bytes = 0;
     int count = 0;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
         std::error_code not_a_file;
         const std::uintmax_t size = entry->is_symlink(not_a_file) ? 0 : entry->file_size(not_a_file);
         bytes += not_a_file ? 0 : size;
@@ -122,9 +126,10 @@ std::string hash_folder(const fs::path& folder) {
     std::string listing;
     for (const fs::path& entry : list_entries(folder)) {
         const fs::path path = folder / entry;
-        const std::string content = fs::is_symlink(path)     ? "link " + fs::read_symlink(path).string()
-                                    : fs::is_directory(path) ? "folder"
-                                                             : (has_run_bit(path) ? "program " : "file ") + hash_file(path);
+        const std::string content = fs::is_symlink(path) ? "link " + fs::read_symlink(path).string()
+                                    : fs::is_directory(path)
+                                        ? "folder"
+                                        : (has_run_bit(path) ? "program " : "file ") + hash_file(path);
         listing += entry.string() + '\0' + content + '\0';
     }
     return hash_text(listing);

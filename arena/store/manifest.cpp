@@ -19,8 +19,11 @@ std::vector<std::string> command_field(const Fields& fields, std::string_view fi
         return {};
     }
     std::vector<std::string> words =
-        json->is_array() ? fields.texts(field) : split_command(*fields.text(field), fmt::format("{}: \"{}\"", fields.where(), field));
-    if (std::ranges::any_of(words, [](const std::string& word) { return word.find('\0') != std::string::npos; })) {
+        json->is_array()
+            ? fields.texts(field)
+            : split_command(*fields.text(field), fmt::format("{}: \"{}\"", fields.where(), field));
+    if (std::ranges::any_of(words,
+                            [](const std::string& word) { return word.find('\0') != std::string::npos; })) {
         fields.refuse(field, "must not hold a NUL character");
     }
     return words;
@@ -28,7 +31,8 @@ std::vector<std::string> command_field(const Fields& fields, std::string_view fi
 
 bool is_variable_name(const std::string& name) {
     const auto is_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
-    return !name.empty() && std::isdigit(static_cast<unsigned char>(name.front())) == 0 && std::ranges::all_of(name, is_word);
+    return !name.empty() && std::isdigit(static_cast<unsigned char>(name.front())) == 0 &&
+           std::ranges::all_of(name, is_word);
 }
 
 /// Files that have been on a USB stick or in a zip archive have a run bit whatever they are.
@@ -56,7 +60,8 @@ Manifest manifest_from(const Fields& fields) {
             if (!is_variable_name(item.key())) {
                 variables.refuse(item.key(), "is no name for a variable; use letters, digits and _");
             }
-            manifest.env[item.key()] = item.value().is_number() ? json_text(item.value()) : variables.text(item.key()).value_or("");
+            manifest.env[item.key()] =
+                item.value().is_number() ? json_text(item.value()) : variables.text(item.key()).value_or("");
         }
     }
     return manifest;
@@ -70,8 +75,11 @@ Manifest read_manifest(const fs::path& file) {
 }
 
 Json manifest_json(const Manifest& manifest) {
-    return {{"run", manifest.run}, {"build", manifest.build}, {"env", manifest.env},
-            {"startup_ms", or_null(manifest.startup_ms)}, {"memory_mb", or_null(manifest.memory_mb)}};
+    return {{"run", manifest.run},
+            {"build", manifest.build},
+            {"env", manifest.env},
+            {"startup_ms", or_null(manifest.startup_ms)},
+            {"memory_mb", or_null(manifest.memory_mb)}};
 }
 
 std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as) {
@@ -99,8 +107,10 @@ std::vector<std::string> split_command(std::string_view command, const std::stri
         if (!std::exchange(in_word, true)) {
             words.emplace_back();
         }
-        const bool escapes = c == '\\' && at + 1 < command.size() &&
-                             (quote == 0 || (quote == '"' && std::string_view("\"\\$`").find(command[at + 1]) != std::string_view::npos));
+        const bool escapes =
+            c == '\\' && at + 1 < command.size() &&
+            (quote == 0 ||
+             (quote == '"' && std::string_view("\"\\$`").find(command[at + 1]) != std::string_view::npos));
         if (escapes) {
             words.back() += command[++at];
         } else if (quote == 0 && (c == '\'' || c == '"')) {
@@ -118,7 +128,10 @@ std::vector<std::string> split_command(std::string_view command, const std::stri
 }
 
 std::string shell_quoted(const std::string& word) {
-    const auto is_plain = [](unsigned char c) { return std::isalnum(c) != 0 || c >= 0x80 || std::string_view("_-./@:,+=%").find(c) != std::string_view::npos; };
+    const auto is_plain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c >= 0x80 ||
+               std::string_view("_-./@:,+=%").find(c) != std::string_view::npos;
+    };
     if (!word.empty() && std::ranges::all_of(word, is_plain)) {
         return word;
     }

@@ -20,7 +20,9 @@ namespace {
 constexpr int index_format = 1;
 
 fs::path default_home() {
-    for (const auto& [variable, below] : {std::pair("SEABATTLE_HOME", "."), {"XDG_DATA_HOME", "seabattle"}, {"HOME", ".local/share/seabattle"}}) {
+    for (const auto& [variable, below] : {std::pair("SEABATTLE_HOME", "."),
+                                          {"XDG_DATA_HOME", "seabattle"},
+                                          {"HOME", ".local/share/seabattle"}}) {
         if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
             return normal_path(fs::path(value) / below);
         }
@@ -60,23 +62,31 @@ Submissions::Index Submissions::read_index() const {
         Fields::check_format(json, source, index_format);
         json.at("last_version").get_to(index.last_version);
         for (const Json& entry : json.at("versions")) {
-            index.versions.push_back({entry.at("name").get<std::string>(), entry.at("version").get<int>(), entry.at("hash").get<std::string>(),
-                                      entry.at("submitted").get<std::string>(), manifest_from(Fields(entry, source))});
+            index.versions.push_back({entry.at("name").get<std::string>(), entry.at("version").get<int>(),
+                                      entry.at("hash").get<std::string>(),
+                                      entry.at("submitted").get<std::string>(),
+                                      manifest_from(Fields(entry, source))});
         }
     } catch (const Json::exception& error) {
         throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
     }
-    std::ranges::sort(index.versions, {}, [](const Submission& bot) { return std::tie(bot.name, bot.version); });
+    std::ranges::sort(index.versions, {},
+                      [](const Submission& bot) { return std::tie(bot.name, bot.version); });
     return index;
 }
 
 void Submissions::write_index(const Index& index) const {
     Json versions = Json::array();
     for (const Submission& bot : index.versions) {
-        versions.push_back({{"name", bot.name}, {"version", bot.version}, {"hash", bot.hash}, {"submitted", bot.submitted}});
+        versions.push_back(
+            {{"name", bot.name}, {"version", bot.version}, {"hash", bot.hash}, {"submitted", bot.submitted}});
         versions.back().update(manifest_json(bot.manifest));
     }
-    write_file(home_ / "bots.json", json_text({{"format", index_format}, {"last_version", index.last_version}, {"versions", versions}}, 1) + "\n");
+    write_file(
+        home_ / "bots.json",
+        json_text({{"format", index_format}, {"last_version", index.last_version}, {"versions", versions}},
+                  1) +
+            "\n");
 }
 
 std::vector<Submission> Submissions::all() const {
@@ -170,7 +180,9 @@ int Submissions::prune() const {
     for (const fs::path& files : entries_of(home_ / "files")) {
         const std::string hash = files.filename();
         const bool needed = std::ranges::count(index.versions, hash, &Submission::hash) > 0 ||
-                            std::ranges::any_of(entries_of(home_ / "uses" / hash), [](const fs::path& use) { return is_unfinished(read_file(use)); });
+                            std::ranges::any_of(entries_of(home_ / "uses" / hash), [](const fs::path& use) {
+                                return is_unfinished(read_file(use));
+                            });
         if (!needed) {
             delete_files(hash);
             ++deleted;

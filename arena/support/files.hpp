@@ -19,7 +19,8 @@ Json read_document(const fs::path& path);
 /// Replaces the file in one step, so that a reader or a crash never sees half of it.
 void write_file(const fs::path& path, std::string_view content);
 
-/// Absolute, without `.`, `..` or a slash at the end. Links stay as they are, unless a `..` passes through one.
+/// Absolute, without `.`, `..` or a slash at the end. Links stay as they are, unless a `..` passes through
+/// one.
 fs::path normal_path(const fs::path& path);
 
 /// Whether `path` is `folder` or lies below it. Both must be absolute and normal.

@@ -35,7 +35,8 @@ host::Answer BotPlayer::ask(nanoseconds limit) {
         if (hooks_.received) {
             hooks_.received(answer.line);
         }
-        if (const std::optional<std::string_view> line = hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
+        if (const std::optional<std::string_view> line =
+                hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
             last_line_ = *line;
             return {*line, took};
         }

@@ -1,0 +1,102 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/cli/options.hpp"
+#include "arena/entry/candidate.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+void list_bots(const Arguments& arguments, const store::Submissions& submissions) {
+    Json json{{"levels", Json::array()}, {"submitted", Json::array()}};
+    std::vector<std::vector<std::string>> level_rows{{"Level", "How it plays"}};
+    for (const entry::LevelInfo& level : entry::levels()) {
+        level_rows.push_back({std::string(level.name), std::string(level.summary)});
+        json["levels"].push_back({{"name", level.name}, {"summary", level.summary}});
+    }
+    std::vector<std::vector<std::string>> rows{{"Submitted", "Version", "Hash", "When", "Runs"}};
+    for (const store::Submission& bot : submissions.all()) {
+        std::string command;
+        for (const std::string& word : bot.manifest.run) {
+            command += store::shell_quoted(word) + " ";
+        }
+        rows.push_back({printable(bot.name), std::to_string(bot.version), printable(bot.hash.substr(0, 12)),
+                        printable(bot.submitted), printable(command, 60)});
+        json["submitted"].push_back({{"name", bot.name},
+                                     {"version", bot.version},
+                                     {"hash", bot.hash},
+                                     {"submitted", bot.submitted},
+                                     {"command", bot.manifest.run}});
+    }
+    if (arguments.has("json")) {
+        print_json(json);
+    } else {
+        print(format_table(level_rows, "l", stdout_style()) + "\n" +
+              (rows.size() == 1 ? "No submitted bots yet: seabattle submit PATH --name NAME\n"
+                                : format_table(rows, "lrl", stdout_style())));
+    }
+}
+
+store::Submissions::Removal remove_bot(const store::Submissions& submissions, const std::string& given) {
+    const std::pair<std::string, std::optional<int>> wanted = entry::split_version(given);
+    const std::vector<store::Submission> all = submissions.all();
+    const auto is_wanted = [&](const store::Submission& bot) {
+        return bot.name == wanted.first && bot.version == wanted.second.value_or(bot.version);
+    };
+    if (std::ranges::none_of(all, is_wanted)) {
+        std::vector<std::string_view> names;
+        std::ranges::transform(all, std::back_inserter(names),
+                               [](const store::Submission& bot) { return std::string_view(bot.name); });
+        throw InputError(entry::is_level(given)
+                             ? fmt::format("{} is a built-in level, and cannot be removed", given)
+                             : fmt::format("no submitted bot is named \"{}\"{}", printable(given, 70),
+                                           did_you_mean(given, names)));
+    }
+    return submissions.remove(wanted.first, wanted.second);
+}
+
+int manage_bots(const Arguments& arguments) {
+    const store::Submissions submissions;
+    const std::vector<std::string>& words = arguments.operands;
+    const auto tell = [&](const Json& json, const std::string& text) {
+        arguments.has("json") ? print_json(json) : print(text);
+    };
+    if (words.empty()) {
+        list_bots(arguments, submissions);
+    } else if (words.size() == 2 && words[0] == "remove") {
+        const store::Submissions::Removal removal = remove_bot(submissions, words[1]);
+        tell({{"removed", removal.versions}, {"kept_for_tournaments", removal.kept_for_tournaments}},
+             fmt::format(
+                 "Removed {} of {}.{}\n", counted(removal.versions, "version"), printable(words[1]),
+                 removal.kept_for_tournaments == 0
+                     ? ""
+                     : " Its tournaments can still be resumed; `seabattle bots prune` frees the space."));
+    } else if (words.size() == 1 && words[0] == "prune") {
+        const int deleted = submissions.prune();
+        tell({{"deleted", deleted}},
+             fmt::format("Deleted the files of {}.\n", counted(deleted, "removed bot")));
+    } else {
+        throw InputError("bots takes nothing, `remove NAME` or `prune`" +
+                         (words[0] == "remove" ? "" : did_you_mean(words[0], {"remove", "prune"})));
+    }
+    return exit_done;
+}
+
+}  // namespace
+
+Command bots_command() {
+    return {"bots",
+            "List the levels and submitted bots, or remove one",
+            {"[remove NAME | prune]",
+             "Forget NAME or NAME@VERSION; or delete the files of removed bots that no unfinished tournament "
+             "needs",
+             0, 2},
+            options({}, {"json"}),
+            manage_bots};
+}
+
+}  // namespace seabattle::cli

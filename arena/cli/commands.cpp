@@ -1,0 +1,40 @@
+#include "arena/cli/command.hpp"
+
+namespace seabattle::cli {
+
+Command run_command();
+Command resume_command();
+Command merge_command();
+Command compare_command();
+Command bench_command();
+Command check_command();
+Command submit_command();
+Command bots_command();
+Command replay_command();
+Command export_command();
+Command verify_command();
+Command rules_command();
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all{
+        run_command(),      //
+        resume_command(),   //
+        merge_command(),    //
+        compare_command(),  //
+        bench_command(),    //
+        check_command(),    //
+        submit_command(),   //
+        bots_command(),     //
+        replay_command(),   //
+        export_command(),   //
+        verify_command(),   //
+        rules_command(),    //
+    };
+    return all;
+}
+
+std::string arena_version() {
+    return SEABATTLE_VERSION;
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+
+#include "arena/cli/options.hpp"
+#include "arena/cli/playing.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+store::Comparison read_comparison(const Arguments& arguments) {
+    store::Comparison comparison;
+    comparison.alpha = arguments.number("alpha", 0, 0.5).value_or(comparison.alpha);
+    comparison.beta = arguments.number("beta", 0, 0.5).value_or(comparison.beta);
+    comparison.precision = arguments.number("precision", 0, 1'000);
+    comparison.require = arguments.has("require");
+    if (const std::optional<std::string> bounds = arguments.text("sprt")) {
+        const std::size_t comma = bounds->find(',');
+        const std::optional<double> low = parse_number<double>(trimmed(bounds->substr(0, comma)));
+        const std::optional<double> high = parse_number<double>(trimmed(bounds->substr(comma + 1)));
+        if (!(low >= -1'000 && low < high && high <= 1'000)) {
+            arguments.refuse(
+                "sprt",
+                fmt::format(
+                    "must be ELO0,ELO1 within ±1000 and with ELO0 below ELO1, such as 0,10, not \"{}\"",
+                    printable(*bounds, 40)));
+        }
+        if (comparison.precision) {
+            arguments.refuse("sprt", "and --precision are two ways to stop; give one");
+        }
+        comparison.elo0 = *low;
+        comparison.elo1 = *high;
+    }
+    return comparison;
+}
+
+int compare_bots(const Arguments& arguments) {
+    const games::GamePointer game = read_rules(arguments);
+    store::Settings settings = read_settings(arguments, *game, 50'000);
+    settings.comparison = read_comparison(arguments);
+    const Invitation invitation{.candidates = find_bots(arguments.operands), .jobs = read_jobs(arguments)};
+    const fs::path folder = read_out_folder(arguments, "compare");
+
+    host::catch_interrupts();
+    host::Host host(settings.strict_cpu);
+    return start_tournament(host, arguments, settings,
+                            line_up(host, arguments, *game, read_terms(arguments, settings), invitation),
+                            folder, invitation.jobs);
+}
+
+}  // namespace
+
+Command compare_command() {
+    return {"compare",
+            "Find out whether one bot is stronger than another",
+            {"A B", "Two bots; is A the stronger?", 2, 2},
+            options({{"sprt", "ELO0,ELO1",
+                      "Stop when A's lead is shown to be the one or the other (default 0,10)"},
+                     {"alpha", "P", "The chance of accepting ELO1 when ELO0 is true (default 0.05)"},
+                     {"beta", "P", "The chance of accepting ELO0 when ELO1 is true (default 0.05)"},
+                     {"precision", "ELO", "Instead, play until the 95% interval is within ± this"},
+                     {"games", "N", "The most games to play (default 50000)"},
+                     {"require", "", "Exit with 1 unless the verdict is H1"}},
+                    {"rules", "match-length", "seed", "jobs", "out", "limits", "transcript", "json"}),
+            compare_bots};
+}
+
+}  // namespace seabattle::cli

@@ -1,0 +1,128 @@
+#include "arena/cli/config.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "arena/games/catalogue.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+constexpr int config_format = 1;
+
+std::string key_of(std::string option) {
+    std::ranges::replace(option, '-', '_');
+    return option;
+}
+
+std::string scalar_text(const Fields& fields, const std::string& key, const Json& value) {
+    if (value.is_number_float() && std::abs(value.get<double>()) < 1e15 &&
+        value.get<double>() == std::floor(value.get<double>())) {
+        return std::to_string(value.get<std::int64_t>());
+    }
+    if (!value.is_string() && !value.is_number()) {
+        fields.refuse(key, "must be text or a number, not " + printable(json_text(value), 40));
+    }
+    return value.is_string() ? value.get<std::string>() : json_text(value);
+}
+
+bool names_a_path(const Option& option, const std::string& value, const fs::path& base) {
+    if (option.value == "BOT") {
+        std::error_code ignored;
+        return value.find('/') != std::string::npos && fs::exists(base / value, ignored);
+    }
+    return option.value == "DIR" || (option.name == "rules" && !games::find_game(value));
+}
+
+void take_option(Arguments& arguments, const Fields& fields, const Option& option, const fs::path& base) {
+    const std::string key = key_of(option.name);
+    const Json* json = fields.find(key);
+    std::vector<std::string> values;
+    if (option.value.empty()) {
+        values.resize(fields.flag(key).value_or(false) ? 1 : 0);
+    } else if (json != nullptr) {
+        values = option.repeats && json->is_array() ? fields.texts(key)
+                                                    : std::vector{scalar_text(fields, key, *json)};
+    }
+    for (std::string& value : values) {
+        value = names_a_path(option, value, base) ? (base / value).string() : value;
+    }
+    if (!values.empty() && !arguments.has(option.name)) {
+        arguments.set(option.name, values, fmt::format("{}: \"{}\"", fields.where(), key));
+    }
+}
+
+fs::path existing_path(const Fields& fields, std::string_view field, const fs::path& path) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) {
+        fields.refuse(field, fmt::format("names {}, which does not exist", printable(path.string())));
+    }
+    return normal_path(path);
+}
+
+entry::Candidate described_bot(const Json& json, const std::string& where, const fs::path& base) {
+    std::vector<std::string_view> known = store::manifest_fields();
+    known.insert(known.end(), {"name", "cwd", "read"});
+    Fields::check_format(json, where, store::manifest_format);
+    const Fields fields(json, where, known);
+    const std::optional<std::string> name = fields.name("name");
+    entry::Candidate bot{.manifest = store::manifest_from(fields), .trusted_limits = true};
+    if (!name || bot.manifest.run.empty()) {
+        fields.refuse(name ? "run" : "name", "is missing; a bot needs a \"name\", and a \"run\" command");
+    }
+    bot.names = {*name};
+    bot.folder = existing_path(fields, "cwd", base / fields.text("cwd").value_or("."));
+    bot.owns_folder = fields.find("cwd") != nullptr;
+    const Json* read = fields.find("read");
+    for (const std::string& folder :
+         read != nullptr && read->is_string() ? std::vector{*fields.text("read")} : fields.texts("read")) {
+        bot.readable.push_back(existing_path(fields, "read", base / folder));
+    }
+    return bot;
+}
+
+entry::Candidate listed_bot(const Json& json, const std::string& where, const fs::path& base) {
+    if (!json.is_string()) {
+        return described_bot(json, where, base);
+    }
+    try {
+        return entry::find_bot(json.get<std::string>(), base);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", where, error.what()));
+    }
+}
+
+}  // namespace
+
+std::vector<entry::Candidate> apply_config(Arguments& arguments, const std::vector<Option>& options) {
+    const std::optional<std::string> file = arguments.text("config");
+    if (!file) {
+        return {};
+    }
+    const Json json = read_document(*file);
+    const std::string source = printable(*file);
+    const fs::path base = normal_path(*file).parent_path();
+    std::vector<std::string> keys{"format", "bots"};
+    for (const Option& option : options) {
+        keys.push_back(key_of(option.name));
+    }
+    std::erase(keys, "config");
+    Fields::check_format(json, source, config_format);
+    const Fields fields(json, source, {keys.begin(), keys.end()});
+    for (const Option& option : options) {
+        take_option(arguments, fields, option, base);
+    }
+    std::vector<entry::Candidate> bots;
+    if (const Json* list = fields.list("bots")) {
+        for (const Json& item : *list) {
+            bots.push_back(listed_bot(item, fmt::format("{}: bots[{}]", source, bots.size()), base));
+        }
+    }
+    return bots;
+}
+
+}  // namespace seabattle::cli

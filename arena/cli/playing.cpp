@@ -1,0 +1,167 @@
+#include "arena/cli/playing.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "arena/cli/options.hpp"
+#include "arena/cli/progress.hpp"
+#include "arena/report/comparison.hpp"
+#include "arena/report/report.hpp"
+#include "arena/stats/curve_precision.hpp"
+#include "arena/tournament/runner.hpp"
+#include "arena/tournament/seeds.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::cli {
+namespace {
+
+/// The tests that may end a tournament before its last game.
+struct EarlyStop {
+    explicit EarlyStop(const store::Database& database) {
+        const store::Settings& settings = database.plan().settings;
+        if (settings.comparison) {
+            comparison.emplace(*settings.comparison, settings.match_length);
+        } else if (settings.curve_precision) {
+            curves.emplace(database.game(), *settings.curve_precision);
+        }
+    }
+
+    bool add(const store::MatchRecord& match) {
+        const auto feed = [&](auto& test) {
+            test.add(match);
+            return test.finished();
+        };
+        return comparison ? feed(*comparison) : feed(*curves);
+    }
+
+    std::string status() const {
+        if (comparison) {
+            return report::comparison_status(comparison->result());
+        }
+        return curves && curves->half_width() ? fmt::format("means within ± {:.3g}", *curves->half_width())
+                                              : "";
+    }
+
+    std::optional<stats::ComparisonTest> comparison;
+    std::optional<stats::CurveTest> curves;
+};
+
+std::string resume_line(const store::Database& database) {
+    return "seabattle resume " + printable(store::shell_quoted(database.folder()));
+}
+
+/// False if it was interrupted.
+bool play_missing(host::Host& host, store::Database& database, int jobs, EarlyStop& stop) {
+    Progress progress;
+    tournament::RunOptions options{.jobs = jobs, .show_progress = [&](std::int64_t done, std::int64_t games) {
+                                       progress.show(done, games, stop.status());
+                                   }};
+    if (stop.comparison || stop.curves) {
+        options.is_decided = [&](const store::MatchRecord& match) { return stop.add(match); };
+    }
+    try {
+        tournament::play_tournament(host, database, options);
+    } catch (const host::Interrupted&) {
+        return false;
+    } catch (const std::exception& error) {
+        throw std::runtime_error(
+            fmt::format("{}. No bot was charged, and the finished matches are kept; go on with: {}",
+                        error.what(), resume_line(database)));
+    }
+    return true;
+}
+
+int publish_comparison(const Arguments& arguments, const store::Database& database,
+                       const stats::ComparisonResult& result) {
+    const store::Plan& plan = database.plan();
+    const stats::Summary summary = stats::summarize(database);
+    if (arguments.has("json")) {
+        Json json = report::comparison_json(result);
+        json["complete"] = plan.complete;
+        json["seed"] = plan.complete ? Json(plan.stages.front().seed) : Json(nullptr);
+        print_json(json);
+    } else {
+        print(fmt::format("{}\n{}\n{}\n", report::leaderboard_text(database, summary, stdout_style()),
+                          report::comparison_status(result),
+                          report::comparison_sentence(result, plan.bots[0].name, plan.bots[1].name)));
+    }
+    report::write_reports(database, summary);
+    const bool required = result.settings.require || arguments.has("require");
+    return required && result.verdict != stats::Verdict::h1 ? exit_failed : exit_done;
+}
+
+}  // namespace
+
+int start_tournament(host::Host& host, const Arguments& arguments, const store::Settings& settings,
+                     LineUp entered, const fs::path& folder, int jobs) {
+    const int bot_count = static_cast<int>(entered.bots.size());
+    if (bot_count < 2) {
+        throw InputError(
+            fmt::format("a tournament needs two bots, and {} can play; name more, such as a level",
+                        bot_count == 0 ? "none" : "only one"));
+    }
+    store::Database database = store::Database::create(
+        folder, {.arena_version = arena_version(),
+                 .seed_scheme = tournament::seed_scheme,
+                 .random_seed = !arguments.has("seed"),
+                 .settings = settings,
+                 .bots = std::move(entered.bots),
+                 .excluded = std::move(entered.excluded),
+                 .stages = {{read_seed(arguments), 0, bot_count, 0, settings.games}}});
+    return finish_tournament(host, arguments, database, jobs);
+}
+
+int finish_tournament(host::Host& host, const Arguments& arguments, store::Database& database, int jobs) {
+    const store::Submissions submissions;
+    host.hide(submissions.home());
+    host.hide(database.folder());
+    for (const store::Entrant& bot : database.plan().bots) {
+        if (bot.launch.folder == submissions.folder(bot.hash)) {
+            submissions.note_use(bot.hash, database.folder());
+        }
+    }
+    EarlyStop stop(database);
+    const bool finished = play_missing(host, database, jobs, stop);
+    // Everything is stored by now, so Ctrl-C may cut the reports short.
+    std::signal(SIGINT, SIG_DFL);
+    if (!finished) {
+        note(fmt::format("Interrupted after {}. Go on with: {}", counted(database.game_count(), "game"),
+                         resume_line(database)));
+    } else if (stop.curves && !stop.curves->finished()) {
+        note(fmt::format(
+            "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
+            stop.status()));
+    }
+    int status = exit_done;
+    if (stop.comparison) {
+        status = publish_comparison(arguments, database, stop.comparison->result());
+    } else {
+        publish(arguments, database);
+    }
+    note("Results are in " + printable(database.folder().string()));
+    return finished ? status : exit_interrupted;
+}
+
+void publish(const Arguments& arguments, const store::Database& database) {
+    const stats::Summary summary = stats::summarize(database);
+    // The files come first, in case nobody reads stdout to its end; but a full disk must not hide the result.
+    std::exception_ptr unwritten;
+    try {
+        report::write_reports(database, summary);
+    } catch (const std::system_error&) {
+        unwritten = std::current_exception();
+    }
+    if (arguments.has("json")) {
+        print_json(report::leaderboard_json(database, summary));
+    } else {
+        print(report::leaderboard_text(database, summary, stdout_style()));
+    }
+    if (unwritten) {
+        std::rethrow_exception(unwritten);
+    }
+}
+
+}  // namespace seabattle::cli
