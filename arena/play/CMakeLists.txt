@@ -1,1 +1,1 @@
-seabattle_library(play seabattle_games seabattle_sdk)
+seabattle_library(play seabattle_tournament seabattle_sdk)

@@ -8,6 +8,7 @@
 #include "arena/play/placing.hpp"
 #include "arena/play/screen.hpp"
 #include "arena/support/terminal.hpp"
+#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::play {
@@ -100,11 +101,52 @@ private:
     bool knows_how_ = false;
 };
 
+/// Passes the referee's messages to a Person, and the answers back.
+class PersonPlayer final : public tournament::Player {
+public:
+    PersonPlayer(const games::Game& game, std::uint64_t seed, const Preferences& preferences)
+        : person_(sdk::battleship_responder([preferences](const sdk::Match& match) { return std::make_unique<Person>(match, preferences); })),
+          conversation_(*person_) {
+        conversation_.answer(json_text({{"type", "hello"}, {"protocol", protocol_version}, {"seed", seed}, {"games", 1}, {"move_ms", 0}, {"rules", game.hello_rules()}}));
+    }
+
+    void begin(games::Referee& referee, int seat) override {
+        std::string message;
+        referee.write_new_game(seat, message);
+        conversation_.answer(message);
+    }
+
+    void move(games::Referee& referee) override {
+        std::string request;
+        referee.write_request({.board = false}, request);
+        Reply reply;
+        try {
+            reply.parse(conversation_.answer(request));
+        } catch (const Resignation&) {
+            reply.parse(R"({"resign": true})");
+        }
+        referee.take_reply(reply);
+    }
+
+    void finish(games::Referee& referee, int seat) override {
+        std::string message;
+        referee.write_game_over(seat, message);
+        conversation_.answer(message);
+    }
+
+    std::string dismiss(const Foul& foul) override {
+        throw std::logic_error(fmt::format("the referee refused a move that was checked: {}", foul.what()));
+    }
+
+private:
+    std::unique_ptr<sdk::Responder> person_;
+    sdk::Conversation conversation_;
+};
+
 }  // namespace
 
-std::unique_ptr<sdk::Responder> person_responder(const Preferences& preferences) {
-    return sdk::battleship_responder(
-        [preferences](const sdk::Match& match) { return std::make_unique<Person>(match, preferences); });
+std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed, const Preferences& preferences) {
+    return std::make_unique<PersonPlayer>(game, seed, preferences);
 }
 
 }  // namespace seabattle::play

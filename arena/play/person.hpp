@@ -6,7 +6,9 @@
 #include <span>
 #include <string>
 
-#include "bots/sdk/bot.hpp"
+#include "arena/tournament/player.hpp"
+#include "protocol/event.hpp"
+#include "protocol/rules.hpp"
 
 namespace seabattle::play {
 
@@ -19,7 +21,7 @@ struct Preferences {
     std::function<std::string(const Rules&, std::span<const Event>)> hint;
 };
 
-/// Its requests throw EndOfInput or Resignation.
-std::unique_ptr<sdk::Responder> person_responder(const Preferences& preferences);
+/// `game` must be Battleship. A move throws EndOfInput if the person has left.
+std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed, const Preferences& preferences);
 
 }  // namespace seabattle::play

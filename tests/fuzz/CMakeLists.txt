@@ -1,5 +1,5 @@
 seabattle_library(fuzz_targets seabattle_games)
-target_compile_options(seabattle_fuzz_targets PRIVATE -O0)
+target_compile_options(seabattle_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O0>)
 seabattle_subfolders()
 
 # Built by scripts/fuzz, with clang.
