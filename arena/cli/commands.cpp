@@ -10,6 +10,7 @@ Command bench_command();
 Command check_command();
 Command submit_command();
 Command bots_command();
+Command new_command();
 Command replay_command();
 Command export_command();
 Command verify_command();
@@ -25,6 +26,7 @@ const std::vector<Command>& commands() {
         check_command(),    //
         submit_command(),   //
         bots_command(),     //
+        new_command(),      //
         replay_command(),   //
         export_command(),   //
         verify_command(),   //
