@@ -11,6 +11,7 @@ Command check_command();
 Command submit_command();
 Command bots_command();
 Command new_command();
+Command report_command();
 Command replay_command();
 Command export_command();
 Command verify_command();
@@ -27,6 +28,7 @@ const std::vector<Command>& commands() {
         submit_command(),   //
         bots_command(),     //
         new_command(),      //
+        report_command(),   //
         replay_command(),   //
         export_command(),   //
         verify_command(),   //

@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
-
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -62,20 +59,6 @@ std::string pgn_text(std::string_view text) {
         }
     }
     return escaped;
-}
-
-std::string shell_word(std::string_view text) {
-    const auto is_plain = [](char c) {
-        return std::isalnum(static_cast<unsigned char>(c)) != 0 || is_one_of(c, "/._-+:");
-    };
-    if (!text.empty() && std::ranges::all_of(text, is_plain)) {
-        return std::string(text);
-    }
-    std::string quoted = "'";
-    for (const char c : text) {
-        quoted += c == '\'' ? "'\\''" : std::string(1, c);
-    }
-    return quoted + "'";
 }
 
 std::string json_for_script(std::string_view json) {

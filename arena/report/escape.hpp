@@ -16,9 +16,6 @@ std::string csv_text(std::string_view text);
 /// end a tag are percent-encoded, which also keeps different names apart.
 std::string pgn_text(std::string_view text);
 
-/// One word of a shell command, quoted only if need be.
-std::string shell_word(std::string_view text);
-
 /// JSON text that can stand inside a `<script>` element.
 std::string json_for_script(std::string_view json);
 

@@ -7,6 +7,7 @@
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/tables.hpp"
+#include "arena/store/manifest.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -76,7 +77,7 @@ std::string leaderboard_text(const store::Database& database, const stats::Summa
     }
     if (const std::optional<std::int64_t> id = forfeit_to_replay(summary)) {
         text += fmt::format("To see one: seabattle replay {} {}\n",
-                            printable(shell_word(database.folder().string())), *id);
+                            printable(store::shell_quoted(database.folder())), *id);
     }
     return text;
 }

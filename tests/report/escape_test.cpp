@@ -31,11 +31,6 @@ TEST_CASE("text never ends a PGN tag, and different names stay different") {
     CHECK(pgn_text("%22") != pgn_text("\""));
 }
 
-TEST_CASE("a folder is quoted for the shell only if need be") {
-    CHECK(shell_word("results/a-1") == "results/a-1");
-    CHECK(shell_word("it's here") == R"('it'\''s here')");
-}
-
 TEST_CASE("hostile names and output stay text in every report") {
     const std::string markup = "</script><!--<img src=x>\x1b[2J\xff";
     store::Plan plan = plan_for({markup, "=cmd()", "\"data slot\" /* script */"});
