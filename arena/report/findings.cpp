@@ -55,7 +55,8 @@ std::vector<std::string> caveats(const stats::Summary& summary) {
     };
     std::vector<std::string> lines;
     if (any_marked(stats::Bound::lower) || any_marked(stats::Bound::upper)) {
-        lines.emplace_back("A rating with ≥ or ≤ is only a bound: it rests on a score of 100% or 0%.");
+        lines.emplace_back(
+            "A rating with ≥ or ≤ is only a bound, as a score of 100% or 0% has no finite best fit.");
     }
     if (any_marked(stats::Bound::unlinked)) {
         lines.emplace_back("A rating with ? is a guess: no result ties it to the others.");

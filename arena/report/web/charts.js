@@ -35,7 +35,10 @@ function metricCards(report, subjects, ofSide) {
             return [];
         }
         if (kind === "curve") {
-            const series = subjects.map((subject) => ({ ...subject, points: subject.measures[index].points }));
+            const series = subjects.map((subject) => ({
+                ...subject,
+                points: subject.measures[index].points,
+            }));
             const chart = lineChart(series, { title: label, across: metric.axis, format: figure });
             return chartCard(key, label, `${help} ${bands}`, chart);
         }
@@ -43,7 +46,9 @@ function metricCards(report, subjects, ofSide) {
             const text = `${help} The stronger the colour, the more often.`;
             return chartCard(key, label, text, heatMaps(subjects, metric, index), true);
         }
-        return kind === "distribution" ? chartCard(key, label, help, histograms(subjects, metric, index)) : [];
+        return kind === "distribution"
+            ? chartCard(key, label, help, histograms(subjects, metric, index))
+            : [];
     });
 }
 
@@ -80,7 +85,9 @@ export function botCharts(report) {
             button.setAttribute("aria-pressed", String(slot !== undefined));
             button.replaceChildren(slot === undefined ? "" : swatch(slot), nameTag(report.bots[rank].name));
         });
-        const bots = [...slots].sort(([a], [b]) => a - b).map(([rank, slot]) => ({ ...report.bots[rank], slot }));
+        const bots = [...slots]
+            .sort(([a], [b]) => a - b)
+            .map(([rank, slot]) => ({ ...report.bots[rank], slot }));
         const all = [...metricCards(report, bots, false), learningCard(report, bots)];
         cards.replaceChildren(...all.sort((a, b) => Number(a.matches(".wide")) - Number(b.matches(".wide"))));
     };

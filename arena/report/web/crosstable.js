@@ -34,7 +34,9 @@ function scoreCell(results, size) {
         return html("td", { class: "unplayed" });
     }
     const score = scoreOf(results);
-    const texts = { roomy: percent(score), tight: (100 * score).toFixed(0), tiny: null };
+    // 0 and 100 are kept for perfect scores.
+    const whole = score % 1 === 0 ? 100 * score : Math.min(Math.max(Math.round(100 * score), 1), 99);
+    const texts = { roomy: percent(score, 1), tight: String(whole), tiny: null };
     const style = `--tint:${(Math.abs(score - 0.5) * 200).toFixed(0)}%`;
     return html("td", { class: score >= 0.5 ? "ahead" : "behind", style }, texts[size]);
 }
@@ -62,14 +64,21 @@ export function crosstable(report) {
         html("thead", {}, html("tr", {}, html("td"), ...heading)),
         html("tbody", {}, ...rows),
     );
-    const readout = hint("Each row's score against each column: blue is ahead, orange behind. Point at a cell for its games.");
+    const readout = hint(
+        "Each row's score against each column: blue is ahead, orange behind. Point at a cell for its games.",
+    );
     table.addEventListener("pointerover", ({ target }) => {
         if (target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement) {
             const [row, column] = [target.parentElement.rowIndex - 1, target.cellIndex - 1];
             const met = results[row]?.[column];
             if (met !== undefined) {
                 const tally = `${figure(met.wins)} won, ${figure(met.draws)} drawn, ${figure(met.losses)} lost`;
-                readout.replaceChildren(nameTag(bots[row].name), " against ", nameTag(bots[column].name), `: ${tally}.`);
+                readout.replaceChildren(
+                    nameTag(bots[row].name),
+                    " against ",
+                    nameTag(bots[column].name),
+                    `: ${tally}.`,
+                );
             }
         }
     });

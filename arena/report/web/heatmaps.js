@@ -1,5 +1,5 @@
 import { html, nameTag, svg } from "./dom.js";
-import { cellName, largest, percent } from "./numbers.js";
+import { cellName, largest, percent, sum } from "./numbers.js";
 
 /** @import { Measure, Metric, Subject } from "./data.js" */
 
@@ -21,8 +21,13 @@ function heatMap(subject, { label, width, height }, shares, top) {
         const title = svg("title", {}, `${cellName([x, y])}: ${percent(share, 1)}`);
         return svg("rect", { ...place, "fill-opacity": 0.05 + (0.95 * share) / top }, title);
     });
-    const range = shares.length > 0 ? `${percent(Math.min(...shares))} to ${percent(largest(shares))}` : "no games";
-    const attributes = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${label}: ${subject.name}` };
+    const range =
+        shares.length > 0 ? `${percent(Math.min(...shares))} to ${percent(largest(shares))}` : "no games";
+    const attributes = {
+        viewBox: `0 0 ${width} ${height}`,
+        role: "img",
+        "aria-label": `${label}: ${subject.name}`,
+    };
     return html(
         "figure",
         { class: "heatmap" },
@@ -33,7 +38,7 @@ function heatMap(subject, { label, width, height }, shares, top) {
 
 /**
  * One map for each subject. Each starts at 0 and has its own top, so that one bot with a fixed habit does
- * not wash out the others.
+ * not wash out the others; an even spread is always pale.
  * @param {Subject[]} subjects
  * @param {Metric} metric
  * @param {number} index Of the metric.
@@ -41,7 +46,12 @@ function heatMap(subject, { label, width, height }, shares, top) {
 export function heatMaps(subjects, metric, index) {
     const maps = subjects.map((subject) => {
         const shares = cellShares(subject.measures[index]);
-        return heatMap(subject, metric, shares, largest(shares) || 1);
+        return heatMap(
+            subject,
+            metric,
+            shares,
+            Math.max(largest(shares), (2.5 * sum(shares)) / shares.length) || 1,
+        );
     });
     return html("div", { class: "heatmaps" }, ...maps);
 }

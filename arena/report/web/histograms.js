@@ -27,13 +27,21 @@ function plotHistograms(subjects, metric, index, width) {
     const seen = subjects.map((subject) => subject.measures[index]).filter((measure) => measure.games > 0);
     const low = Math.min(...seen.map(({ counts }) => counts.findIndex((count) => count > 0)));
     const end = largest(seen.map(({ counts }) => counts.length));
-    const size = Math.ceil((end - low) / Math.min(width / 9, 12 + 1.5 * Math.sqrt(largest(seen.map(({ games }) => games)))));
+    const size = Math.ceil(
+        (end - low) / Math.min(width / 9, 12 + 1.5 * Math.sqrt(largest(seen.map(({ games }) => games)))),
+    );
     const high = low + size * Math.ceil((end - low) / size);
     const x = scale(low - 0.5, high - 0.5, 8, width - 12);
-    const rowHeight = Math.max(52, 232 / subjects.length);
+    const rowHeight = Math.max(58, 232 / subjects.length);
     const floor = rowHeight * subjects.length;
 
-    const plot = svg("svg", { class: "plot", width, height: floor + 42, role: "img", "aria-label": metric.label });
+    const plot = svg("svg", {
+        class: "plot",
+        width,
+        height: floor + 42,
+        role: "img",
+        "aria-label": metric.label,
+    });
     for (const tick of ticks(low, high - 1, width / 55, 1)) {
         plot.append(svg("text", { x: x(tick), y: floor + 18 }, figure(tick)));
     }
@@ -50,9 +58,16 @@ function plotHistograms(subjects, metric, index, width) {
             const title = svg("title", {}, `${values} ${metric.axis}: ${percent(share, 1)}`);
             return svg("rect", { class: "bar", ...box, width: x(size) - x(0) - 1 }, title);
         });
-        const facts = measure.mean === null ? "no games" : `mean ${measure.mean.toFixed(1)}, ${counted(measure.games, "game")}`;
+        const facts =
+            measure.mean === null
+                ? "no games"
+                : `mean ${measure.mean.toFixed(1)}, ${counted(measure.games, "game")}`;
         const letters = [...name];
-        const label = svg("tspan", { class: "subject" }, letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name);
+        const label = svg(
+            "tspan",
+            { class: "subject" },
+            letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name,
+        );
         plot.append(
             svg("g", { class: `slot-${slot}` }, ...bars),
             svg("line", { class: "grid", x1: 0, x2: width, y1: base, y2: base }),

@@ -58,7 +58,11 @@ function plotLines(allSeries, axes, width, onPoint) {
     for (const tick of ticks(0, top, 6)) {
         plot.append(
             svg("line", { class: "grid", x1: left, x2: right, y1: y(tick), y2: y(tick) }),
-            svg("text", { class: "end", x: left - 7, y: y(tick) + 4 }, axes.format(tick, top < 5 && !axes.top ? 1 : 0)),
+            svg(
+                "text",
+                { class: "end", x: left - 7, y: y(tick) + 4 },
+                axes.format(tick, top < 5 && !axes.top ? 1 : 0),
+            ),
         );
     }
     for (const tick of ticks(first, last, width / 55, 1)) {
@@ -99,10 +103,21 @@ export function lineChart(allSeries, axes) {
     const showValues = (step) => {
         const entries = shown.map(({ name, slot, points }) => {
             const point = step === null ? undefined : points.filter(([at]) => at <= step).at(-1);
-            return html("span", {}, swatch(slot), nameTag(name), html("b", {}, point ? axes.format(point[1], 1) : ""));
+            return html(
+                "span",
+                {},
+                swatch(slot),
+                nameTag(name),
+                html("b", {}, point ? axes.format(point[1], 1) : ""),
+            );
         });
         legend.replaceChildren(...entries);
     };
     showValues(null);
-    return html("div", {}, responsive((width) => plotLines(shown, axes, width, showValues)), legend);
+    return html(
+        "div",
+        {},
+        responsive((width) => plotLines(shown, axes, width, showValues)),
+        legend,
+    );
 }

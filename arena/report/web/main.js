@@ -17,9 +17,13 @@ function reasonCards(report) {
     const [first, second] = report.bots;
     /** @type {string[][]} */
     const figures = [];
-    const met = resultsByPairing(report)[0][1];
-    if (met !== undefined) {
-        figures.push(["Head to head", percent(scoreOf(met), 1), percent(1 - scoreOf(met), 1)]);
+    const results = resultsByPairing(report);
+    if (results[0][1] && results[1][0]) {
+        figures.push([
+            "Head to head",
+            percent(scoreOf(results[0][1]), 1),
+            percent(scoreOf(results[1][0]), 1),
+        ]);
     }
     if (first.forfeits + second.forfeits > 0) {
         figures.push(["Forfeits", figure(first.forfeits), figure(second.forfeits)]);
@@ -34,9 +38,16 @@ function reasonCards(report) {
     /** @type {(name: string, text: string) => Element} */
     const line = (name, text) => {
         const [value, error] = text.split(" ±");
-        return html("p", {}, nameTag(name), html("span", {}, html("b", {}, value), error ? html("small", {}, ` ±${error}`) : null));
+        return html(
+            "p",
+            {},
+            nameTag(name),
+            html("span", {}, html("b", {}, value), error ? html("small", {}, ` ±${error}`) : null),
+        );
     };
-    const cards = figures.map(([label, a, b]) => html("div", {}, html("h3", {}, label), line(first.name, a), line(second.name, b)));
+    const cards = figures.map(([label, a, b]) =>
+        html("div", {}, html("h3", {}, label), line(first.name, a), line(second.name, b)),
+    );
     return html("div", { class: "reasons" }, ...cards);
 }
 
@@ -48,15 +59,20 @@ function reportSections(report) {
     const played = report.games > 0;
     const player = replayPlayer(report);
     return [
-        section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line))),
+        section(
+            "leaderboard",
+            "Leaderboard",
+            leaderboardTable(report),
+            ...report.caveats.map((line) => hint(line)),
+        ),
         report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
         played && section("crosstable", "Crosstable", crosstable(report)),
+        played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
         played &&
             report.sideFigures.rows.length > 0 &&
             section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),
         played && section("charts", "How they play", botCharts(report)),
-        played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
         played && section("usage", "Time and memory", tableWithLegend(report.usage)),
         player !== null && section("replays", "Replays", player),
     ].filter((part) => part !== false);
@@ -65,13 +81,20 @@ function reportSections(report) {
 export function showReport() {
     const report = readReport();
     const sections = reportSections(report);
-    const links = sections.map((part) => html("a", { href: `#${part.id}` }, part.querySelector("h2")?.textContent ?? ""));
+    const links = sections.map((part) =>
+        html("a", { href: `#${part.id}` }, part.querySelector("h2")?.textContent ?? ""),
+    );
     document.title = `${report.rules} - Sea Battle Arena`;
     document.body.append(
         html(
             "header",
             {},
-            html("div", { class: "masthead" }, html("strong", {}, "Sea Battle Arena"), html("nav", {}, ...links)),
+            html(
+                "div",
+                { class: "masthead" },
+                html("strong", {}, "Sea Battle Arena"),
+                html("nav", {}, ...links),
+            ),
             html("h1", {}, report.headline),
             hint(report.overview),
             report.games > 0 ? reasonCards(report) : null,

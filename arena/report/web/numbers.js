@@ -48,7 +48,10 @@ export function ticks(low, high, count, finest = 0.01) {
     const power = 10 ** Math.floor(Math.log10(rough));
     const step = power * ([1, 2, 5].find((factor) => factor * power >= rough * 0.999) ?? 10);
     const first = Math.ceil(low / step - 1e-9);
-    return Array.from({ length: Math.floor(high / step + 1e-9) - first + 1 }, (_, index) => (first + index) * step);
+    return Array.from(
+        { length: Math.floor(high / step + 1e-9) - first + 1 },
+        (_, index) => (first + index) * step,
+    );
 }
 
 /**

@@ -15,9 +15,13 @@ const SAMPLE_GROUPS = { close: "Closest finishes", forfeit: "Forfeits", random: 
 function sampleStatement({ replays, games }) {
     /** @param {Replay["kind"]} kind */
     const count = (kind) => replays.filter((replay) => replay.kind === kind).length;
+    const parts = [
+        `${counted(count("forfeit"), "forfeit")} (a bot's first for each reason)`,
+        `${count("close")} of the closest finishes`,
+        `${count("random")} at random`,
+    ].filter((part) => !part.startsWith("0 "));
     return hint(
-        `A sample of ${figure(replays.length)} out of ${counted(games, "game")}: ${counted(count("forfeit"), "forfeit")} ` +
-            `(a bot's first for each reason), ${count("close")} of the closest finishes, and ${count("random")} at random. `,
+        `A sample of ${figure(replays.length)} out of ${counted(games, "game")}: ${parts.join(", ")}. `,
         html("code", {}, "seabattle replay DIR ID"),
         " shows any other. The arrow keys step.",
     );

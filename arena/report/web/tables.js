@@ -7,10 +7,14 @@ import { figure, scale, ticks } from "./numbers.js";
 export function tableElement({ rows, alignment }) {
     const [heading, ...body] = rows;
     /** @param {number} column */
-    const style = (column) => ({ class: alignment[Math.min(column, alignment.length - 1)] === "r" ? "number" : "words" });
+    const style = (column) => ({
+        class: alignment[Math.min(column, alignment.length - 1)] === "r" ? "number" : "words",
+    });
     /** @type {(text: string, column: number) => Element} */
     const cell = (text, column) =>
-        heading[column] === "Bot" ? html("th", { scope: "row" }, nameTag(text)) : html("td", style(column), text);
+        heading[column] === "Bot"
+            ? html("th", { scope: "row" }, nameTag(text))
+            : html("td", style(column), text);
     return html(
         "table",
         { class: "figures" },
@@ -38,7 +42,11 @@ export function tableWithLegend(table, element = tableElement(table)) {
  */
 function intervalBar(bot, place, marks) {
     const bar = html("div", { class: "interval" });
-    bar.append(...marks.map((mark) => html("i", { class: mark === 0 ? "zero" : "mark", style: `left:${place(mark)}%` })));
+    bar.append(
+        ...marks.map((mark) =>
+            html("i", { class: mark === 0 ? "zero" : "mark", style: `left:${place(mark)}%` }),
+        ),
+    );
     if (bot.games > 0) {
         const left = bot.low === null ? 0 : Math.max(place(bot.low), 0);
         const right = bot.high === null ? 100 : Math.min(place(bot.high), 100);
@@ -66,10 +74,14 @@ export function leaderboardTable(report) {
     const [heading, ...rows] = table.rows;
     const labels = marks.map((mark) => html("span", { style: `left:${place(mark)}%` }, figure(mark)));
     const eloColumn = report.leaderboard.rows[0].indexOf("Elo");
-    heading.cells[eloColumn].after(html("th", { class: "bars" }, html("div", { class: "interval" }, ...labels)));
+    heading.cells[eloColumn].after(
+        html("th", { class: "bars" }, html("div", { class: "interval" }, ...labels)),
+    );
     rows.forEach((row, rank) => {
         row.cells[eloColumn].classList.add("strong");
-        row.cells[eloColumn].after(html("td", { class: "bars" }, intervalBar(report.bots[rank], place, marks)));
+        row.cells[eloColumn].after(
+            html("td", { class: "bars" }, intervalBar(report.bots[rank], place, marks)),
+        );
     });
     return tableWithLegend(report.leaderboard, table);
 }

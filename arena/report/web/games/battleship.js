@@ -80,19 +80,34 @@ function drawWaters({ width, height }, waters) {
     });
     return svg(
         "svg",
-        { class: "board", viewBox: `-1.3 -1.3 ${width + 0.9} ${height + 0.9}`, role: "img", "aria-label": "Board" },
+        {
+            class: "board",
+            viewBox: `-1.3 -1.3 ${width + 0.9} ${height + 0.9}`,
+            role: "img",
+            "aria-label": "Board",
+        },
         svg("rect", { class: "sea", x: -0.5, y: -0.5, width, height, rx: 0.15 }),
         svg("path", { class: "lines", d: lines.join("") }),
         ...columns.map((x) => svg("text", { x, y: -0.75 }, columnName(x))),
         ...rows.map((y) => svg("text", { x: -0.92, y: y + 0.14 }, String(y + 1))),
         ...waters.ships.map((ship) =>
-            svg("path", { class: waters.sunk.has(ship) ? "ship sunk" : "ship", d: hullPath(ship) }, svg("title", {}, ship.name)),
+            svg(
+                "path",
+                { class: waters.sunk.has(ship) ? "ship sunk" : "ship", d: hullPath(ship) },
+                svg("title", {}, ship.name),
+            ),
         ),
         ...waters.mines.map(([x, y]) =>
-            svg("path", { class: "mine", d: `M${x} ${y - 0.33}l.33 .33l-.33 .33l-.33 -.33z` }, svg("title", {}, "mine")),
+            svg(
+                "path",
+                { class: "mine", d: `M${x} ${y - 0.33}l.33 .33l-.33 .33l-.33 -.33z` },
+                svg("title", {}, "mine"),
+            ),
         ),
         ...marks,
-        ...waters.latest.map(([x, y]) => svg("rect", { class: "latest", x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.15 })),
+        ...waters.latest.map(([x, y]) =>
+            svg("rect", { class: "latest", x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.15 }),
+        ),
     );
 }
 
@@ -105,10 +120,14 @@ export function battleshipViewer(game, names) {
     /** @param {number} step */
     const draw = (step) => {
         const seats = game.fleets.map((fleet) => new Waters(fleet));
-        let caption = seats.every((waters) => waters.placed) ? "Both fleets are placed." : "The game never got to a shot.";
+        let caption = seats.every((waters) => waters.placed)
+            ? "Both fleets are placed."
+            : "The game never got to a shot.";
         game.moves.slice(0, step).forEach(({ by, shots = [], sacrifice }, index) => {
             const waters = seats[sacrifice ? by : 1 - by];
-            const deed = sacrifice ? waters.giveUp(sacrifice) : `fires at ${shots.map((cell) => waters.takeShot(cell)).join("; ")}`;
+            const deed = sacrifice
+                ? waters.giveUp(sacrifice)
+                : `fires at ${shots.map((cell) => waters.takeShot(cell)).join("; ")}`;
             caption = `${names[by]} ${deed}.`;
             waters.latest = index + 1 < step ? [] : sacrifice ? [sacrifice] : shots;
         });

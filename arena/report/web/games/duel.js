@@ -27,15 +27,27 @@ export function duelViewer({ sides, units, steps }, names) {
                 if (before.has(id) && !alive.has(id)) {
                     return svg("path", { class: "hit", d: `M${x - 0.2} ${y - 0.2}l.4 .4m0 -.4l-.4 .4` });
                 }
-                return svg("circle", { class: alive.has(id) ? "dot" : "miss", cx: x, cy: y, r: alive.has(id) ? 0.34 : 0.08 });
+                return svg("circle", {
+                    class: alive.has(id) ? "dot" : "miss",
+                    cx: x,
+                    cy: y,
+                    r: alive.has(id) ? 0.34 : 0.08,
+                });
             });
-            const group = svg("svg", { class: `units slot-${sides[seat]}`, viewBox, role: "img", "aria-label": "Units" }, ...marks);
+            const group = svg(
+                "svg",
+                { class: `units slot-${sides[seat]}`, viewBox, role: "img", "aria-label": "Units" },
+                ...marks,
+            );
             return panel(name, `side ${sides[seat]}, ${alive.size} of ${units[seat]} left`, group);
         });
         const losses = names.map((name, seat) => {
             return `${name} loses ${counted(aliveAfter(step - 1, seat).size - aliveAfter(step, seat).size, "unit")}`;
         });
-        return { panels, caption: step > 0 ? `Step ${step}: ${losses.join(", ")}.` : "Before the first shot." };
+        return {
+            panels,
+            caption: step > 0 ? `Step ${step}: ${losses.join(", ")}.` : "Before the first shot.",
+        };
     };
     return { lastStep: steps.length, draw };
 }

@@ -7,5 +7,10 @@ import { html, nameTag } from "../dom.js";
  * @param {Element} content
  */
 export function panel(name, status, content) {
-    return html("figure", { class: "panel" }, html("figcaption", {}, nameTag(name), html("small", {}, status)), content);
+    return html(
+        "figure",
+        { class: "panel" },
+        html("figcaption", {}, nameTag(name), html("small", {}, status)),
+        content,
+    );
 }

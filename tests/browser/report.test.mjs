@@ -1,0 +1,141 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { Harness } from "./harness.mjs";
+
+const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
+
+const harness = new Harness();
+const count = (page, selector) => page.locator(selector).count();
+const step = (page) => page.getByRole("slider").inputValue().then(Number);
+
+async function seekEnd(page) {
+    await page.getByRole("slider").fill(await page.getByRole("slider").getAttribute("max"));
+}
+
+async function gameOnShow(page, tournament) {
+    const id = Number(await page.getByLabel("Game", { exact: true }).inputValue());
+    return harness.games(tournament).find((game) => game.id === id);
+}
+
+describe("report.html", () => {
+    let levels;
+    before(async () => {
+        await harness.start();
+        levels = harness.run("random", "easy", "hard", "--games", "40", "--match-length", "8");
+    });
+    after(() => harness.stop());
+
+    test("draws the leaderboard and every chart", () =>
+        harness.view(levels, {}, async (page) => {
+            const names = levels.bots.map((bot) => bot.name);
+            assert.deepEqual(await page.locator("#leaderboard tbody th").allTextContents(), names);
+            assert.match(await page.locator("h1").textContent(), new RegExp(`${names[0]}.* ${names[1]}`));
+            const bars = await page
+                .locator(".estimate")
+                .evaluateAll((all) => all.map((bar) => bar.offsetLeft));
+            assert.ok(bars[0] > bars[1] && bars[1] > bars[2]);
+            const [top] = levels.pairings;
+            const score = `${(100 * (top.a_wins / top.games)).toFixed(1)}%`;
+            assert.equal(await page.locator(".crosstable :is(.ahead, .behind)").first().textContent(), score);
+
+            assert.ok((await count(page, "[data-chart=mean_shots_to_win] .bar")) > 10);
+            for (const chart of ["ships_afloat", "learning"]) {
+                assert.equal(await count(page, `[data-chart=${chart}] .plot .band`), 3);
+                assert.ok(
+                    (await page.locator(`[data-chart=${chart}] .plot polyline`).last().boundingBox()).width >
+                        300,
+                );
+            }
+            assert.equal(await count(page, "[data-chart=placement] rect"), 300);
+            assert.equal(await count(page, "[data-chart=early_shots] rect"), 300);
+
+            await page.locator(".picker button").first().click();
+            assert.equal(await count(page, "[data-chart=placement] rect"), 200);
+        }));
+
+    test("steps a replay by button, key, slider and clock", () =>
+        harness.view(levels, {}, async (page) => {
+            const game = await gameOnShow(page, levels);
+            const shotsDrawn = () => count(page, ".board :is(.hit, .miss)");
+            assert.deepEqual([await count(page, ".ship"), await shotsDrawn()], [20, 0]);
+            await page.getByLabel("Step forward").click();
+            await page.keyboard.press("ArrowRight");
+            await page.keyboard.press("ArrowRight");
+            await page.keyboard.press("ArrowLeft");
+            assert.deepEqual([await step(page), await shotsDrawn()], [2, 2]);
+            await page.getByRole("button", { name: "Play", exact: true }).click();
+            await page.waitForFunction(
+                () => document.querySelectorAll(".board :is(.hit, .miss)").length >= 5,
+            );
+            await seekEnd(page);
+            assert.equal(await shotsDrawn(), game.moves.length);
+            assert.equal(await count(page, `.panel:nth-child(${2 - game.winner}) .sunk`), 10);
+            assert.equal(await page.locator(".play").textContent(), "Play");
+        }));
+
+    test("replays mines and sacrifices to the stored result", async () => {
+        const mines = harness.run("easy", "medium", "--rules", "carriers-mines", "--games", "4");
+        await harness.view(mines, {}, async (page) => {
+            await seekEnd(page);
+            const game = await gameOnShow(page, mines);
+            assert.ok(game.moves.some((move) => move.sacrifice));
+            assert.equal(await count(page, ".mine"), 6);
+            assert.equal(await count(page, `.panel:nth-child(${2 - game.winner}) .sunk`), 9);
+        });
+    });
+
+    test("is dark on request, and fits a phone with 40 bots", async () => {
+        const bots = Array.from(
+            { length: 40 },
+            (_, bot) => `student-${bot}=${process.env.SEABATTLE}-bot easy`,
+        );
+        const gauntlet = harness.run("hard", ...bots.slice(1), "--gauntlet", "hard", "--games", "4");
+        await harness.view(gauntlet, PHONE, async (page) => {
+            const shade = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+            assert.ok(shade.match(/\d+/g).every((part) => Number(part) < 64));
+            assert.equal(await count(page, "#leaderboard tbody tr"), 40);
+            assert.equal(await count(page, ".crosstable :is(.ahead, .behind)"), 78);
+            for (const rank of [10, 20, 39]) {
+                await page.locator(".picker button").nth(rank).click();
+            }
+            assert.equal(await count(page, "[data-chart=placement] .heatmap"), 8);
+        });
+    });
+
+    test("keeps a hostile name and reply as text", async () => {
+        const markup = "</script><img/src><b>&lt;";
+        const script = `read l; echo {}; while read l; do case $l in *place*) echo "${markup}";; esac; done`;
+        const hostile = harness.run("easy", `${markup}=sh -c '${script}'`, "--games", "4");
+        await harness.view(hostile, PHONE, async (page) => {
+            assert.equal(await page.locator("#forfeits tbody th").first().textContent(), markup);
+            assert.equal(await page.locator(".outcome pre").textContent(), markup);
+            assert.equal(await count(page, "img"), 0);
+            assert.equal(await count(page, ".range.open-high"), 1);
+        });
+    });
+
+    test("draws the faces of dice", async () => {
+        await harness.view(
+            harness.run("random", "expert", "--rules", "dice", "--games", "20"),
+            {},
+            async (page) => {
+                await page.getByLabel("Step forward").click();
+                const sum = (await page.locator(".caption").textContent()).match(/make (\d+)/)[1];
+                assert.equal(await count(page, ".die circle"), Number(sum));
+            },
+        );
+    });
+
+    test("charts the duel's survivors and replays its units", async () => {
+        await harness.view(
+            harness.run("random", "expert", "--rules", "duel", "--games", "40"),
+            {},
+            async (page) => {
+                assert.equal(await count(page, "#sides [data-chart=survivors] .band"), 2);
+                assert.equal(await count(page, ".units .dot"), 100);
+                await seekEnd(page);
+                assert.ok((await count(page, ".units .dot")) < 50);
+            },
+        );
+    });
+});

@@ -1,0 +1,72 @@
+// Reports of tournaments too large to play in a test: a few real games, stored over and over.
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <chrono>
+
+#include "protocol/random.hpp"
+#include "tests/report/fixture.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/workspace.hpp"
+
+namespace seabattle::test {
+namespace {
+
+void store_copies(Workspace& workspace, int bots, int rounds, int match_length) {
+    workspace.succeed(
+        {"run", "easy", "medium", "--games", "200", "--match-length", "200", "--seed", "1", "--out", "real"});
+    const store::MatchRecord real = *store::Database::open_to_read(workspace.path("real")).find_match(0);
+    Words names;
+    for (int bot = 0; bot < bots; ++bot) {
+        names.push_back(fmt::format("student-number-{}", bot));
+    }
+    store::Database database =
+        store::Database::create(workspace.path("large"), plan_for(names, match_length));
+    Random random(3);
+    std::int64_t id = 0;
+    for (int turn = 0; turn < rounds * bots; ++turn) {
+        std::vector<store::MatchRecord> matches;
+        for (int other = 0; other < turn % bots; ++other, ++id) {
+            matches.push_back({id, id * match_length, {other, turn % bots}, {}, real.usage});
+            for (int game = 0; game < match_length; ++game) {
+                matches.back().games.push_back(random.pick(real.games));
+            }
+        }
+        database.add_matches(matches);
+    }
+}
+
+void check_large_report(int bots, int rounds, int match_length) {
+    Workspace workspace;
+    store_copies(workspace, bots, rounds, match_length);
+    const auto start = std::chrono::steady_clock::now();
+    workspace.succeed({"report", "large"});
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    rusage children{};
+    getrusage(RUSAGE_CHILDREN, &children);
+    const std::uintmax_t page_bytes = fs::file_size(workspace.path("large/report.html"));
+    const int games = rounds * bots * (bots - 1) / 2 * match_length;
+
+    INFO(fmt::format("{} bots, {} games: {:.1f} s, peak {} MB, report.html {:.2f} MB", bots, games,
+                     taken.count(), children.ru_maxrss / 1024, page_bytes / 1e6));
+    CHECK((children.ru_maxrss < 100 * 1024 && page_bytes < 5'000'000));
+    CHECK(Json::parse(workspace.read("large/leaderboard.json"))["games"] == games);
+}
+
+// The sanitizers multiply both the memory and the time.
+#ifndef SEABATTLE_SANITIZED
+TEST_CASE("the report of 200 bots stays small") {
+    check_large_report(200, 1, 2);
+}
+#endif
+
+TEST_CASE("a million games of 5 bots", "[.million]") {
+    check_large_report(5, 5'000, 20);
+}
+
+TEST_CASE("a million games of 200 bots", "[.million]") {
+    check_large_report(200, 3, 18);
+}
+
+}  // namespace
+}  // namespace seabattle::test
