@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/geometry.hpp"
 #include "protocol/packing.hpp"
 
 namespace seabattle {
@@ -154,12 +155,10 @@ void lay_mines(const Rules& rules, Fleet& fleet, Random& random) {
 }
 
 void turn_at_random(const Rules& rules, Fleet& fleet, Random& random) {
-    const int symmetry = random.below(rules.width == rules.height ? 8 : 4);
+    const int symmetry = random.below(symmetry_count(rules));
     const auto turn = [&](Cells& cells) {
         for (Cell& cell : cells) {
-            cell.x = (symmetry & 1) != 0 ? rules.width - 1 - cell.x : cell.x;
-            cell.y = (symmetry & 2) != 0 ? rules.height - 1 - cell.y : cell.y;
-            cell = (symmetry & 4) != 0 ? Cell{cell.y, cell.x} : cell;
+            cell = turned(rules, cell, symmetry);
         }
     };
     for (Ship& ship : fleet.ships) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "protocol/geometry.hpp"
+
 namespace seabattle {
 namespace {
 
@@ -22,10 +24,8 @@ std::optional<Berth> snuggest_berth(const Berths& berths, int kind, const CellSe
         if (best && closed > best_cost) {
             continue;
         }
-        const int cost =
-            closed + static_cast<int>(std::ranges::count_if(berths.cells(berth), [&](Cell cell) {
-                return cell.x > 0 && cell.y > 0 && cell.x < rules.width - 1 && cell.y < rules.height - 1;
-            }));
+        const int cost = closed + static_cast<int>(std::ranges::count_if(
+                                      berths.cells(berth), [&](Cell cell) { return !at_edge(rules, cell); }));
         if (!best || cost < best_cost) {
             best_cost = cost;
             ties = 0;

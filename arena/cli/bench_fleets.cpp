@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include "arena/support/hash.hpp"
-#include "bots/placers/placer.hpp"
 #include "protocol/document.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
+#include "protocol/perimeter.hpp"
 #include "protocol/reason.hpp"
 #include "protocol/reply.hpp"
 #include "protocol/text.hpp"
@@ -66,7 +66,7 @@ BenchFleets bench_fleets(const std::string& given, const FleetSampler& sampler, 
         return drawn([&sampler](Random& random) { return sampler.sequential(random); });
     }
     if (style == "perimeter") {
-        return drawn([&rules](Random& random) { return bots::perimeter_placer(rules, random)->place(); });
+        return drawn([&sampler](Random& random) { return perimeter_fleet(sampler, random); });
     }
     if (std::error_code ignored; given != "-" && !fs::exists(given, ignored)) {
         throw InputError(

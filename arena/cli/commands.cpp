@@ -15,6 +15,7 @@ Command report_command();
 Command replay_command();
 Command export_command();
 Command verify_command();
+Command analyze_command();
 Command rules_command();
 
 const std::vector<Command>& commands() {
@@ -32,6 +33,7 @@ const std::vector<Command>& commands() {
         replay_command(),   //
         export_command(),   //
         verify_command(),   //
+        analyze_command(),  //
         rules_command(),    //
     };
     return all;

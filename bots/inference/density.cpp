@@ -5,7 +5,7 @@
 
 namespace seabattle::inference {
 
-void Density::update(const Evidence& evidence) {
+void Density::update(const Evidence& evidence, std::span<const double> prior) {
     const int kinds = evidence.chart().kind_count();
     clue_count_ = evidence.demands().size();
     ships_.resize(evidence.chart().berth_count());
@@ -18,17 +18,17 @@ void Density::update(const Evidence& evidence) {
             weigh_clues(evidence, round > 1);
         }
         for (int kind = 0; kind < kinds; ++kind) {
-            spread(evidence, kind);
+            spread(evidence, kind, prior);
         }
     }
 }
 
-void Density::spread(const Evidence& evidence, int kind) {
+void Density::spread(const Evidence& evidence, int kind, std::span<const double> prior) {
     const double* pull = pull_.data() + kind * clue_count_;
     double* offers = offers_.data() + kind * clue_count_;
     double total = 0;
     for (const int berth : evidence.live(kind)) {
-        double weight = 1;
+        double weight = prior.empty() ? 1 : prior[berth];
         int previous = -1;
         int wanted = 0;
         for (const int clue : evidence.clues(berth)) {

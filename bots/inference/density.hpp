@@ -11,13 +11,14 @@ namespace seabattle::inference {
 /// toward the berths that explain damage which other ships are unlikely to explain.
 class Density {
 public:
-    void update(const Evidence& evidence);
+    /// `prior` weighs the berths; empty means all alike.
+    void update(const Evidence& evidence, std::span<const double> prior = {});
 
     /// By berth, the expected number of ships on it. Only the values of live berths mean anything.
     std::span<const double> ships() const { return ships_; }
 
 private:
-    void spread(const Evidence& evidence, int kind);
+    void spread(const Evidence& evidence, int kind, std::span<const double> prior);
     void weigh_clues(const Evidence& evidence, bool damped);
 
     std::size_t clue_count_ = 0;

@@ -63,7 +63,7 @@ std::span<const Level> levels() {
         {"easy", "hunt", "sequential", Skill::chance},
         {"medium", "lattice", "uniform"},
         {"hard", "density", "edges"},
-        {"expert", "density", "edges", Skill::judgement, true},
+        {"expert", "search", "adaptive", Skill::judgement, true},
     };
     return all;
 }
@@ -74,6 +74,8 @@ std::span<const Strategy<Shooter>> shooters() {
         {"hunt", "fires at random until it hits, then finishes the ship", hunt_shooter},
         {"lattice", "sweeps a diagonal lattice, then finishes the ship", lattice_shooter},
         {"density", "fires where most placements of the ships afloat overlap", density_shooter},
+        {"search", "joint posterior, look-ahead and endgame search; learns how the opponent places",
+         search_shooter},
     };
     return all;
 }
@@ -85,6 +87,7 @@ std::span<const Strategy<Placer>> placers() {
         {"perimeter", "packs the larger ships along the edges", perimeter_placer},
         {"outskirts", "leans away from the centre", outskirts_placer},
         {"edges", "perimeter where there are one-cell ships, otherwise outskirts", edge_placer},
+        {"adaptive", "moves toward where this opponent looks last", adaptive_placer},
     };
     return all;
 }

@@ -1,1 +1,1 @@
-seabattle_library(placers seabattle_protocol)
+seabattle_library(placers seabattle_inference)

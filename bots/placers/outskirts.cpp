@@ -3,6 +3,7 @@
 
 #include "bots/placers/placer.hpp"
 #include "protocol/fleet_sampler.hpp"
+#include "protocol/geometry.hpp"
 
 namespace seabattle::bots {
 namespace {
@@ -16,19 +17,16 @@ public:
     Fleet place() override {
         std::vector<Fleet> fleets(8);
         std::ranges::generate(fleets, [&] { return source_->place(); });
-        return std::ranges::max(fleets, {}, [&](const Fleet& fleet) { return remoteness(fleet); });
+        return std::ranges::max(fleets, {}, [&](const Fleet& fleet) { return spread(fleet); });
     }
 
 private:
     /// Small ships count most, as they are found last.
-    double remoteness(const Fleet& fleet) const {
+    double spread(const Fleet& fleet) const {
         double sum = 0;
         for (const Ship& ship : fleet.ships) {
             for (const Cell cell : ship.cells) {
-                const double across = (2.0 * cell.x + 1) / rules_.width - 1;
-                const double down = (2.0 * cell.y + 1) / rules_.height - 1;
-                sum += (across * across + down * down) /
-                       static_cast<double>(ship.cells.size() * ship.cells.size());
+                sum += remoteness(rules_, cell) / static_cast<double>(ship.cells.size() * ship.cells.size());
             }
         }
         return sum;

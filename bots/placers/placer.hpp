@@ -29,6 +29,7 @@ std::unique_ptr<Placer> sequential_placer(const Rules& rules, Random random);
 std::unique_ptr<Placer> uniform_placer(const Rules& rules, Random random);
 std::unique_ptr<Placer> perimeter_placer(const Rules& rules, Random random);
 std::unique_ptr<Placer> outskirts_placer(const Rules& rules, Random random);
+std::unique_ptr<Placer> adaptive_placer(const Rules& rules, Random random);
 
 /// `perimeter` where one-cell ships gain from the room that it leaves, otherwise `outskirts`.
 std::unique_ptr<Placer> edge_placer(const Rules& rules, Random random);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+
+namespace seabattle::inference {
+
+/// About e^x, for x within +-40. The last digit of std::exp differs between machines, and a seed must give
+/// the same games on all of them.
+inline double exp_of(double x) {
+    const double small = std::clamp(x, -40.0, 40.0) / 256;
+    double power = 1 + small + small * small / 2;
+    for (int squarings = 0; squarings < 8; ++squarings) {
+        power *= power;
+    }
+    return power;
+}
+
+}  // namespace seabattle::inference

@@ -1,0 +1,69 @@
+#include "bots/inference/posterior.hpp"
+
+#include "bots/inference/partial_fleet.hpp"
+
+namespace seabattle::inference {
+namespace {
+
+/// Late in a game few fleets are left, however many ships they have.
+std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
+    double fleets = 0;
+    std::vector<double> by_berth(evidence.chart().berth_count());
+    const bool listed = for_each_fleet(evidence, work, [&](std::span<const int> berths) {
+        ++fleets;
+        for (const int berth : berths) {
+            ++by_berth[berth];
+        }
+        return true;
+    });
+    return listed ? std::optional(posterior_from(evidence, fleets, by_berth)) : std::nullopt;
+}
+
+}  // namespace
+
+Posterior posterior_from(const Evidence& evidence, double fleets, std::span<const double> by_berth) {
+    const Chart& chart = evidence.chart();
+    Posterior posterior{.fleets = fleets,
+                        .covering = std::vector<double>(chart.rules().cell_count()),
+                        .by_berth = {by_berth.begin(), by_berth.end()}};
+    for (int kind = 0; kind < chart.kind_count(); ++kind) {
+        for (const int berth : evidence.live(kind)) {
+            for (const int cell : chart.cells(berth)) {
+                posterior.covering[cell] += by_berth[berth];
+            }
+        }
+    }
+    // Set, not summed, so that a certain cell has a chance of exactly 1 in an estimate too.
+    for (const int berth : evidence.located()) {
+        for (const int cell : chart.cells(berth)) {
+            posterior.covering[cell] = fleets;
+        }
+    }
+    for (int clue = 0; clue < std::ssize(evidence.demands()); ++clue) {
+        if (evidence.clue_cell(clue) >= 0) {
+            posterior.covering[evidence.clue_cell(clue)] = fleets;
+        }
+    }
+    return posterior;
+}
+
+std::optional<Posterior> count_exactly(const Evidence& evidence) {
+    std::optional<Posterior> counted = count_one_by_one(evidence, 20'000);
+    if (!counted) {
+        counted = count_by_ships(evidence, 150'000'000);
+    }
+    if (!counted) {
+        counted = count_by_cells(evidence);
+    }
+    if (!counted) {
+        counted = count_one_by_one(evidence, 10'000'000);
+    }
+    return counted;
+}
+
+Posterior infer(const Evidence& evidence) {
+    const std::optional<Posterior> counted = count_exactly(evidence);
+    return counted ? *counted : sample_fleets(evidence, 60'000'000);
+}
+
+}  // namespace seabattle::inference

@@ -1,0 +1,42 @@
+// How many fleets fit the evidence, and how many of them cover each cell. Mines are not counted.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bots/inference/evidence.hpp"
+
+namespace seabattle::inference {
+
+/// Counts are whole numbers, held without rounding, when `exact`; otherwise they are estimates.
+struct Posterior {
+    bool exact = true;
+    double fleets = 0;
+    std::vector<double> covering;  ///< By cell.
+    std::vector<double> by_berth;  ///< The ships on each live berth, over all the fleets.
+    int samples = 0;               ///< Fleets drawn, if not exact. With none, `fleets` of 0 proves nothing.
+    double effective_samples = 0;  ///< What they are worth in independent, uniform ones.
+};
+
+/// Exact where one of the methods below is within its bounds, and otherwise sampled. The work is bounded, and
+/// the same evidence always gives the same result.
+Posterior infer(const Evidence& evidence);
+
+/// The same without sampling.
+std::optional<Posterior> count_exactly(const Evidence& evidence);
+
+// The methods, which give nothing for a position beyond their bounds.
+
+/// Tries every way to explain the damage, and counts the room for the ships that are left, up to five.
+std::optional<Posterior> count_by_ships(const Evidence& evidence, long work);
+
+/// Scans the board cell by cell, remembering only the cells blocked ahead and the ships left.
+std::optional<Posterior> count_by_cells(const Evidence& evidence);
+
+/// Sequential importance sampling, for `work` berths tried.
+Posterior sample_fleets(const Evidence& evidence, long work);
+
+/// Spreads counts by live berth over the cells, and adds the located ships.
+Posterior posterior_from(const Evidence& evidence, double fleets, std::span<const double> by_berth);
+
+}  // namespace seabattle::inference

@@ -1,0 +1,123 @@
+#include "bots/shooters/habits.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace seabattle::bots {
+namespace {
+
+constexpr int most_berths =
+    20'000;  // Beyond this, learning would take too long and a match teaches too little.
+constexpr double odds_of_a_habit = 0.1;
+constexpr double least_record = 1e-4;  // A floor and a ceiling let trust follow an opponent that changes.
+constexpr double best_record = 1e9;
+constexpr double most_borrowed = 50;
+constexpr double least_trust_to_act = 0.25;
+
+}  // namespace
+
+Habits::Habits(const inference::Chart& chart) : chart_(&chart), prior_(chart.berth_count(), 1) {}
+
+void Habits::begin() {
+    belief_.emplace(*chart_);
+    belief_->update(inference::Evidence(*chart_), prior_, 6);
+    std::vector<double> uniform(prior_.size());
+    for (int berth = 0; berth < chart_->berth_count(); ++berth) {
+        uniform[berth] =
+            std::max(belief_->ships()[berth], 1e-6) / chart_->rules().fleet[chart_->kind(berth)].count;
+    }
+    theories_.emplace(*chart_, std::move(uniform));
+    spacing_.emplace(*chart_);
+    records_.assign(chart_->kind_count(), std::vector<double>(theories_->forecasts().size(), 1));
+}
+
+void Habits::learn(const Fleet& fleet, std::span<const int> shots) {
+    std::vector<int> berths;
+    for (const Ship& ship : fleet.ships) {
+        berths.push_back(chart_->find(ship.kind, ship.cells));
+    }
+    if (chart_->berth_count() > most_berths || std::ranges::count(berths, -1) > 0) {
+        return;
+    }
+    if (!theories_) {
+        begin();
+    }
+    judge(berths);
+    theories_->add_game(berths, shots);
+    spacing_->learn(fleet);
+    fit_prior();
+}
+
+void Habits::judge(std::span<const int> berths) {
+    const auto& forecasts = theories_->forecasts();
+    for (const int berth : berths) {
+        std::vector<double>& records = records_[chart_->kind(berth)];
+        for (std::size_t theory = 1; theory < records.size(); ++theory) {
+            records[theory] *= forecasts[theory][berth] / forecasts[0][berth];
+        }
+        const double excess = std::max(1.0, std::ranges::max(records) / best_record);
+        for (std::size_t theory = 1; theory < records.size(); ++theory) {
+            records[theory] = std::max(records[theory] / excess, least_record);
+        }
+    }
+}
+
+/// By theory, summing to 1. What holds for the other kinds counts too, but cannot outweigh the kind's own
+/// record.
+std::vector<double> Habits::trust(int kind) const {
+    std::vector<double> shares = records_[kind];
+    for (std::size_t theory = 1; theory < shares.size(); ++theory) {
+        double borrowed = 1;
+        for (int other = 0; other < chart_->kind_count(); ++other) {
+            borrowed *= other == kind ? 1 : std::sqrt(records_[other][theory]);
+        }
+        shares[theory] *= std::clamp(borrowed, 1 / most_borrowed, most_borrowed) * odds_of_a_habit /
+                          static_cast<double>(shares.size());
+    }
+    const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+    std::ranges::transform(shares, shares.begin(), [&](double share) { return share / total; });
+    return shares;
+}
+
+// Ships crowd each other, so the weights that give the forecast chances are found by proportional fitting.
+void Habits::fit_prior() {
+    const auto& forecasts = theories_->forecasts();
+    std::vector<double> wanted(prior_.size());
+    std::vector<int> fitted;
+    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+        const std::vector<double> shares = trust(kind);
+        const bool acts = 1 - shares[0] >= least_trust_to_act;
+        for (int berth = chart_->first_berth(kind); berth < chart_->first_berth(kind + 1); ++berth) {
+            prior_[berth] = 1;
+            if (acts) {
+                fitted.push_back(berth);
+                wanted[berth] = 0.01 * forecasts[0][berth];
+                for (std::size_t theory = 0; theory < shares.size(); ++theory) {
+                    wanted[berth] += 0.99 * shares[theory] * forecasts[theory][berth];
+                }
+                prior_[berth] = wanted[berth] / forecasts[0][berth];
+            }
+        }
+    }
+    const inference::Evidence empty(*chart_);
+    belief_->reset();
+    for (int round = 0; round < 4 && !fitted.empty(); ++round) {
+        belief_->update(empty, prior_, 3);
+        for (const int berth : fitted) {
+            const double ships = wanted[berth] * chart_->rules().fleet[chart_->kind(berth)].count;
+            prior_[berth] *= std::clamp(std::sqrt(ships / belief_->ships()[berth]), 0.5, 2.0);
+        }
+    }
+}
+
+std::span<const double> Habits::prior(const inference::Evidence& evidence) {
+    if (!spacing_ || !spacing_->is_learned()) {
+        return prior_;
+    }
+    spaced_prior_ = prior_;
+    spacing_->weigh(evidence, spaced_prior_);
+    return spaced_prior_;
+}
+
+}  // namespace seabattle::bots

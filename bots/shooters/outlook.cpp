@@ -1,0 +1,38 @@
+#include "bots/shooters/outlook.hpp"
+
+#include <algorithm>
+
+#include "bots/inference/explain_damage.hpp"
+
+namespace seabattle::bots {
+namespace {
+
+constexpr long belief_work = 600'000;
+constexpr long explaining_work = 200'000;
+
+}  // namespace
+
+void Outlook::start_game() {
+    belief_.reset();
+    undamaged_.reset();
+    reports_seen_.reset();
+}
+
+std::span<const double> Outlook::update(const inference::Evidence& evidence, std::span<const double> prior) {
+    const long rounds_affordable = std::max(1L, belief_work / belief_.round_cost(evidence));
+    // Belief propagation is at its weakest where neighbouring hits may belong to different ships.
+    if (evidence.rules().touching == Touching::any && !evidence.rules().blind()) {
+        undamaged_.update(evidence, prior, rounds_affordable > 1 ? 2 : 1);
+        if (inference::explain_damage(evidence, undamaged_.ships(), explaining_work, explained_)) {
+            return explained_;
+        }
+    }
+    // A miss moves the belief little, and a hit or a loss a lot.
+    const std::size_t reports = evidence.demands().size() + evidence.located().size();
+    const long rounds = reports != reports_seen_ ? 4 : (evidence.has_open_clue() ? 2 : 1);
+    reports_seen_ = reports;
+    belief_.update(evidence, prior, static_cast<int>(std::min(rounds, rounds_affordable)));
+    return belief_.ships();
+}
+
+}  // namespace seabattle::bots

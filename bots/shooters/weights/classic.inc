@@ -1,0 +1,2 @@
+// The likeliest cell.
+{1, 1, 1, 1, 1},

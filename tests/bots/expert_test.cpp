@@ -1,0 +1,175 @@
+#include <algorithm>
+#include <set>
+
+#include "bots/placers/placer.hpp"
+#include "bots/shooters/cover.hpp"
+#include "bots/shooters/endgame.hpp"
+#include "bots/shooters/habits.hpp"
+#include "protocol/fleet_sampler.hpp"
+#include "protocol/geometry.hpp"
+#include "protocol/shape.hpp"
+#include "tests/bots/matches.hpp"
+#include "tests/support/catch.hpp"
+
+namespace seabattle::test {
+namespace {
+
+/// The mean over every berth of a lone ship, each in a match of its own.
+double mean_over_berths(const Rules& rules) {
+    const Berths berths(rules);
+    double shots = 0;
+    for (const Berth berth : berths.of_kind(0)) {
+        shots += shots_to_sink(rules, *bots::search_shooter(rules, Random(1)), berths.fleet({&berth, 1}));
+    }
+    return shots / static_cast<double>(berths.of_kind(0).size());
+}
+
+bool is_flat(std::span<const double> prior) {
+    return std::ranges::all_of(prior, [](double weight) { return weight == 1; });
+}
+
+}  // namespace
+
+TEST_CASE("the search finds the known optimum on small boards") {
+    CHECK(mean_over_berths({.width = 3, .height = 3, .fleet = {{"boat", 1, line_shape(2)}}}) == Approx(4.5));
+    CHECK(mean_over_berths({.width = 4, .height = 4, .fleet = {{"boat", 1, line_shape(3)}}}) ==
+          Approx(5.625));
+}
+
+TEST_CASE("the search improves on firing at the likeliest cell") {
+    const inference::Chart chart(
+        Rules{.width = 5, .height = 5, .fleet = {{"a", 1, line_shape(3)}, {"b", 1, line_shape(2)}}});
+    const std::vector<double> flat(chart.berth_count(), 1);
+    bots::Endgame endgame;
+    CHECK_FALSE(endgame.list_fleets(inference::Evidence(chart), flat, 100));
+    REQUIRE(endgame.list_fleets(inference::Evidence(chart), flat, 5000));
+    const bots::Endgame::Choice choice = endgame.search(10'000'000);
+    CHECK(choice.misses < choice.greedy_misses);
+}
+
+TEST_CASE("the minimum covers of a two-cell ship's berths") {
+    using enum bots::Cover;
+    const auto covers = [](int width) {
+        const inference::Chart chart(
+            Rules{.width = width, .height = 1, .fleet = {{"boat", 1, line_shape(2)}}});
+        return bots::minimum_covers(inference::Evidence(chart), 0);
+    };
+    CHECK(covers(5) == std::vector{in_none, in_all, in_none, in_all, in_none});
+    CHECK(covers(4) == std::vector{in_some, in_some, in_some, in_some});
+}
+
+TEST_CASE("uniform fleets seldom teach a habit") {
+    const Rules& rules = *find_preset(GENERATE("classic", "american"));
+    const inference::Chart chart(rules);
+    const FleetSampler sampler(rules);
+    Random random(8);
+    int flat = 0;
+    for (int match = 0; match < 10; ++match) {
+        bots::Habits habits(chart);
+        for (int game = 0; game < 20; ++game) {
+            habits.learn(sampler.uniform(random), {});
+            flat += is_flat(habits.prior(inference::Evidence(chart))) ? 1 : 0;
+        }
+    }
+    CHECK(flat > 150);
+}
+
+TEST_CASE("the search shooter learns how fleets are placed") {
+    const Rules& rules = *find_preset("american");
+    const FleetSampler sampler(rules);
+    Random random(9);
+    const auto shooter = bots::search_shooter(rules, Random(1));
+    const auto late_mean = [&](const std::function<Fleet()>& fleet) {
+        mean_shots(rules, *shooter, 10, fleet);
+        return mean_shots(rules, *shooter, 10, fleet);
+    };
+    const Fleet favourite = sampler.uniform(random);
+    SECTION("one fleet again and again") {
+        CHECK(late_mean([&] { return favourite; }) < 18);
+    }
+    SECTION("one fleet, turned") {
+        CHECK(late_mean([&] {
+                  Fleet fleet = favourite;
+                  turn_at_random(rules, fleet, random);
+                  return fleet;
+              }) < 25);
+    }
+    SECTION("every ship along an edge") {
+        const auto hugs_an_edge = [&](const Berth berth) {
+            return std::ranges::all_of(sampler.berths().cells(berth),
+                                       [&](Cell cell) { return at_edge(rules, cell); });
+        };
+        CHECK(late_mean([&] {
+                  std::vector<Berth> chosen;
+                  CellSet blocked;
+                  while (chosen.size() < 5) {
+                      const auto berth =
+                          free_berth(sampler.berths(), static_cast<int>(chosen.size()), blocked, random);
+                      if (hugs_an_edge(berth.value())) {
+                          sampler.berths().block(chosen.emplace_back(*berth), blocked);
+                      }
+                  }
+                  return sampler.berths().fleet(chosen);
+              }) < 33);
+    }
+}
+
+TEST_CASE("ships that never touch are expected not to") {
+    Rules apart = *find_preset("american");
+    const inference::Chart chart(apart);
+    apart.touching = Touching::none;
+    const FleetSampler sampler(apart);
+    Random random(10);
+    bots::Spacing spacing(chart);
+    for (int game = 0; game < 10; ++game) {
+        spacing.learn(sampler.uniform(random));
+    }
+    inference::Evidence evidence(chart);
+    evidence.hear(std::vector<Event>{{.cell = {4, 4}, .result = ShotResult::hit}});
+    std::vector<double> prior(chart.berth_count(), 1);
+    spacing.weigh(evidence, prior);
+    CHECK(prior[chart.find(4, {{4, 5}, {5, 5}})] < 0.2);
+    CHECK(prior[chart.find(4, {{4, 4}, {4, 5}})] == 1);
+    CHECK(prior[chart.find(4, {{4, 6}, {5, 6}})] == 1);
+}
+
+TEST_CASE("the adaptive placer hides where the opponent looks last, with a new fleet each game") {
+    const Rules& rules = *find_preset("american");
+    const auto placer = bots::adaptive_placer(rules, Random(1));
+    std::vector<Event> row_by_row;
+    for (int index = 0; index < 80; ++index) {
+        row_by_row.push_back({.by = 1, .cell = rules.cell(index)});
+    }
+    std::set<std::vector<Cells>> fleets;
+    int hidden = 0;
+    for (int game = 0; game < 12; ++game) {
+        const Fleet fleet = placer->place();
+        fleets.insert(ship_cells(fleet));
+        hidden += game >= 2 && std::ranges::any_of(
+                                   fleet.ships, [](const Ship& ship) { return ship.cells.front().y >= 8; });
+        placer->hear(row_by_row);
+    }
+    CHECK(hidden == 10);
+    CHECK(fleets.size() == 12);
+}
+
+TEST_CASE("the perimeter placer leaves the submarines most of the board, in many ways") {
+    const Rules& rules = *find_preset("classic");
+    const auto placer = bots::perimeter_placer(rules, Random(1));
+    std::set<std::vector<Cells>> arrangements;
+    double room = 0;
+    for (int game = 0; game < 100; ++game) {
+        std::vector<Cells> larger = ship_cells(placer->place());
+        larger.resize(6);
+        arrangements.insert(larger);
+        Board board(rules);
+        for (const Cells& cells : larger) {
+            board.apply({.type = EventType::sacrifice, .cells = cells});
+        }
+        room += static_cast<double>(std::ranges::count(board.marks(), mark::open)) / 100;
+    }
+    CHECK(room > 57);
+    CHECK(arrangements.size() > 90);
+}
+
+}  // namespace seabattle::test

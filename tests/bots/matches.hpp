@@ -1,0 +1,37 @@
+// Built-in bots against the real referee, in one process.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "arena/games/game.hpp"
+#include "bots/shooters/shooter.hpp"
+
+namespace seabattle::test {
+
+/// Sanitizers slow play about tenfold, so they get a tenth of the games.
+#ifdef SEABATTLE_SANITIZED
+inline constexpr int game_divisor = 10;
+#else
+inline constexpr int game_divisor = 1;
+#endif
+
+struct Series {
+    int games = 0;
+    int wins = 0;       ///< Of the first level.
+    std::string moves;  ///< The records of all the games.
+
+    double share() const { return static_cast<double>(wins) / games; }
+};
+
+/// Two levels play over the protocol. A forfeit throws.
+Series play_series(const games::Game& game, std::string_view first, std::string_view second, int games,
+                   int match_length, std::uint64_t seed = 1);
+
+/// The shots that sink the fleet, which the shooter is then shown.
+int shots_to_sink(const Rules& rules, bots::Shooter& shooter, const Fleet& fleet);
+
+/// The mean of those over `games` fleets.
+double mean_shots(const Rules& rules, bots::Shooter& shooter, int games, const std::function<Fleet()>& fleet);
+
+}  // namespace seabattle::test

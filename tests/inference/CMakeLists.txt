@@ -1,0 +1,1 @@
+seabattle_test(inference seabattle_inference seabattle_games)
