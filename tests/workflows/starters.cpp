@@ -32,8 +32,8 @@ TEST_CASE("each starter builds, passes the check, finishes its ships and plays e
         return bot;
     };
     // Random fire needs 75 shots on classic and 95 on american; finishing each ship makes both about 60.
-    CHECK(play("classic", "20", "classic")["mean_shots_to_win"] < 65);
-    CHECK(play("american", "20", "american")["mean_shots_to_win"] < 72);
+    CHECK(play("classic", "20", "classic")["mean_shots_to_win"].get<double>() < 65);
+    CHECK(play("american", "20", "american")["mean_shots_to_win"].get<double>() < 72);
 
     play("carriers-mines", "4", "mines");
     play("carriers-mines", "4", "again");
