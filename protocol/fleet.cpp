@@ -31,7 +31,9 @@ bool has_shape(const ShipKind& kind, const Cells& shape) {
     if (kind.shape.size() != shape.size()) {
         return false;
     }
-    if (kind.shape == shape) {
+    // This settles straight ships, either way round, without listing the orientations.
+    const auto transposed = [](Cell a, Cell b) { return a.x == b.y && a.y == b.x; };
+    if (kind.shape == shape || std::ranges::equal(kind.shape, shape, transposed)) {
         return true;
     }
     const std::vector<Cells> turned = orientations(kind.shape);
