@@ -16,6 +16,7 @@ Command replay_command();
 Command export_command();
 Command verify_command();
 Command analyze_command();
+Command play_command();
 Command rules_command();
 
 const std::vector<Command>& commands() {
@@ -34,6 +35,7 @@ const std::vector<Command>& commands() {
         export_command(),   //
         verify_command(),   //
         analyze_command(),  //
+        play_command(),     //
         rules_command(),    //
     };
     return all;

@@ -105,9 +105,16 @@ private:
 class PersonPlayer final : public tournament::Player {
 public:
     PersonPlayer(const games::Game& game, std::uint64_t seed, const Preferences& preferences)
-        : person_(sdk::battleship_responder([preferences](const sdk::Match& match) { return std::make_unique<Person>(match, preferences); })),
+        : person_(sdk::battleship_responder([preferences](const sdk::Match& match) {
+              return std::make_unique<Person>(match, preferences);
+          })),
           conversation_(*person_) {
-        conversation_.answer(json_text({{"type", "hello"}, {"protocol", protocol_version}, {"seed", seed}, {"games", 1}, {"move_ms", 0}, {"rules", game.hello_rules()}}));
+        conversation_.answer(json_text({{"type", "hello"},
+                                        {"protocol", protocol_version},
+                                        {"seed", seed},
+                                        {"games", 1},
+                                        {"move_ms", 0},
+                                        {"rules", game.hello_rules()}}));
     }
 
     void begin(games::Referee& referee, int seat) override {
@@ -145,7 +152,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed, const Preferences& preferences) {
+std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed,
+                                                const Preferences& preferences) {
     return std::make_unique<PersonPlayer>(game, seed, preferences);
 }
 

@@ -22,6 +22,7 @@ struct Preferences {
 };
 
 /// `game` must be Battleship. A move throws EndOfInput if the person has left.
-std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed, const Preferences& preferences);
+std::unique_ptr<tournament::Player> seat_person(const games::Game& game, std::uint64_t seed,
+                                                const Preferences& preferences);
 
 }  // namespace seabattle::play

@@ -52,7 +52,7 @@ public:
     }
 
     std::optional<Fleet> build() {
-        print(fmt::format("Place your fleet. {}\n", placing_help));
+        print(fmt::format("Place your fleet.\n{}\n", placing_help));
         while (!left_to_referee_ && (needs_ship() || std::ssize(fleet_.mines) < rules_.mines)) {
             games::Waters waters(rules_, 0);
             waters.place(fleet_);
