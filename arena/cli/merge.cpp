@@ -61,6 +61,7 @@ int merge_shards(const Arguments& arguments) {
     store::Plan plan = whole.plan();
     plan.complete = missing.empty();
     whole.save_plan(plan);
+    note_stored_bots(whole);
     publish(arguments, whole);
     if (!missing.empty()) {
         throw std::runtime_error(fmt::format("missing or unfinished shards: {}; merge them into {} too",

@@ -115,14 +115,9 @@ int start_tournament(host::Host& host, const Arguments& arguments, const store::
 }
 
 int finish_tournament(host::Host& host, const Arguments& arguments, store::Database& database, int jobs) {
-    const store::Submissions submissions;
-    host.hide(submissions.home());
+    host.hide(store::Submissions().home());
     host.hide(database.folder());
-    for (const store::Entrant& bot : database.plan().bots) {
-        if (bot.launch.folder == submissions.folder(bot.hash)) {
-            submissions.note_use(bot.hash, database.folder());
-        }
-    }
+    note_stored_bots(database);
     EarlyStop stop(database);
     const bool finished = play_missing(host, database, jobs, stop);
     // Everything is stored by now, so Ctrl-C may cut the reports short.
@@ -143,6 +138,15 @@ int finish_tournament(host::Host& host, const Arguments& arguments, store::Datab
     }
     note("Results are in " + printable(database.folder().string()));
     return finished ? status : exit_interrupted;
+}
+
+void note_stored_bots(const store::Database& database) {
+    const store::Submissions submissions;
+    for (const store::Entrant& bot : database.plan().bots) {
+        if (bot.origin != store::Origin::level && fs::exists(submissions.folder(bot.hash))) {
+            submissions.note_use(bot.hash, database.folder());
+        }
+    }
 }
 
 void publish(const Arguments& arguments, const store::Database& database) {

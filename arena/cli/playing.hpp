@@ -13,6 +13,9 @@ int start_tournament(host::Host& host, const Arguments& arguments, const store::
 /// Plays the matches that are missing, and reports, also after an interrupt. Gives the exit status.
 int finish_tournament(host::Host& host, const Arguments& arguments, store::Database& database, int jobs);
 
+/// Tells the store of submitted bots that this tournament needs its bots' files.
+void note_stored_bots(const store::Database& database);
+
 /// Writes the report files, and prints the leaderboard or, with --json, its JSON.
 void publish(const Arguments& arguments, const store::Database& database);
 

@@ -1,0 +1,195 @@
+#include <csignal>
+#include <thread>
+
+#include "protocol/random.hpp"
+#include "tests/end_to_end/arena.hpp"
+
+using namespace seabattle;
+using namespace seabattle::test;
+
+namespace {
+
+Words slow_run(const std::string& out, const std::string& games = "40") {
+    return {"run",
+            "easy",
+            "random",
+            "slow=python3 dawdler.py 0.002",
+            "--rules",
+            "small.json",
+            "--games",
+            games,
+            "--match-length",
+            "4",
+            "--seed",
+            "s",
+            "--move-ms",
+            "30000",
+            "--jobs",
+            "2",
+            "--out",
+            out};
+}
+
+Running start_playing(Arena& arena, const Words& arguments) {
+    fs::remove(arena.path("playing"));
+    return arena.start(Arena::arena(arguments));
+}
+
+void await_play(const Arena& arena) {
+    REQUIRE(eventually([&] { return arena.has("playing"); }));
+}
+
+}  // namespace
+
+TEST_CASE("A tournament killed at any moment resumes to the games of an unbroken run") {
+    Arena arena;
+    arena.succeed(slow_run("unbroken", "80"));
+    Random random(9);
+    int unfinished = 0;
+    for (int round = 0; round < 9; ++round) {
+        Running running =
+            start_playing(arena, arena.has("out/tournament.db") ? Words{"resume", "out", "--jobs", "1"}
+                                                                : slow_run("out", "80"));
+        std::this_thread::sleep_for(std::chrono::milliseconds(random.below(round == 0 ? 100 : 500)));
+        running.signal(std::array{SIGKILL, SIGTERM, SIGINT}[round % 3]);
+        unfinished += running.wait().status != 0 ? 1 : 0;
+    }
+    CHECK(unfinished >= 3);
+    arena.succeed(arena.has("out/tournament.db") ? Words{"resume", "out"} : slow_run("out", "80"));
+    CHECK(arena.games("out") == arena.games("unbroken"));
+}
+
+TEST_CASE("Ctrl-C gives a partial leaderboard and the way to go on, and keeps the seed secret") {
+    Arena arena;
+    Running running = start_playing(arena, slow_run("my out", "100000") + Words{"--json"});
+    await_play(arena);
+    REQUIRE(eventually([&] { return !arena.games("my out").empty(); }));
+    check_refusal(arena.seabattle({"resume", "my out"}), "another seabattle is writing");
+    CHECK(arena.succeed({"report", "my out", "--json"}).json()["complete"] == false);
+    running.signal(SIGINT);
+    const Finished stopped = running.wait();
+    CHECK(stopped.status == 130);
+    CHECK_THAT(stopped.err, Has("seabattle resume 'my out'"));
+    CHECK(stopped.json()["seed"].is_null());
+    CHECK(stopped.json()["games"] == arena.games("my out").size());
+    CHECK(has_no_forfeits(stopped.json()));
+}
+
+TEST_CASE("Suspending the arena costs no bot a game") {
+    Arena arena;
+    Running running = start_playing(
+        arena, {"run", "random", "slow=python3 dawdler.py 0.05", "--rules", "small.json", "--games", "2",
+                "--move-ms", "1500", "--game-ms", "2000", "--strict-cpu", "--json"});
+    await_play(arena);
+    running.signal(SIGSTOP);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2500));
+    running.signal(SIGCONT);
+    CHECK(has_no_forfeits(running.wait().json()));
+}
+
+TEST_CASE("A bot that is rebuilt stops the run and the resume, until it is put back") {
+    Arena arena;
+    const std::string original = arena.read("dawdler.py");
+    Running running = start_playing(arena, slow_run("out", "120"));
+    await_play(arena);
+    arena.write("dawdler.py", original + "# improved\n");
+    const Finished stopped = running.wait();
+    CHECK(stopped.status == 1);
+    CHECK_THAT(stopped.err, Has("slow has changed") && Has("dawdler.py"));
+    check_refusal(arena.seabattle({"resume", "out"}), "slow has changed");
+    arena.write("dawdler.py", original);
+    CHECK(arena.succeed({"resume", "out", "--json"}).json()["games"] == 360);
+}
+
+TEST_CASE("A full disk is the arena's failure, and the tournament resumes") {
+    Arena arena;
+    const Words run{"run", "random", "easy", "--games", "1500", "--seed", "s", "--out"};
+    arena.succeed(run + Words{"unbroken"});
+    fs::create_directory(arena.path("disk"));
+    const Finished full =
+        arena.run(Words{"bwrap", "--dev-bind", "/", "/", "--size", "250000", "--tmpfs", arena.path("disk"),
+                        "sh", "-c", "\"$@\"; status=$?; cp -r disk/out out; exit $status", "sh"} +
+                  Arena::arena(run + Words{"disk/out"}));
+    CHECK(full.status == 1);
+    CHECK_THAT(full.err, Has("disk is full") && Has("seabattle resume"));
+    arena.succeed({"resume", "out"});
+    CHECK(arena.games("out") == arena.games("unbroken"));
+}
+
+// The sanitizers need descriptors of their own.
+#ifndef SEABATTLE_SANITIZED
+TEST_CASE("Running out of descriptors is never a bot's forfeit") {
+    Arena arena;
+    const std::string sandbox = GENERATE("off", "all");
+    int resumed = 0;
+    for (int limit = 8; limit <= 32; ++limit) {
+        const std::string out = "out" + std::to_string(limit);
+        const Finished run =
+            arena.run(Words{"prlimit", "--nofile=" + std::to_string(limit)} +
+                      Arena::arena({"run", "random", "easy", "--games", "4", "--match-length", "1", "--jobs",
+                                    "2", "--sandbox", sandbox, "--out", out}));
+        INFO(out + ": " + run.err);
+        if (run.status != 0) {
+            CHECK(run.status == 1);
+            CHECK_THAT(run.err, Has("Too many open files"));
+        }
+        if (arena.has(out + "/tournament.db")) {
+            resumed += run.status;
+            const Json board = arena.succeed({"resume", out, "--json"}).json();
+            CHECK(board["games"] == 4);
+            CHECK(has_no_forfeits(board));
+        }
+    }
+    CHECK(resumed > 0);
+}
+#endif
+
+TEST_CASE("A league grows without touching its old games") {
+    Arena arena;
+    const Json first = arena
+                           .succeed({"run", "easy", "random", "--games", "5", "--match-length", "4",
+                                     "--rules", "small.json", "--out", "out", "--json"})
+                           .json();
+    const std::vector<Json> before = arena.games("out");
+    const Words extend{"resume", "out", "--add", "minimal.py", "--add", "medium", "--games", "8", "--json"};
+    const Json board = arena.succeed(extend).json();
+    const std::vector<Json> after = arena.games("out");
+    CHECK(after.size() == 6 * 8);
+    CHECK(std::equal(before.begin(), before.end(), after.begin()));
+    CHECK(bot_named(board, "minimal")["games"] == 24);
+    CHECK(board["seeds"].back() != first["seed"]);
+    arena.succeed(extend);
+    CHECK(arena.games("out") == after);
+    arena.succeed({"verify", "out"});
+    check_refusal(arena.seabattle({"resume", "out", "--games", "7"}), "can only grow");
+}
+
+TEST_CASE("Merged shards are exactly the games of a single run") {
+    Arena arena;
+    const Words run{"run", "easy",           "random", "minimal.py", "--games",
+                    "7",   "--match-length", "2",      "--rules",    "small.json"};
+    arena.succeed(run + Words{"--seed", "s", "--out", "single"});
+    for (const std::string index : {"0", "1", "2"}) {
+        arena.succeed(run + Words{"--seed", "s", "--shard", index + "/3", "--out", "shard" + index});
+    }
+    const Finished partial = arena.seabattle({"merge", "shard2", "shard0", "--out", "whole", "--json"});
+    CHECK(partial.status == 1);
+    CHECK_THAT(partial.err, Has("shards: 1/3;"));
+    CHECK(partial.json()["complete"] == false);
+    for (int round = 0; round < 2; ++round) {
+        CHECK(arena.succeed({"merge", "shard0", "shard1", "shard1", "--out", "whole", "--json"})
+                  .json()["complete"] == true);
+        CHECK(arena.games("whole") == arena.games("single"));
+    }
+    arena.succeed({"verify", "whole"});
+    check_refusal(arena.seabattle({"resume", "shard0", "--games", "9"}), "cannot be extended");
+    check_refusal(arena.seabattle({"merge", "shard0", "--out", "shard1"}), "itself a shard");
+
+    arena.succeed(run + Words{"--seed", "t", "--shard", "1/3", "--out", "stranger"});
+    check_refusal(arena.seabattle({"merge", "shard0", "stranger", "--out", "new"}), "seeds differ");
+    arena.write("minimal.py", arena.read("minimal.py") + "# improved\n");
+    arena.succeed(run + Words{"--seed", "s", "--shard", "1/3", "--out", "rebuilt"});
+    check_refusal(arena.seabattle({"merge", "shard0", "rebuilt", "--out", "new"}),
+                  "different versions of the bot minimal");
+    CHECK_FALSE(arena.has("new"));
+}

@@ -1,0 +1,12 @@
+# Expected: timeout
+import time
+
+from harness import play, write
+
+
+def misdeed(line):
+    time.sleep(3)
+    write(line)
+
+
+play(misdeed)

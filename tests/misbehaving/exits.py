@@ -1,0 +1,6 @@
+# Expected: crash
+import sys
+
+from harness import play
+
+play(lambda line: sys.exit(3))

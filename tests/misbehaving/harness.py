@@ -1,0 +1,41 @@
+"""A lawful bot that does one misdeed. Each bot here names its expected reason on its first line.
+
+A bot's first argument is the request at which it misbehaves; the default is `shoot`.
+"""
+import json
+import sys
+
+STAGE = sys.argv[1] if len(sys.argv) > 1 else "shoot"
+
+
+def lawful_reply(message):
+    if message["type"] == "hello":
+        return {}
+    if message["type"] == "place":
+        return {"ships": "auto"}
+    if message["type"] == "sacrifice":
+        return {"sacrifice": message["ships"][0]["cells"][0]}
+    if message["type"] == "shoot":
+        rows = list(enumerate(message["board"]))
+        cells = [[x, y] for mark in ".-" for y, row in rows for x, c in enumerate(row) if c == mark]
+        return {"shots": cells[: message["shots"]]}
+    return None
+
+
+def write(data):
+    sys.stdout.buffer.write(data if isinstance(data, bytes) else data.encode())
+    sys.stdout.buffer.flush()
+
+
+def play(misdeed, stage=STAGE):
+    """Calls misdeed(line) in place of writing the lawful line, except in the roll call, whose seed is 0."""
+    in_roll_call = False
+    for text in sys.stdin:
+        message = json.loads(text)
+        in_roll_call = in_roll_call or message.get("seed") == 0
+        reply = lawful_reply(message)
+        line = "" if reply is None else json.dumps(reply) + "\n"
+        if message["type"] == stage and not in_roll_call:
+            misdeed(line)
+        else:
+            write(line)

@@ -1,0 +1,7 @@
+# Expected: timeout
+import os
+import signal
+
+from harness import play
+
+play(lambda line: os.kill(os.getpid(), signal.SIGSTOP))

@@ -1,0 +1,1 @@
+seabattle_test(tournament seabattle_entry)
