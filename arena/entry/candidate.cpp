@@ -148,8 +148,10 @@ fs::path level_program() {
 }
 
 bool Candidate::is_same_bot(const Candidate& other) const {
+    // A level or a path is the same bot from whichever folder it was named.
+    const bool needs_no_folder = origin == store::Origin::level || names.size() > 1;
     return names == other.names && origin == other.origin && manifest.run == other.manifest.run &&
-           manifest.env == other.manifest.env && (folder == other.folder || origin == store::Origin::level);
+           manifest.env == other.manifest.env && (folder == other.folder || needs_no_folder);
 }
 
 Candidate find_bot(const std::string& given, const fs::path& base) {

@@ -86,7 +86,7 @@ TEST_CASE("A comparison reaches the same verdict on the same games at any number
 TEST_CASE("A comparison ends in one plain sentence, and --require fails a weaker bot") {
     Arena arena;
     const Finished weaker = arena.seabattle({"compare", "random", "easy", "--match-length", "2",
-                                             "--precision", "120", "--seed", "s", "--require"});
+                                             "--precision", "200", "--seed", "s", "--require"});
     CHECK(weaker.status == 1);
     CHECK_THAT(lines_of(weaker.out).back(), Has("than") && Has(" Elo (") && Has("games)"));
 }

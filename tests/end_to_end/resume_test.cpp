@@ -79,7 +79,7 @@ TEST_CASE("Suspending the arena costs no bot a game") {
     Arena arena;
     Running running = start_playing(
         arena, {"run", "random", "slow=python3 dawdler.py 0.05", "--rules", "small.json", "--games", "2",
-                "--move-ms", "1500", "--game-ms", "2000", "--strict-cpu", "--json"});
+                "--move-ms", "300", "--game-ms", "2000", "--strict-cpu", "--json"});
     await_play(arena);
     running.signal(SIGSTOP);
     std::this_thread::sleep_for(std::chrono::milliseconds(2500));
@@ -107,7 +107,7 @@ TEST_CASE("A full disk is the arena's failure, and the tournament resumes") {
     arena.succeed(run + Words{"unbroken"});
     fs::create_directory(arena.path("disk"));
     const Finished full =
-        arena.run(Words{"bwrap", "--dev-bind", "/", "/", "--size", "250000", "--tmpfs", arena.path("disk"),
+        arena.run(Words{"bwrap", "--dev-bind", "/", "/", "--size", "90000", "--tmpfs", arena.path("disk"),
                         "sh", "-c", "\"$@\"; status=$?; cp -r disk/out out; exit $status", "sh"} +
                   Arena::arena(run + Words{"disk/out"}));
     CHECK(full.status == 1);

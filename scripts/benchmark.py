@@ -1,0 +1,138 @@
+"""The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [scale]"""
+import json
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROUNDS = 5
+CORES = sorted(os.sched_getaffinity(0))[:2]
+BUILD = Path(sys.argv[1]).resolve()
+
+
+@dataclass
+class Run:
+    seconds: float
+    peak_mb: float
+    leaderboard: dict[str, Any]
+
+    def rate(self) -> float:
+        return float(self.leaderboard["moves"]) / self.seconds
+
+
+def on_cores(cores: list[int]) -> list[str]:
+    return ["taskset", "--cpu-list", ",".join(map(str, cores))]
+
+
+def arena(cores: list[int], *arguments: str) -> Run:
+    """Times the whole process: start-up, games, commits and reports."""
+    command = [*on_cores(cores), str(BUILD / "bin/seabattle"), *arguments, "--json"]
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile("w+") as errors:
+        peak_kb = 0
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=output, stderr=errors)
+        while process.poll() is None:
+            with suppress(OSError):
+                peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+                peak_kb = int(peak[1]) if peak else peak_kb
+            time.sleep(0.01)
+        seconds = time.perf_counter() - start
+        output.seek(0)
+        errors.seek(0)
+        if process.returncode != 0:
+            sys.exit(errors.read())
+        return Run(seconds, peak_kb / 1024, json.load(output))
+
+
+def play(jobs: int, games: int, *arguments: str, bots: tuple[str, ...] = ("random", "random")) -> Run:
+    shutil.rmtree("out", ignore_errors=True)
+    options = ["--games", str(games), "--jobs", str(jobs), "--seed", "benchmark", "--out", "out"]
+    return arena(CORES[:jobs], "run", *bots, *options, *arguments)
+
+
+def floor(cores: list[int]) -> float:
+    """Round trips a second, with one pair of processes on each core."""
+    program = str(BUILD / "tests/bin/pipe_floor")
+    pairs = [subprocess.Popen([*on_cores([core]), program], stdout=subprocess.PIPE) for core in cores]
+    return sum(float(pair.communicate()[0]) for pair in pairs)
+
+
+def one_round() -> dict[str, float]:
+    long = ("--match-length", "1000")
+    confined = (*long, "--sandbox", "all")
+    starters = ("./python", "./python")
+    rates = {"floor, one core": floor(CORES[:1])}
+    one_job = play(1, 3000)
+    rates["1 job"] = one_job.rate()
+    rates["2 jobs"] = play(2, 6000).rate()
+    rates["floor, two at once"] = floor(CORES)
+    for jobs, label in ((1, "1 job"), (2, "2 jobs")):
+        rates[f"{label}, long matches"] = play(jobs, 2000 * jobs, *long).rate()
+        rates[f"{label}, long matches, sandbox"] = play(jobs, 2000 * jobs, *confined).rate()
+    rates["1 job, --strict-cpu"] = play(1, 1000, "--strict-cpu").rate()
+    for jobs, label in ((1, "1 job"), (2, "2 jobs")):
+        for sandbox, suffix in (("off", ""), ("all", ", sandbox")):
+            run = play(jobs, 100 * jobs, "--match-length", "100", "--sandbox", sandbox, bots=starters)
+            rates[f"Python starter, {label}{suffix}"] = run.rate()
+    rates["peak memory, MB"] = one_job.peak_mb
+    return rates
+
+
+def measure_speed() -> None:
+    subprocess.run([BUILD / "bin/seabattle", "new", "python", "python"], check=True, capture_output=True)
+    rounds = [one_round() for _ in range(ROUNDS)]
+    print(f"Moves or round trips a second: the median of {ROUNDS} rounds")
+    for name in rounds[0]:
+        print(f"  {name:34}{statistics.median(rates[name] for rates in rounds):10,.0f}")
+    print("Ratios within a round: the median, and the range")
+    for top, bottom in (
+        ("1 job", "floor, one core"),
+        ("2 jobs", "1 job"),
+        ("floor, two at once", "floor, one core"),
+        ("1 job, long matches, sandbox", "1 job, long matches"),
+        ("2 jobs, long matches, sandbox", "2 jobs, long matches"),
+        ("1 job, --strict-cpu", "1 job"),
+    ):
+        ratios = sorted(rates[top] / rates[bottom] for rates in rounds)
+        print(f"  {top + ' / ' + bottom:54}{statistics.median(ratios):5.2f}  ({ratios[0]:.2f}-{ratios[-1]:.2f})")
+
+
+def show_size(name: str, run: Run) -> None:
+    games = run.leaderboard["games"]
+    stored = Path("out/tournament.db").stat().st_size / games
+    page = Path("out/report.html").stat().st_size / 1e6
+    forfeits = sum(sum(bot["forfeits"].values()) for bot in run.leaderboard["bots"])
+    print(
+        f"{name:22}{games:10,} games {run.seconds:7.1f} s {1e6 * run.seconds / games:6.0f} us a game "
+        f"{run.peak_mb:4.0f} MB {stored:4.0f} bytes a game, report.html {page:.1f} MB, {forfeits} forfeits",
+        flush=True,
+    )
+
+
+def measure_scale() -> None:
+    burners = [subprocess.Popen([*on_cores([core]), sys.executable, "-c", "while True: pass"]) for core in CORES]
+    try:
+        show_size("both cores loaded", play(2, 5000))
+    finally:
+        for burner in burners:
+            burner.kill()
+    show_size("200 bots", play(2, 2, bots=("random",) * 200))
+    show_size("two bots", play(2, 50_000))
+    show_size("two bots", play(2, 1_000_000))
+    show_size("their report again", arena(CORES[:1], "report", "out"))
+
+
+if __name__ == "__main__":
+    if sys.argv[2:] not in ([], ["scale"]):
+        sys.exit("usage: scripts/benchmark [scale]")
+    with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
+        os.chdir(scratch)
+        measure_scale() if sys.argv[2:] else measure_speed()
