@@ -114,6 +114,17 @@ describe("report.html", () => {
         });
     });
 
+    test("opens before any game has been played", async () => {
+        await harness.view(
+            harness.run("easy", "hard", "--games", "2", "--shard", "1/2"),
+            {},
+            async (page) => {
+                assert.equal(await page.locator("h1").textContent(), "No game has been played yet.");
+                assert.equal(await count(page, "#leaderboard tbody tr"), 2);
+            },
+        );
+    });
+
     test("draws the faces of dice", async () => {
         await harness.view(
             harness.run("random", "expert", "--rules", "dice", "--games", "20"),

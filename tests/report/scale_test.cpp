@@ -2,8 +2,6 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include <chrono>
-
 #include "protocol/random.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
@@ -36,19 +34,28 @@ void store_copies(Workspace& workspace, int bots, int rounds, int match_length) 
     }
 }
 
+rusage children_usage() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return usage;
+}
+
+double cpu_seconds(const rusage& usage) {
+    return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
 void check_large_report(int bots, int rounds, int match_length) {
     Workspace workspace;
     store_copies(workspace, bots, rounds, match_length);
-    const auto start = std::chrono::steady_clock::now();
+    const double before = cpu_seconds(children_usage());
     workspace.succeed({"report", "large"});
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    rusage children{};
-    getrusage(RUSAGE_CHILDREN, &children);
+    const rusage children = children_usage();
     const std::uintmax_t page_bytes = fs::file_size(workspace.path("large/report.html"));
     const int games = rounds * bots * (bots - 1) / 2 * match_length;
 
-    INFO(fmt::format("{} bots, {} games: {:.1f} s, peak {} MB, report.html {:.2f} MB", bots, games,
-                     taken.count(), children.ru_maxrss / 1024, page_bytes / 1e6));
+    INFO(fmt::format("{} bots, {} games: {:.1f} s of CPU, peak {} MB, report.html {:.2f} MB", bots, games,
+                     cpu_seconds(children) - before, children.ru_maxrss / 1024, page_bytes / 1e6));
     CHECK((children.ru_maxrss < 100 * 1024 && page_bytes < 5'000'000));
     CHECK(Json::parse(workspace.read("large/leaderboard.json"))["games"] == games);
 }

@@ -58,6 +58,21 @@ TEST_CASE("the fit is joint, so bots that never met are ranked through others") 
           Approx(std::sqrt(2) * rating_of(anchored, 1).interval.half_width()).epsilon(0.01));
 }
 
+TEST_CASE("the ratings of a round robin agree with BayesElo") {
+    // What it printed for these games with `advantage 0`, `drawelo 0.01` and `prior 0.5`.
+    const std::vector<double> expected{296, 277, 56, -24, -605};
+    const std::vector wins{106, 161, 170, 200, 154, 173, 199, 125, 192, 196};
+    Pairings pairings;
+    for (int a = 0; a < 5; ++a) {
+        for (int b = a + 1; b < 5; ++b) {
+            pairings.push_back(pairing_of(a, b, {wins[pairings.size()]}, 200));
+        }
+    }
+    for (const stats::Rating& rating : stats::rate(5, pairings).ranked) {
+        CHECK(rating.elo == Approx(expected[rating.bot]).margin(0.5));
+    }
+}
+
 TEST_CASE("the same score spread unevenly over matches gives a wider interval") {
     const auto width = [](const stats::Pairing& pairing) {
         return stats::rate(2, {&pairing, 1}).ranked[0].interval.half_width();

@@ -31,8 +31,9 @@ function heatMap(subject, { label, width, height }, shares, top) {
     return html(
         "figure",
         { class: "heatmap" },
-        html("figcaption", {}, nameTag(subject.name), html("small", {}, range)),
+        html("figcaption", {}, nameTag(subject.name)),
         svg("svg", attributes, ...cells),
+        html("small", {}, range),
     );
 }
 
