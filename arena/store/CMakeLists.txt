@@ -1,1 +1,1 @@
-seabattle_library(store seabattle_games SQLite::SQLite3)
+seabattle_library(store seabattle_games SQLite3::SQLite3)
