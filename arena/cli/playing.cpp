@@ -6,6 +6,7 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/progress.hpp"
+#include "arena/cli/report.hpp"
 #include "arena/report/comparison.hpp"
 #include "arena/report/report.hpp"
 #include "arena/stats/curve_precision.hpp"
@@ -133,7 +134,7 @@ int finish_tournament(host::Host& host, const Arguments& arguments, store::Datab
     int status = exit_done;
     if (stop.comparison) {
         status = publish_comparison(arguments, database, stop.comparison->result());
-    } else {
+    } else if (finished || !print_standings_if_large(arguments, database)) {
         publish(arguments, database);
     }
     note("Results are in " + printable(database.folder().string()));

@@ -16,6 +16,10 @@ void write_reports(const store::Database& database, const stats::Summary& summar
 
 Json leaderboard_json(const store::Database& database, const stats::Summary& summary);
 std::string leaderboard_text(const store::Database& database, const stats::Summary& summary, Style style);
+
+/// The start of leaderboard_text, which needs no more than stats::summarize_results gives.
+std::string standings_text(const store::Plan& plan, const stats::Summary& summary, Style style);
+
 std::string leaderboard_markdown(const store::Database& database, const stats::Summary& summary);
 std::string leaderboard_csv(const store::Database& database, const stats::Summary& summary);
 std::string report_html(const store::Database& database, const stats::Summary& summary);

@@ -62,8 +62,7 @@ std::string markdown_table(const Table& table) {
 
 }  // namespace
 
-std::string leaderboard_text(const store::Database& database, const stats::Summary& summary, Style style) {
-    const store::Plan& plan = database.plan();
+std::string standings_text(const store::Plan& plan, const stats::Summary& summary, Style style) {
     const Table leaderboard = leaderboard_table(plan, summary);
     std::string text = fmt::format("{}\n\n{}\n{}\n", overview(plan, summary),
                                    format_table(leaderboard.rows, leaderboard.alignment, style),
@@ -71,6 +70,11 @@ std::string leaderboard_text(const store::Database& database, const stats::Summa
     for (const std::string& caveat : caveats(summary)) {
         text += style.paint(Tint::yellow, caveat) + "\n";
     }
+    return text;
+}
+
+std::string leaderboard_text(const store::Database& database, const stats::Summary& summary, Style style) {
+    std::string text = standings_text(database.plan(), summary, style);
     for (const Table& table : further_tables(database, summary, most_bots_across_terminal)) {
         text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
                             format_table(table.rows, table.alignment, style));

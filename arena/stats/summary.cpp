@@ -98,8 +98,8 @@ void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
 
 class Summarizer {
 public:
-    Summarizer(const store::Plan& plan, const games::Game& game)
-        : measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
+    Summarizer(const store::Plan& plan, const games::Game& game, bool measuring)
+        : measuring_(measuring), measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
         summary_.bots.resize(plan.bots.size());
         summary_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
     }
@@ -108,7 +108,9 @@ public:
         double first_mover_points = 0;
         std::int64_t id = match.first_game;
         for (const games::GameRecord& game : match.games) {
-            sampler_.add_game(id, match.bots, measure(game, match.bots, id));
+            if (measuring_) {
+                sampler_.add_game(id, match.bots, measure(game, match.bots, id));
+            }
             add_forfeit(summary_, match, game.outcome, id++);
             first_mover_points += half_points(game, game.first) / 2.0;
         }
@@ -153,11 +155,18 @@ private:
         }
     }
 
+    bool measuring_;
     Summary summary_;
     Measurer measurer_;
     Sampler sampler_;
     std::map<std::pair<int, int>, Pairing> pairings_;
 };
+
+Summary summarize_matches(const store::Database& database, bool measuring) {
+    Summarizer summarizer(database.plan(), database.game(), measuring);
+    database.for_each_match([&](const store::MatchRecord& match) { summarizer.add(match); });
+    return summarizer.finish(database.plan().settings.anchor);
+}
 
 }  // namespace
 
@@ -176,9 +185,11 @@ std::optional<double> BotSummary::first_move_advantage() const {
 }
 
 Summary summarize(const store::Database& database) {
-    Summarizer summarizer(database.plan(), database.game());
-    database.for_each_match([&](const store::MatchRecord& match) { summarizer.add(match); });
-    return summarizer.finish(database.plan().settings.anchor);
+    return summarize_matches(database, true);
+}
+
+Summary summarize_results(const store::Database& database) {
+    return summarize_matches(database, false);
 }
 
 }  // namespace seabattle::stats

@@ -55,4 +55,7 @@ struct Summary {
 /// One pass over the stored matches, in memory that does not grow with their number.
 Summary summarize(const store::Database& database);
 
+/// The same without the game's metrics or finishes to watch. Many times faster, as no game is refereed again.
+Summary summarize_results(const store::Database& database);
+
 }  // namespace seabattle::stats

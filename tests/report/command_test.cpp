@@ -1,6 +1,6 @@
 // Reports of games that real bots played.
 #include <cmath>
-#include <numeric>
+#include <csignal>
 
 #include "arena/stats/comparison.hpp"
 #include "arena/stats/curve_precision.hpp"
@@ -59,6 +59,10 @@ TEST_CASE("each bot's figures agree with its exported games") {
         CHECK(bot["placement"][0][9].get<double>() == Approx(recount.ships_in_corner / 48).margin(1e-4));
         CHECK(bot["ships_afloat"][0] == 10);
     }
+
+    const store::Database database = store::Database::open_to_read(workspace.path("r"));
+    CHECK(report::leaderboard_text(database, stats::summarize(database), {})
+              .starts_with(report::standings_text(database.plan(), stats::summarize_results(database), {})));
 }
 
 TEST_CASE("report writes the same files again, and refuses a folder with no tournament") {
@@ -80,6 +84,29 @@ TEST_CASE("report writes the same files again, and refuses a folder with no tour
     const Finished missing = workspace.seabattle({"report", "nowhere"});
     CHECK(missing.status == 2);
     CHECK_THAT(missing.err, Has("nowhere"));
+}
+
+TEST_CASE("an interrupted run of many games prints its standings, and leaves the rest to report") {
+    Workspace workspace;
+    // Forfeited games are quick: after three, the rest of a match is abandoned.
+    const fs::path quitter =
+        workspace.write("quitter.sh", "read hello; echo {}; echo nonsense; exec cat >/dev/null\n");
+    Running run = workspace.start(
+        Workspace::arena({"run", "random", "quitter=sh " + quitter.string(), "--games", "100000000",
+                          "--match-length", "1000", "--jobs", "1", "--out", "r"}));
+    REQUIRE(eventually([&] {
+        try {
+            return store::Database::open_to_read(workspace.path("r")).game_count() > 20'000;
+        } catch (const std::exception&) {
+            return false;  // Not made yet.
+        }
+    }));
+    run.signal(SIGINT);
+    const Finished finished = run.wait();
+    CHECK(finished.status == 130);
+    CHECK_THAT(finished.out, Has("The strongest is random") && !Has("Shots to win"));
+    CHECK_THAT(finished.err, Has("seabattle report r"));
+    CHECK_FALSE(fs::exists(workspace.path("r/report.html")));
 }
 
 TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says") {
