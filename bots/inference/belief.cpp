@@ -1,6 +1,7 @@
 #include "bots/inference/belief.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace seabattle::inference {
 namespace {
@@ -66,6 +67,7 @@ Belief::Belief(const Chart& chart, Damage damage)
 void Belief::reset() {
     room_.assign(chart_->kind_count() * site_count_, 1);
     claim_.assign(room_.size(), 0);
+    is_cold_ = true;
 }
 
 long Belief::round_cost(const Evidence& evidence) const {
@@ -78,6 +80,15 @@ long Belief::round_cost(const Evidence& evidence) const {
 
 void Belief::update(const Evidence& evidence, std::span<const double> prior, int rounds) {
     find_sites(evidence);
+    // A ship that has not heard from the others would think that it must explain every hit alone.
+    if (std::exchange(is_cold_, false) && damage_ == Damage::believed && evidence.has_open_clue()) {
+        run_rounds(evidence, prior, 1);
+    }
+    mark_hits(evidence);
+    run_rounds(evidence, prior, rounds);
+}
+
+void Belief::run_rounds(const Evidence& evidence, std::span<const double> prior, int rounds) {
     for (int round = 0; round < rounds; ++round) {
         for (int kind = 0; kind < chart_->kind_count(); ++kind) {
             weigh_berths(evidence, kind, prior);
@@ -95,8 +106,7 @@ void Belief::update(const Evidence& evidence, std::span<const double> prior, int
     }
 }
 
-void Belief::find_sites(const Evidence& evidence) {
-    vacancy_.assign(site_count_, 1);
+void Belief::mark_hits(const Evidence& evidence) {
     for (int clue = 0; clue < std::ssize(evidence.demands()); ++clue) {
         if (damage_ == Damage::believed && evidence.demands()[clue] > 0 && evidence.clue_cell(clue) >= 0) {
             for (const int site : cell_sites_[evidence.clue_cell(clue)]) {
@@ -104,6 +114,10 @@ void Belief::find_sites(const Evidence& evidence) {
             }
         }
     }
+}
+
+void Belief::find_sites(const Evidence& evidence) {
+    vacancy_.assign(site_count_, 1);
     crowd_.assign(site_count_, 0);
     for (int kind = 0; kind < chart_->kind_count(); ++kind) {
         reach_[kind].clear();

@@ -35,11 +35,14 @@ public:
 
 private:
     void find_sites(const Evidence& evidence);
+    void mark_hits(const Evidence& evidence);
+    void run_rounds(const Evidence& evidence, std::span<const double> prior, int rounds);
     void weigh_berths(const Evidence& evidence, int kind, std::span<const double> prior);
     void claim_sites(const Evidence& evidence, int kind);
 
     const Chart* chart_;
     Damage damage_;
+    bool is_cold_ = true;
     int site_count_;
     Lists sites_;                  ///< By berth.
     Lists cell_sites_;             ///< By cell: the sites that any ship on it holds.

@@ -74,6 +74,7 @@ std::span<const Strategy<Shooter>> shooters() {
         {"hunt", "fires at random until it hits, then finishes the ship", hunt_shooter},
         {"lattice", "sweeps a diagonal lattice, then finishes the ship", lattice_shooter},
         {"density", "fires where most placements of the ships afloat overlap", density_shooter},
+        {"posterior", "fires at the likeliest cell, given the whole fleet", posterior_shooter},
         {"search", "joint posterior, look-ahead and endgame search; learns how the opponent places",
          search_shooter},
     };

@@ -177,6 +177,11 @@ std::int64_t Endgame::play_greedily(Node& node) {
     return misses;
 }
 
+int Endgame::likeliest_cell() {
+    const Node root = node_of(guesses_, ~Mask{0});
+    return cells_[std::ranges::max_element(root.counts) - root.counts.begin()];
+}
+
 Endgame::Choice Endgame::search(long budget) {
     work_ = 0;
     const Node root = node_of(guesses_, ~Mask{0});

@@ -12,6 +12,9 @@ namespace seabattle::bots {
 
 class Endgame {
 public:
+    /// A list that takes about a millisecond to play out once.
+    static constexpr int usual_fleets = 3000;
+
     struct Choice {
         int cell = 0;
         double misses = 0;         ///< Expected from here on, this shot included.
@@ -21,6 +24,9 @@ public:
     /// Lists the fleets that fit, weighted by `prior` (by berth). False if there are more than `most`, or
     /// none.
     bool list_fleets(const inference::Evidence& evidence, std::span<const double> prior, int most);
+
+    /// After list_fleets().
+    int likeliest_cell();
 
     /// After list_fleets(). Stops trying shots once `budget`, counted in fleets looked at, is spent.
     Choice search(long budget);

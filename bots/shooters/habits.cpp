@@ -9,11 +9,11 @@ namespace {
 
 constexpr int most_berths =
     20'000;  // Beyond this, learning would take too long and a match teaches too little.
-constexpr double odds_of_a_habit = 0.1;
+constexpr double odds_of_a_habit = 0.3;
 constexpr double least_record = 1e-4;  // A floor and a ceiling let trust follow an opponent that changes.
 constexpr double best_record = 1e9;
 constexpr double most_borrowed = 50;
-constexpr double least_trust_to_act = 0.25;
+constexpr double least_trust_to_act = 0.35;
 
 }  // namespace
 
@@ -70,7 +70,7 @@ std::vector<double> Habits::trust(int kind) const {
     for (std::size_t theory = 1; theory < shares.size(); ++theory) {
         double borrowed = 1;
         for (int other = 0; other < chart_->kind_count(); ++other) {
-            borrowed *= other == kind ? 1 : std::sqrt(records_[other][theory]);
+            borrowed *= other == kind ? 1 : std::clamp(records_[other][theory], 0.1, most_borrowed);
         }
         shares[theory] *= std::clamp(borrowed, 1 / most_borrowed, most_borrowed) * odds_of_a_habit /
                           static_cast<double>(shares.size());

@@ -12,18 +12,26 @@ constexpr long explaining_work = 200'000;
 
 }  // namespace
 
+Outlook::Outlook(const inference::Chart& chart) : belief_(chart) {
+    // Belief propagation is at its weakest where neighbouring hits may belong to different ships.
+    if (chart.rules().touching == Touching::any && !chart.rules().blind()) {
+        undamaged_.emplace(chart, inference::Belief::Damage::set_aside);
+    }
+}
+
 void Outlook::start_game() {
     belief_.reset();
-    undamaged_.reset();
+    if (undamaged_) {
+        undamaged_->reset();
+    }
     reports_seen_.reset();
 }
 
 std::span<const double> Outlook::update(const inference::Evidence& evidence, std::span<const double> prior) {
     const long rounds_affordable = std::max(1L, belief_work / belief_.round_cost(evidence));
-    // Belief propagation is at its weakest where neighbouring hits may belong to different ships.
-    if (evidence.rules().touching == Touching::any && !evidence.rules().blind()) {
-        undamaged_.update(evidence, prior, rounds_affordable > 1 ? 2 : 1);
-        if (inference::explain_damage(evidence, undamaged_.ships(), explaining_work, explained_)) {
+    if (undamaged_) {
+        undamaged_->update(evidence, prior, rounds_affordable > 1 ? 2 : 1);
+        if (inference::explain_damage(evidence, undamaged_->ships(), explaining_work, explained_)) {
             return explained_;
         }
     }

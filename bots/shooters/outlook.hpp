@@ -9,8 +9,7 @@ namespace seabattle::bots {
 /// The posterior through one game: each update starts from the last.
 class Outlook {
 public:
-    explicit Outlook(const inference::Chart& chart)
-        : belief_(chart), undamaged_(chart, inference::Belief::Damage::set_aside) {}
+    explicit Outlook(const inference::Chart& chart);
 
     void start_game();
 
@@ -19,7 +18,7 @@ public:
 
 private:
     inference::Belief belief_;
-    inference::Belief undamaged_;
+    std::optional<inference::Belief> undamaged_;
     std::vector<double> explained_;
     std::optional<std::size_t> reports_seen_;
 };

@@ -12,7 +12,6 @@
 namespace seabattle::bots {
 namespace {
 
-constexpr int most_fleets_listed = 3000;
 constexpr long search_work = 500'000;
 
 class SearchShooter : public ScoringShooter {
@@ -43,7 +42,7 @@ public:
 private:
     void score(std::vector<double>& scores) override {
         const std::span<const double> prior = habits_.prior(evidence());
-        if (is_single_shot_ && endgame_.list_fleets(evidence(), prior, most_fleets_listed)) {
+        if (is_single_shot_ && endgame_.list_fleets(evidence(), prior, Endgame::usual_fleets)) {
             scores[endgame_.search(search_work).cell] = 1;
             return;
         }

@@ -34,6 +34,7 @@ std::unique_ptr<Shooter> random_shooter(const Rules& rules, Random random);
 std::unique_ptr<Shooter> hunt_shooter(const Rules& rules, Random random);
 std::unique_ptr<Shooter> lattice_shooter(const Rules& rules, Random random);
 std::unique_ptr<Shooter> density_shooter(const Rules& rules, Random random);
+std::unique_ptr<Shooter> posterior_shooter(const Rules& rules, Random random);
 std::unique_ptr<Shooter> search_shooter(const Rules& rules, Random random);
 
 }  // namespace seabattle::bots

@@ -4,6 +4,16 @@
 
 namespace seabattle::test {
 
+// Unoptimised and sanitized, these two would take minutes.
+#ifndef SEABATTLE_SANITIZED
+TEST_CASE("analyze says when it has sampled") {
+    const Json result =
+        Workspace().succeed({"analyze", "-", "--json"}, R"({"rules": {"width": 26, "height": 26}})").json();
+    CHECK(result["exact"] == false);
+    CHECK(result["samples"] > 1000);
+    CHECK(result["fleets"].get<std::string>().find_first_not_of("0123456789") == std::string::npos);
+}
+
 TEST_CASE("analyze counts the published fleets of the empty boards") {
     Workspace space;
     const Json classic = space.succeed({"analyze", "--json"}).json();
@@ -23,6 +33,7 @@ TEST_CASE("analyze counts the published fleets of the empty boards") {
     CHECK(space.succeed({"analyze", "-", "--json"}, Json{{"rules", apart}}.dump()).json()["fleets"] ==
           "3851502784");
 }
+#endif
 
 TEST_CASE("analyze matches every reference position") {
     Workspace space;
@@ -61,14 +72,6 @@ TEST_CASE("analyze tells blind salvos apart") {
         {"cell": "D1", "result": "unknown"}, {"event": "damage", "ship": "boat", "result": "hit"}]})";
     CHECK(Workspace().succeed({"analyze", "-", "--json"}, position).json()["probability"] ==
           Json::parse("[[0,0,1,1]]"));
-}
-
-TEST_CASE("analyze says when it has sampled") {
-    const Json result =
-        Workspace().succeed({"analyze", "-", "--json"}, R"({"rules": {"width": 26, "height": 26}})").json();
-    CHECK(result["exact"] == false);
-    CHECK(result["samples"] > 1000);
-    CHECK(result["fleets"].get<std::string>().find_first_not_of("0123456789") == std::string::npos);
 }
 
 TEST_CASE("analyze refuses a wrong position, and says why") {

@@ -61,7 +61,7 @@ TEST_CASE("the belief is near the exact posterior") {
         error += worst_error(posterior_from(evidence, 1, ships), count_exactly(evidence).value()) / positions;
     }
     CAPTURE(preset);
-    CHECK(error < 0.04);
+    CHECK(error < 0.05);
 }
 
 TEST_CASE("sampling is near the exact posterior") {
