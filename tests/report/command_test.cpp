@@ -17,6 +17,8 @@ struct Recount {
     double shots_in_wins = 0;
     double shots = 0;
     double hits = 0;
+    double shots_taken = 0;
+    double hits_taken = 0;
     double ships_in_corner = 0;
 
     void add(const Json& game, int seat) {
@@ -33,6 +35,9 @@ struct Recount {
                 ++shots;
                 shots_in_wins += won;
                 hits += has_ship_at(1 - seat, move["shots"][0]) ? 1 : 0;
+            } else {
+                ++shots_taken;
+                hits_taken += has_ship_at(seat, move["shots"][0]) ? 1 : 0;
             }
         }
     }
@@ -56,6 +61,7 @@ TEST_CASE("each bot's figures agree with its exported games") {
         CHECK(bot["moves"] == recount.shots + 48);
         CHECK(bot["mean_shots_to_win"].get<double>() == Approx(recount.shots_in_wins / recount.wins));
         CHECK(bot["accuracy"].get<double>() == Approx(recount.hits / recount.shots));
+        CHECK(bot["hits_taken"].get<double>() == Approx(recount.hits_taken / recount.shots_taken));
         CHECK(bot["placement"][0][9].get<double>() == Approx(recount.ships_in_corner / 48).margin(1e-4));
         CHECK(bot["ships_afloat"][0] == 10);
     }

@@ -9,7 +9,15 @@ namespace seabattle::games {
 namespace {
 
 // In the order of make_metrics.
-enum BattleshipMetric { shots_to_win, accuracy, shots_survived, ships_afloat, placement, early_shots };
+enum BattleshipMetric {
+    shots_to_win,
+    accuracy,
+    shots_survived,
+    ships_afloat,
+    placement,
+    early_shots,
+    hits_taken
+};
 
 int early_shot_count(const Rules& rules) {
     return std::max(1, rules.cell_count() / 5);
@@ -72,6 +80,8 @@ std::vector<Metric> BattleshipGame::make_metrics(const Rules& rules) {
         {"early_shots", "Where it fires early",
          fmt::format("How often each cell is among its first {} shots.", early_shot_count(rules)),
          MetricKind::map, Subject::bot, "", rules.width, rules.height},
+        {"hits_taken", "Hits taken",
+         "The share of enemy shots that hit its ships: low if it hides them well.", MetricKind::share},
     };
 }
 
@@ -87,6 +97,7 @@ void BattleshipGame::measure(const GameRecord& record, Observer& observer) const
         }
         if (!side.cells.empty()) {
             observer.share(accuracy, seat, side.hits, shots);
+            observer.share(hits_taken, 1 - seat, side.hits, shots);
             observer.cells(early_shots, seat,
                            std::span(side.cells)
                                .first(std::min<std::size_t>(side.cells.size(), early_shot_count(rules()))));

@@ -68,7 +68,7 @@ export function leaderboardTable(report) {
     const margin = Math.max((Math.max(...ends) - Math.min(...ends)) * 0.06, 5);
     const [low, high] = [Math.min(...ends) - margin, Math.max(...ends) + margin];
     const place = scale(low, high, 0, 100);
-    const marks = ticks(low, high, 6, 1);
+    const marks = ticks(low, high, 7, 1);
 
     const table = tableElement(report.leaderboard);
     const [heading, ...rows] = table.rows;
