@@ -37,7 +37,7 @@ std::string headline(const store::Plan& plan, const stats::Summary& summary) {
     const std::string second = printable(plan.bots[ranked[1].bot].name);
     const stats::Lead& lead = *ranked.front().lead;
     if (lead.interval.low <= 0) {
-        return lead.open ? fmt::format("Too few games to tell {} from {}.", first, second)
+        return lead.open ? fmt::format("Too few games to tell whether {} is stronger than {}.", first, second)
                          : fmt::format("Too close to call: {} leads {} by {} Elo.", first, second,
                                        elo_with_error(lead.elo, lead.interval));
     }

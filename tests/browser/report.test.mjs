@@ -115,14 +115,14 @@ describe("report.html", () => {
     });
 
     test("opens before any game has been played", async () => {
-        await harness.view(
-            harness.run("easy", "hard", "--games", "2", "--shard", "1/2"),
-            {},
-            async (page) => {
-                assert.equal(await page.locator("h1").textContent(), "No game has been played yet.");
-                assert.equal(await count(page, "#leaderboard tbody tr"), 2);
-            },
+        const shards = ["0/2", "1/2"].map((shard) =>
+            harness.run("easy", "hard", "--games", "2", "--shard", shard),
         );
+        const empty = shards.find((shard) => shard.games === 0);
+        await harness.view(empty, {}, async (page) => {
+            assert.equal(await page.locator("h1").textContent(), "No game has been played yet.");
+            assert.equal(await count(page, "#leaderboard tbody tr"), 2);
+        });
     });
 
     test("draws the faces of dice", async () => {
