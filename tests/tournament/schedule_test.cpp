@@ -1,5 +1,6 @@
 #include "arena/tournament/schedule.hpp"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
