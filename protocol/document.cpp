@@ -41,7 +41,8 @@ long line_at(std::string_view text, std::size_t offset) {
 /// A first pass that refuses what would make building the tree slow, deep or silently lossy.
 class DocumentGuard : public nlohmann::json_sax<Json> {
 public:
-    DocumentGuard(std::string_view text, const std::string& source) : text_(text), source_(source) {}
+    DocumentGuard(std::string_view text, const std::string& source, int first_line)
+        : text_(text), source_(source), first_line_(first_line) {}
 
     bool null() override { return true; }
     bool boolean(bool /*value*/) override { return true; }
@@ -86,8 +87,8 @@ public:
             cause.remove_prefix(cause.find("] ") + 2);
         }
         const std::size_t at = std::min(offset == 0 ? 0 : offset - 1, text_.size());
-        throw InputError(fmt::format("{}: line {}: not valid JSON: {}{}", source_, line_at(text_, at),
-                                     printable(cause, 160), hint(at)));
+        throw InputError(fmt::format("{}: line {}: not valid JSON: {}{}", source_,
+                                     first_line_ - 1 + line_at(text_, at), printable(cause, 160), hint(at)));
     }
 
 private:
@@ -104,6 +105,7 @@ private:
 
     std::string_view text_;
     const std::string& source_;
+    int first_line_;
     std::vector<std::set<std::string>> keys_;
 };
 
@@ -125,7 +127,7 @@ std::string decode_text(std::string_view bytes, const std::string& source) {
     return text;
 }
 
-Json parse_document(std::string_view bytes, const std::string& source) {
+Json parse_document(std::string_view bytes, const std::string& source, int first_line) {
     if (bytes.size() > max_document_bytes) {
         throw InputError(source + ": larger than the limit of 1 MiB");
     }
@@ -133,7 +135,7 @@ Json parse_document(std::string_view bytes, const std::string& source) {
     if (trimmed(text).empty()) {
         throw InputError(source + ": the file is empty; it must hold a JSON object");
     }
-    DocumentGuard guard(text, source);
+    DocumentGuard guard(text, source, first_line);
     Json::sax_parse(text, &guard, Json::input_format_t::json, true, true);
     return Json::parse(text, nullptr, true, true);
 }

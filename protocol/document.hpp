@@ -20,7 +20,7 @@ inline constexpr int rules_format = 1;
 std::string decode_text(std::string_view bytes, const std::string& source);
 
 /// Accepts comments, CRLF and all that decode_text does. Throws InputError with `source` and the line.
-Json parse_document(std::string_view bytes, const std::string& source);
+Json parse_document(std::string_view bytes, const std::string& source, int first_line = 1);
 
 /// Typed access to one object's fields. Each error is an InputError with the source, the field and
 /// what is allowed. A field that is absent or null gives nothing.

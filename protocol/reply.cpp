@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "protocol/json.hpp"
 #include "protocol/reason.hpp"
 #include "protocol/text.hpp"
 
@@ -55,14 +54,19 @@ void cells_in(std::string_view field, std::string_view wanted, Element element, 
     }
 }
 
-/// simdjson refuses whole numbers beyond 64 bits, which are good JSON; nlohmann turns them into doubles.
-std::string with_huge_numbers_rounded(std::string_view line) {
-    const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        return depth <= static_cast<int>(max_reply_depth);
-    };
-    const Json json = Json::parse(line, shallow, false);
-    return json.is_discarded() || line.find('\0') != std::string_view::npos ? std::string(line)
-                                                                            : json_text(json);
+/// simdjson refuses whole numbers beyond 64 bits, which are good JSON, but reads them as fractions.
+std::string with_huge_numbers_as_fractions(std::string_view line) {
+    constexpr std::size_t longest_safe = 18;
+    std::string changed;
+    for (std::size_t at = 0; at < line.size();) {
+        const std::size_t end = std::min(line.find_first_not_of("0123456789+-.eE", at), line.size());
+        const std::string_view token = line.substr(at, std::max<std::size_t>(end - at, 1));
+        changed += token;
+        changed +=
+            token.size() > longest_safe && token.find_first_of(".eE") == std::string_view::npos ? ".0" : "";
+        at += token.size();
+    }
+    return changed;
 }
 
 std::string_view parse_problem(simdjson::error_code error) {
@@ -116,7 +120,7 @@ void Reply::parse(std::string_view line) {
     };
     simdjson::error_code error = parse_object(line);
     if (error != simdjson::SUCCESS && error != simdjson::DEPTH_ERROR) {
-        error = parse_object(with_huge_numbers_rounded(line));
+        error = parse_object(with_huge_numbers_as_fractions(line));
     }
     if (error == simdjson::MEMALLOC) {
         throw std::bad_alloc();

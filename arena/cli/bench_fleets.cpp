@@ -31,7 +31,7 @@ std::vector<Fleet> read_fleets(const std::string& file, const Rules& rules) {
             continue;
         }
         try {
-            const Json json = parse_document(line, where);
+            const Json json = parse_document(line, source, number);
             Fields::check_format(json, where, fleets_format);
             reply.parse(json_text(json));
             fleets.push_back(accept_fleet(rules, reply.cell_lists("ships"), {}));

@@ -23,10 +23,12 @@ int check_one_bot(const Arguments& arguments) {
     host::catch_interrupts();
     host::Host host(settings.strict_cpu);
     host.hide(store::Submissions().home());
+    const entry::Terms terms = read_terms(arguments, settings);
+    note_unconfined(host, {&candidate, 1}, {name}, terms);
     entry::CheckResult result;
     try {
-        const store::Entrant bot = entry::admit(host, candidate, name, read_terms(arguments, settings));
-        note_unconfined({bot});
+        const store::Entrant bot = entry::admit(host, candidate, name, terms);
+
         result = entry::check_bot(host, *game, settings, bot, logs ? &*logs : nullptr);
     } catch (const entry::BuildFailed& failure) {
         result = failed_build(failure, true);

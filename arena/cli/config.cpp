@@ -1,6 +1,8 @@
 #include "arena/cli/config.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
@@ -50,6 +52,13 @@ void take_option(Arguments& arguments, const Fields& fields, const Option& optio
                                                     : std::vector{scalar_text(fields, key, *json)};
     }
     for (std::string& value : values) {
+        if (option.name == "rules" && !arguments.has("rules") && !games::find_game(value) &&
+            (value.empty() || access((base / value).c_str(), F_OK) != 0)) {
+            const std::vector<std::string> presets = games::preset_names();
+            fields.refuse(key, fmt::format("must be a preset ({}) or a file, not \"{}\"{}",
+                                           fmt::join(presets, ", "), printable(value, 80),
+                                           did_you_mean(value, {presets.begin(), presets.end()})));
+        }
         value = names_a_path(option, value, base) ? (base / value).string() : value;
     }
     if (!values.empty() && !arguments.has(option.name)) {

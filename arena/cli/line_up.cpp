@@ -29,6 +29,7 @@ LineUp line_up(host::Host& host, const Arguments& arguments, const games::Game& 
                const entry::Terms& terms, const Invitation& invitation) {
     const std::vector<std::string> names = entry::assign_names(invitation.candidates, invitation.taken_names);
     host.hide(store::Submissions().home());
+    note_unconfined(host, invitation.candidates, names, terms);
     LineUp result;
     std::vector<store::Entrant> admitted;
     std::vector<bool> by_default;
@@ -40,7 +41,7 @@ LineUp line_up(host::Host& host, const Arguments& arguments, const games::Game& 
             result.excluded.push_back({names[index], failure.what()});
         }
     }
-    note_unconfined(admitted);
+
     const auto absences = tournament::roll_call(host, game, terms.settings, admitted, invitation.jobs);
     std::vector<store::ExcludedBot> excused;
     for (std::size_t index = 0; index < admitted.size(); ++index) {
@@ -76,9 +77,20 @@ void note_unconfined(const std::vector<store::Entrant>& bots) {
         }
     }
     if (!names.empty()) {
-        note(fmt::format("note: running unconfined: {} (--sandbox all confines every bot)",
-                         fmt::join(names, ", ")));
+        note(fmt::format(
+            "note: running unconfined: {} (only --sandbox all, from the start, confines every bot)",
+            fmt::join(names, ", ")));
     }
+}
+
+void note_unconfined(host::Host& host, std::span<const entry::Candidate> candidates,
+                     const std::vector<std::string>& names, const entry::Terms& terms) {
+    std::vector<store::Entrant> bots;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        bots.push_back(
+            {names[index], candidates[index].origin, entry::launch_for(host, candidates[index], terms)});
+    }
+    note_unconfined(bots);
 }
 
 std::optional<int> find_entrant(const std::vector<store::Entrant>& bots, const std::string& given) {

@@ -35,6 +35,10 @@ LineUp line_up(host::Host& host, const Arguments& arguments, const games::Game& 
 /// The one line that names the outside bots that run unconfined.
 void note_unconfined(const std::vector<store::Entrant>& bots);
 
+/// The same, before anything of theirs is built.
+void note_unconfined(host::Host& host, std::span<const entry::Candidate> candidates,
+                     const std::vector<std::string>& names, const entry::Terms& terms);
+
 /// The index of the bot that `given` names: by its name in the results, or in any form that names a bot.
 std::optional<int> find_entrant(const std::vector<store::Entrant>& bots, const std::string& given);
 

@@ -6,7 +6,6 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/progress.hpp"
-#include "arena/cli/report.hpp"
 #include "arena/report/comparison.hpp"
 #include "arena/report/report.hpp"
 #include "arena/stats/curve_precision.hpp"
@@ -50,8 +49,12 @@ struct EarlyStop {
     std::optional<stats::CurveTest> curves;
 };
 
+std::string quoted_folder(const store::Database& database) {
+    return printable(store::shell_quoted(database.folder()));
+}
+
 std::string resume_line(const store::Database& database) {
-    return "seabattle resume " + printable(store::shell_quoted(database.folder()));
+    return "seabattle resume " + quoted_folder(database);
 }
 
 /// False if it was interrupted.
@@ -75,23 +78,36 @@ bool play_missing(host::Host& host, store::Database& database, int jobs, EarlySt
     return true;
 }
 
-int publish_comparison(const Arguments& arguments, const store::Database& database,
-                       const stats::ComparisonResult& result) {
-    const store::Plan& plan = database.plan();
+/// The files come first, in case nobody reads stdout to its end; but a full disk must not hide the result.
+void write_and_show(const store::Database& database, const std::function<void(const stats::Summary&)>& show) {
     const stats::Summary summary = stats::summarize(database);
-    if (arguments.has("json")) {
-        Json json = report::comparison_json(result);
+    try {
+        report::write_reports(database, summary);
+    } catch (const std::system_error&) {
+        show(summary);
+        throw;
+    }
+    show(summary);
+}
+
+void show_standings(const Arguments& arguments, const store::Database& database,
+                    const stats::Summary& summary, const std::optional<stats::ComparisonTest>& comparison) {
+    const store::Plan& plan = database.plan();
+    if (!arguments.has("json")) {
+        print(report::leaderboard_text(database, summary, stdout_style()));
+        if (comparison) {
+            print(fmt::format(
+                "\n{}\n{}\n", report::comparison_status(comparison->result()),
+                report::comparison_sentence(comparison->result(), plan.bots[0].name, plan.bots[1].name)));
+        }
+    } else if (comparison) {
+        Json json = report::comparison_json(comparison->result());
         json["complete"] = plan.complete;
         json["seed"] = plan.complete ? Json(plan.stages.front().seed) : Json(nullptr);
         print_json(json);
     } else {
-        print(fmt::format("{}\n{}\n{}\n", report::leaderboard_text(database, summary, stdout_style()),
-                          report::comparison_status(result),
-                          report::comparison_sentence(result, plan.bots[0].name, plan.bots[1].name)));
+        print_json(report::leaderboard_json(database, summary));
     }
-    report::write_reports(database, summary);
-    const bool required = result.settings.require || arguments.has("require");
-    return required && result.verdict != stats::Verdict::h1 ? exit_failed : exit_done;
 }
 
 }  // namespace
@@ -131,14 +147,26 @@ int finish_tournament(host::Host& host, const Arguments& arguments, store::Datab
             "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
             stop.status()));
     }
-    int status = exit_done;
-    if (stop.comparison) {
-        status = publish_comparison(arguments, database, stop.comparison->result());
-    } else if (finished || !print_standings_if_large(arguments, database)) {
-        publish(arguments, database);
+    const auto show = [&](const stats::Summary& summary) {
+        show_standings(arguments, database, summary, stop.comparison);
+    };
+    // Ctrl-C wants an answer within a second, and refereeing many games again takes longer.
+    constexpr std::int64_t most_games_to_measure_at_once = 20'000;
+    if (!finished && database.game_count() > most_games_to_measure_at_once) {
+        const stats::Summary results = stats::summarize_results(database);
+        arguments.has("json") ? show(results)
+                              : print(report::standings_text(database.plan(), results, stdout_style()));
+        note("For the full reports: seabattle report " + quoted_folder(database));
+        return exit_interrupted;
     }
+    write_and_show(database, show);
     note("Results are in " + printable(database.folder().string()));
-    return finished ? status : exit_interrupted;
+    if (!finished) {
+        return exit_interrupted;
+    }
+    const bool unproven = stop.comparison && database.plan().settings.comparison->require &&
+                          stop.comparison->result().verdict != stats::Verdict::h1;
+    return unproven ? exit_failed : exit_done;
 }
 
 void note_stored_bots(const store::Database& database) {
@@ -151,22 +179,9 @@ void note_stored_bots(const store::Database& database) {
 }
 
 void publish(const Arguments& arguments, const store::Database& database) {
-    const stats::Summary summary = stats::summarize(database);
-    // The files come first, in case nobody reads stdout to its end; but a full disk must not hide the result.
-    std::exception_ptr unwritten;
-    try {
-        report::write_reports(database, summary);
-    } catch (const std::system_error&) {
-        unwritten = std::current_exception();
-    }
-    if (arguments.has("json")) {
-        print_json(report::leaderboard_json(database, summary));
-    } else {
-        print(report::leaderboard_text(database, summary, stdout_style()));
-    }
-    if (unwritten) {
-        std::rethrow_exception(unwritten);
-    }
+    write_and_show(database, [&](const stats::Summary& summary) {
+        show_standings(arguments, database, summary, std::nullopt);
+    });
 }
 
 }  // namespace seabattle::cli

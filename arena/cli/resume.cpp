@@ -91,7 +91,10 @@ int resume_tournament(const Arguments& arguments) {
     if (extending || !plan.complete) {
         readmit_all(host, plan);
         std::ranges::transform(plan.bots, std::back_inserter(invitation.taken_names), &store::Entrant::name);
-        extend(plan, games, line_up(host, arguments, database.game(), {plan.settings}, invitation));
+        const store::Settings usual;
+        const entry::Terms terms{plan.settings, plan.settings.startup_ms != usual.startup_ms,
+                                 plan.settings.memory_mb != usual.memory_mb};
+        extend(plan, games, line_up(host, arguments, database.game(), terms, invitation));
         database.save_plan(plan);
     }
     return finish_tournament(host, arguments, database, invitation.jobs);

@@ -53,6 +53,12 @@ int submit_one(host::Host& host, const Arguments& arguments, const games::Game& 
     return receipt.stored ? exit_done : exit_failed;
 }
 
+/// The machine's trouble, which every later entry would meet too.
+bool is_exhaustion(const std::error_code& code) {
+    return std::ranges::count(std::array{ENOSPC, EDQUOT, EMFILE, ENFILE, ENOMEM, EAGAIN, EROFS},
+                              code.value()) > 0;
+}
+
 /// One entry's fault is its own row in the table, and stops no other.
 entry::Receipt submit_entry(host::Host& host, const games::Game& game, const entry::Terms& terms,
                             const std::vector<entry::Offer>& offers, const entry::Offer& offer) {
@@ -60,15 +66,20 @@ entry::Receipt submit_entry(host::Host& host, const games::Game& game, const ent
         return {{.problems = {fmt::format("another entry has the same name as {}; rename one",
                                           printable(offer.path.filename().string()))}}};
     }
-    if (fs::is_symlink(offer.path) &&
-        !is_within(fs::weakly_canonical(offer.path), fs::canonical(offer.path.parent_path()))) {
-        return {{.problems = {"it is a link that leads outside the folder; put a real copy there"}}};
-    }
     try {
+        if (fs::is_symlink(offer.path) &&
+            !is_within(fs::weakly_canonical(offer.path), fs::canonical(offer.path.parent_path()))) {
+            return {{.problems = {"it is a link that leads outside the folder; put a real copy there"}}};
+        }
         return entry::submit(host, game, terms, offer);
     } catch (const entry::BuildFailed& failure) {
         return {failed_build(failure, false)};
     } catch (const InputError& error) {
+        return {{.problems = {error.what()}}};
+    } catch (const std::system_error& error) {
+        if (is_exhaustion(error.code())) {
+            throw;
+        }
         return {{.problems = {error.what()}}};
     }
 }
@@ -84,7 +95,10 @@ int submit_each(host::Host& host, const Arguments& arguments, const games::Game&
     Json receipts = Json::array();
     int passed = 0;
     for (entry::Offer& offer : offers) {
-        offer.run = store::split_command(arguments.text("run").value_or(""), "--run");
+        if (std::error_code ignored;
+            fs::is_directory(offer.path, ignored) && !fs::exists(offer.path / "bot.json", ignored)) {
+            offer.run = store::split_command(arguments.text("run").value_or(""), "--run");
+        }
         note(
             fmt::format("checking {} ({} of {})", printable(offer.name), receipts.size() + 1, offers.size()));
         const entry::Receipt receipt = submit_entry(host, game, terms, offers, offer);

@@ -17,7 +17,13 @@
 namespace seabattle::entry {
 namespace {
 
+/// /dev/stderr or /proc/uptime may look like a file, but is no part of any bot.
 bool is_readable_file(const fs::path& path) {
+    for (const char* pseudo : {"/dev", "/proc", "/sys"}) {
+        if (is_within(path.lexically_normal(), pseudo) && !is_within(path.lexically_normal(), "/dev/shm")) {
+            return false;
+        }
+    }
     std::error_code ignored;
     return fs::is_regular_file(path, ignored) && access(path.c_str(), R_OK) == 0;
 }
@@ -58,7 +64,12 @@ std::set<std::string> own_files(const host::Launch& launch) {
         (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
         files.insert(normal_path(*program));
     }
-    std::erase_if(files, [](const std::string& file) { return !is_utf8(file); });
+    // A confined author must not be able to stop the tournament by naming some file that changes.
+    const bool only_inside = launch.confined && launch.owns_folder;
+    std::erase_if(files, [&](const std::string& file) {
+        return !is_utf8(file) ||
+               (only_inside && !is_within(fs::canonical(file), fs::canonical(launch.folder)));
+    });
     return files;
 }
 
@@ -112,18 +123,20 @@ void find_stored_files(store::Entrant& bot) {
 host::Launch launch_for(host::Host& host, const Candidate& candidate, const Terms& terms) {
     const store::Settings& settings = terms.settings;
     const bool submitted = candidate.origin == store::Origin::submitted;
-    const auto capped = [&](bool chosen) { return submitted || (chosen && !candidate.trusted_limits); };
-    host::Launch launch{
-        .command = candidate.manifest.run,
-        .folder = candidate.folder,
-        .env = candidate.manifest.env,
-        .confined = settings.sandbox == "all" || (settings.sandbox == "submitted" && submitted),
-        .readable = settings.allow_read,
-        .owns_folder = candidate.owns_folder,
-        .startup_ms =
-            limit_for(candidate.manifest.startup_ms, settings.startup_ms, capped(terms.startup_chosen)),
-        .memory_mb =
-            limit_for(candidate.manifest.memory_mb, settings.memory_mb, capped(terms.memory_chosen))};
+    const bool confined = settings.sandbox == "all" || (settings.sandbox == "submitted" && submitted);
+    const auto capped = [&](bool chosen) {
+        return !candidate.trusted_limits && (submitted || confined || chosen);
+    };
+    host::Launch launch{.command = candidate.manifest.run,
+                        .folder = candidate.folder,
+                        .env = candidate.manifest.env,
+                        .confined = confined,
+                        .readable = settings.allow_read,
+                        .owns_folder = candidate.owns_folder,
+                        .startup_ms = limit_for(candidate.manifest.startup_ms, settings.startup_ms,
+                                                capped(terms.startup_chosen)),
+                        .memory_mb = limit_for(candidate.manifest.memory_mb, settings.memory_mb,
+                                               capped(terms.memory_chosen))};
     launch.readable.insert(launch.readable.end(), candidate.readable.begin(), candidate.readable.end());
     if (launch.confined) {
         host.require_sandbox();
@@ -173,7 +186,7 @@ bool readmit(host::Host& host, store::Entrant& bot) {
     if (bot.origin == store::Origin::level) {
         std::ranges::replace(bot.launch.readable, std::exchange(bot.launch.command.front(), level_program()),
                              level_program().string());
-        bot.launch.folder = "/";
+
         const std::string before = bot.hash;
         record_files(bot);
         return bot.hash != before;

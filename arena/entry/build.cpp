@@ -1,14 +1,17 @@
 #include "arena/entry/build.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <sys/file.h>
 
 #include <set>
+#include <thread>
 
 #include "arena/host/process.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/support/hash.hpp"
-#include "protocol/reason.hpp"
+
 #include "protocol/text.hpp"
 
 namespace seabattle::entry {
@@ -44,8 +47,8 @@ void run_build(host::Host& host, const fs::path& folder, const store::Manifest& 
             throw BuildFailed(fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
                               build.stderr_text().ending(4096));
         }
-    } catch (const Foul& foul) {
-        throw BuildFailed(fmt::format("{} failed: {}", what, foul.what()), "");
+    } catch (const host::CannotStart& error) {
+        throw BuildFailed(fmt::format("{} failed: {}", what, error.what()), "");
     }
 }
 
@@ -74,6 +77,12 @@ void visit_own_files(const fs::path& folder, const std::function<void(const fs::
 }
 
 void build_in_place(host::Host& host, const fs::path& folder, const store::Manifest& manifest) {
+    // Shards that start together must not build over each other.
+    const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    while (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        host.throw_if_stopped();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
     const fs::path stamp = folder / build_stamp;
     if (!fs::exists(stamp) || read_file(stamp) != fingerprint(folder, manifest)) {
         run_build(host, folder, manifest, {}, false);
@@ -91,7 +100,7 @@ fs::path stage_bot(host::Host& host, const fs::path& source, const store::Manife
     } else {
         // Copied again afterwards, so that what the build made is checked like the rest.
         store::copy_bot_folder(source, scratch / "build", true);
-        fs::remove(scratch / "build" / build_stamp);
+        fs::remove_all(scratch / "build" / build_stamp);
         run_build(host, scratch / "build", manifest, confinement, true);
         store::copy_bot_folder(scratch / "build", staged, false);
     }

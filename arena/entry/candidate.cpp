@@ -11,11 +11,11 @@
 namespace seabattle::entry {
 namespace {
 
-Candidate level_candidate(const std::string& name, const fs::path& base) {
+Candidate level_candidate(const std::string& name) {
     return {.names = {name},
             .origin = store::Origin::level,
             .manifest = {.run = {level_program(), name}},
-            .folder = base};
+            .folder = "/"};
 }
 
 std::optional<Candidate> find_submitted(const std::string& given) {
@@ -110,7 +110,7 @@ Candidate command_candidate(const std::string& given, const fs::path& base) {
 Candidate find_form(const std::string& given, const fs::path& base) {
     const bool exists = !given.empty() && access((base / given).c_str(), F_OK) == 0;
     if (is_level(given) && (given == lower_case(given) || !exists)) {
-        return level_candidate(lower_case(given), base);
+        return level_candidate(lower_case(given));
     }
     if (given.find_first_of("/=") == std::string::npos) {
         if (std::optional<Candidate> submitted = find_submitted(given)) {
@@ -148,8 +148,8 @@ fs::path level_program() {
 }
 
 bool Candidate::is_same_bot(const Candidate& other) const {
-    // A level or a path is the same bot from whichever folder it was named.
-    const bool needs_no_folder = origin == store::Origin::level || names.size() > 1;
+    // A path is the same bot from whichever folder it was named.
+    const bool needs_no_folder = names.size() > 1;
     return names == other.names && origin == other.origin && manifest.run == other.manifest.run &&
            manifest.env == other.manifest.env && (folder == other.folder || needs_no_folder);
 }

@@ -53,11 +53,11 @@ private:
                             from_the_future));
         try {
             bot.greet(0);
+        } catch (const host::CannotStart& error) {
+            examiner_.note_unstartable(error);
+            return {};
         } catch (const Foul& foul) {
             bot.dismiss(foul);
-            if (examiner_.problems().empty()) {
-                examiner_.note_unstartable(foul);
-            }
             return {};
         }
         // The opponent gets all the time that it needs: the limits are the bot's.

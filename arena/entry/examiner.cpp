@@ -81,17 +81,24 @@ void Examiner::on_request(std::string& lines) {
 std::optional<std::string_view> Examiner::screen(std::string_view line) {
     // A broken attempt at a reply is left for the referee to explain.
     if (!line.starts_with('{') && !line.starts_with("[[") && ++lines_passed_over_ < 1000) {
-        add("debugging", fmt::format("it wrote `{}` to stdout, which is not JSON (bad-reply); print "
-                                     "debugging to stderr, not stdout",
-                                     printable(line, 100)));
+        passed_over_ = passed_over_.empty() ? printable(line, 100) : passed_over_;
         return std::nullopt;
     }
+    note_debugging();
     reply_ = line;
     if (has(reason_name(Reason::bad_fleet)) && request_type(request_) == "place") {
         return R"({"ships":"auto"})";
     }
     weigh_swapped_axes(line);
     return line;
+}
+
+void Examiner::note_debugging() {
+    if (!passed_over_.empty()) {
+        add("debugging", fmt::format("it wrote `{}` to stdout, which is not a JSON object (bad-reply); print "
+                                     "debugging to stderr, not stdout",
+                                     std::exchange(passed_over_, "")));
+    }
 }
 
 // A bot that swaps x and y only ever picks cells whose mirror image is open on the board.
@@ -116,6 +123,13 @@ void Examiner::weigh_swapped_axes(std::string_view line) {
 
 void Examiner::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
+    if (foul.reason() == Reason::timeout && !passed_over_.empty()) {
+        offence_ = fmt::format(
+            R"(it wrote only `{}`; a reply is one JSON object, such as {{"shots": [[3, 4]]}}, and debugging goes to stderr)",
+            std::exchange(passed_over_, ""));
+        return;
+    }
+    note_debugging();
     if (foul.reason() == Reason::timeout && bot.unread().empty()) {
         // A slow bot answers with its input still open; only one that buffers waits for the end.
         const auto has_spoken = [&] {
@@ -157,8 +171,8 @@ void Examiner::on_exit(host::Process& process, const Foul* foul) {
     }
 }
 
-void Examiner::note_unstartable(const Foul& foul) {
-    add(std::string(reason_name(foul.reason())), foul.what());
+void Examiner::note_unstartable(const host::CannotStart& error) {
+    add("start", error.what());
 }
 
 void Examiner::add(const std::string& kind, const std::string& text) {

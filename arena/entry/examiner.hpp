@@ -17,7 +17,7 @@ public:
     tournament::BotHooks hooks(tournament::BotHooks inner, bool from_the_future);
 
     /// For a bot that could not even be started, and so reached no hook.
-    void note_unstartable(const Foul& foul);
+    void note_unstartable(const host::CannotStart& error);
 
     std::vector<std::string> problems() const;
 
@@ -29,6 +29,7 @@ private:
 
     void on_request(std::string& lines);
     std::optional<std::string_view> screen(std::string_view line);
+    void note_debugging();
     void weigh_swapped_axes(std::string_view line);
     void on_offence(host::BotProcess& bot, const Foul& foul);
     void on_exit(host::Process& process, const Foul* foul);
@@ -39,6 +40,7 @@ private:
     std::string request_;
     std::string reply_;
     std::string offence_;
+    std::string passed_over_;  ///< The first line since the last reply that was none.
     int lines_passed_over_ = 0;
     int shots_open_if_swapped_ = 0;
     int shots_closed_if_swapped_ = 0;

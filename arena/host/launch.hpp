@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,13 @@ struct Launch {
     bool owns_folder = false;           ///< A confined bot sees all of `folder`, as /bot.
     int startup_ms = 10'000;
     int memory_mb = 1'024;
+};
+
+/// A bot's program or folder is missing or unusable. Before the first game that is the bot's fault; later,
+/// something has changed under the tournament, which stops rather than charge a forfeit.
+class CannotStart : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
 };
 
 /// A build may write to its folder, and its output goes to stderr.

@@ -63,9 +63,10 @@ bool Process::has_exited() const {
 }
 
 void Process::take_stock() {
-    if (exit_) {
+    if (has_exited()) {
         return;
     }
+    took_stock_ = true;
     const ProcessTree tree = process_tree(id());
     watch_.sample(tree);
     for (const pid_t process : tree.processes) {
@@ -96,12 +97,9 @@ Exit Process::end() {
         return *exit_;
     }
     Exit exit{.by_itself = has_exited()};
-    if (!exit.by_itself) {
-        take_stock();
-    }
+    take_stock();
     host_.monitor_.remove(watch_);
     signal_all(SIGKILL);
-    slot_ = 0;
     int status = 0;
     waitpid(id(), &status, 0);
     for (const Descriptor& runaway : runaways_) {
@@ -112,6 +110,11 @@ Exit Process::end() {
     }
     while (waitpid(-id(), nullptr, 0) > 0) {
     }
+    if (!confined_ && !took_stock_) {
+        // It died before its children could be listed.
+        kill_marked_processes(host_.reaper_.mark(slot_));
+    }
+    slot_ = 0;
     // Bounded, in case a child that got away is still writing.
     for (int block = 0; block < 16 && (read_stderr() || drain_once(output_, stray_output_)); ++block) {
     }

@@ -29,7 +29,7 @@ struct Exit {
 /// end() or the destructor. It must live and die on one thread.
 class Process {
 public:
-    /// Throws a `crash` Foul if the fault is the bot's, and std::system_error if it is the arena's.
+    /// Throws CannotStart, or std::system_error if the machine is out of something.
     Process(Host& host, const Launch& launch, Task task);
     ~Process();
     Process(const Process&) = delete;
@@ -65,6 +65,7 @@ private:
     Host& host_;
     std::atomic<pid_t>& slot_;
     bool confined_;
+    bool took_stock_ = false;
     Watch watch_;
     Descriptor input_;
     Descriptor output_;

@@ -8,7 +8,7 @@
 #include "arena/host/environment.hpp"
 #include "arena/host/process.hpp"
 #include "arena/host/sandbox.hpp"
-#include "protocol/reason.hpp"
+
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -35,8 +35,7 @@ Descriptor non_blocking(Descriptor end) {
 }
 
 [[noreturn]] void refuse_start(const Launch& launch, std::string_view cause) {
-    throw Foul(Reason::crash,
-               fmt::format("cannot start {}: {}", printable(launch.command.front(), 100), cause));
+    throw CannotStart(fmt::format("cannot start {}: {}", printable(launch.command.front(), 100), cause));
 }
 
 void blame_bot_if_due(const Launch& launch, int error) {
@@ -46,9 +45,10 @@ void blame_bot_if_due(const Launch& launch, int error) {
             refuse_start(launch, "permission denied; make it executable with chmod +x");
         case ENOENT:
         case ENOTDIR:
-            refuse_start(
-                launch,
-                "its interpreter or its folder is missing; check its #! line, which must not end in CRLF");
+            if (access(launch.folder.c_str(), F_OK) != 0) {
+                refuse_start(launch, fmt::format("its folder {} is missing", printable(launch.folder)));
+            }
+            refuse_start(launch, "its interpreter is missing; check its #! line, which must not end in CRLF");
         case ENOEXEC:
         case ELIBBAD:
             refuse_start(launch, "it is not a program for this machine; a script needs a #! line");
@@ -108,9 +108,10 @@ void Process::start(const Launch& launch, Task task) {
         }
         request.executable = *program;
         request.arguments.assign(launch.command.begin() + 1, launch.command.end());
-        environment.erase(host_.reaper_.mark().substr(0, host_.reaper_.mark().find('=')));
+        const std::string mark = host_.reaper_.mark(slot_);
+        environment.erase(mark.substr(0, mark.find('=')));
         request.environment = assignments(environment);
-        request.environment.push_back(host_.reaper_.mark());
+        request.environment.push_back(mark);
         request.system_call_filter = host_.unconfined_filter_;
     }
     watch_.root = spawn(request);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/wait.h>
 
 #include <algorithm>
 #include <array>
@@ -44,6 +45,24 @@ std::int64_t kilobytes(const std::string& text, std::string_view field) {
     return at == std::string::npos ? 0 : std::atoll(text.c_str() + at + field.size());
 }
 
+/// A process whose first thread has exited shows its memory only through another.
+std::string read_memory_file(pid_t process, std::string_view name, std::string_view sign) {
+    std::string text = read_proc(process, name);
+    if (text.find(sign) == std::string::npos) {
+        for (const pid_t thread : numbered_entries(fmt::format("/proc/{}/task", process))) {
+            text = read_proc(process, fmt::format("task/{}/{}", thread, name));
+            if (text.find(sign) != std::string::npos) {
+                break;
+            }
+        }
+    }
+    return text;
+}
+
+std::string read_status(pid_t process) {
+    return read_memory_file(process, "status", "\nVmRSS:");
+}
+
 std::int64_t held_in(const std::string& status) {
     return kilobytes(status, "\nRssAnon:") + kilobytes(status, "\nRssShmem:") +
            kilobytes(status, "\nVmSwap:");
@@ -71,7 +90,7 @@ ProcessTree process_tree(pid_t root) {
 MemoryUse memory_use(const ProcessTree& tree) {
     MemoryUse use;
     for (const pid_t process : tree.processes) {
-        const std::string status = read_proc(process, "status");
+        const std::string status = read_status(process);
         use.held_kb += held_in(status);
         use.peak_kb = std::max(use.peak_kb, kilobytes(status, "\nVmHWM:"));
     }
@@ -81,23 +100,28 @@ MemoryUse memory_use(const ProcessTree& tree) {
 std::int64_t exact_held_kb(const ProcessTree& tree) {
     std::int64_t held = 0;
     for (const pid_t process : tree.processes) {
-        const std::string map = read_proc(process, "smaps_rollup");
-        held += map.empty() ? held_in(read_proc(process, "status"))
+        const std::string map = read_memory_file(process, "smaps_rollup", "\nPss:");
+        held += map.empty() ? held_in(read_status(process))
                             : kilobytes(map, "\nPss_Anon:") + kilobytes(map, "\nPss_Shmem:") +
                                   kilobytes(map, "\nSwapPss:");
     }
     return held;
 }
 
-int kill_marked_processes(const char* mark) {
-    const std::string wanted = std::string(1, '\0') + mark + '\0';
-    int killed = 0;
-    for (const pid_t process : numbered_entries("/proc")) {
-        if ((std::string(1, '\0') + read_proc(process, "environ")).find(wanted) != std::string::npos) {
-            killed += kill(process, SIGKILL) == 0 ? 1 : 0;
+void kill_marked_processes(const std::string& mark) {
+    const std::string wanted = std::string(1, '\0') + mark;
+    // A marked process may fork while a sweep goes by.
+    for (int sweep = 0, killed = 1; sweep < 100 && killed > 0; ++sweep) {
+        killed = 0;
+        for (const pid_t process : numbered_entries("/proc")) {
+            const bool marked =
+                (std::string(1, '\0') + read_proc(process, "environ")).find(wanted) != std::string::npos;
+            if (marked && kill(process, SIGKILL) == 0) {
+                waitpid(process, nullptr, 0);
+                ++killed;
+            }
         }
     }
-    return killed;
 }
 
 }  // namespace seabattle::host

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <cstdint>
+#include <string>
 #include <vector>
 
 namespace seabattle::host {
@@ -25,7 +26,7 @@ MemoryUse memory_use(const ProcessTree& tree);
 /// Like MemoryUse::held_kb, but slower, with shared pages counted once.
 std::int64_t exact_held_kb(const ProcessTree& tree);
 
-/// Kills the processes whose environment has this exact `NAME=value`, and says how many there were.
-int kill_marked_processes(const char* mark);
+/// Kills the processes that have a `NAME=value` starting with `mark`, and reaps those that are the caller's.
+void kill_marked_processes(const std::string& mark);
 
 }  // namespace seabattle::host

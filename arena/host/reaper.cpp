@@ -60,10 +60,7 @@ void Reaper::watch(int lifeline) const {
             kill(-group, SIGKILL);
         }
     }
-    // A marked process may fork while the sweep goes by.
-    for (int sweep = 0; sweep < 100 && kill_marked_processes(mark_.c_str()) > 0; ++sweep) {
-        usleep(1000);
-    }
+    kill_marked_processes(mark_);
     _exit(0);
 }
 
@@ -74,6 +71,10 @@ std::atomic<pid_t>& Reaper::take_slot() {
         }
     }
     throw std::runtime_error("too many bots are running at once; lower --jobs");
+}
+
+std::string Reaper::mark(const std::atomic<pid_t>& slot) const {
+    return mark_ + "-" + std::to_string(slot_number(slot)) + ".";
 }
 
 int Reaper::slot_number(const std::atomic<pid_t>& slot) const {

@@ -22,8 +22,9 @@ public:
     std::atomic<pid_t>& take_slot();
     int slot_number(const std::atomic<pid_t>& slot) const;
 
-    /// A `NAME=value` unique to this arena. A bot's child that leaves its process group is found by it.
-    const std::string& mark() const { return mark_; }
+    /// A `NAME=value` unique to this arena and slot. A bot's child that leaves its process group is found by
+    /// it.
+    std::string mark(const std::atomic<pid_t>& slot) const;
 
 private:
     struct Slots;

@@ -92,7 +92,11 @@ Database Database::create(const fs::path& folder, const Plan& plan) {
     check_free(folder);
     // Made aside and renamed, so that a kill never leaves a tournament that can be neither run nor resumed.
     const fs::path draft = folder / ".tournament.draft";
-    fs::remove(draft);
+    // SQLite would replay the log of a deleted tournament into this one.
+    for (const char* leftover :
+         {".tournament.draft", "tournament.db-wal", "tournament.db-shm", "tournament.db-journal"}) {
+        fs::remove(folder / leftover);
+    }
     {
         const Connection connection(draft, Connection::Mode::write);
         connection.execute(fmt::format(

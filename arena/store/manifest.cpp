@@ -13,6 +13,11 @@
 namespace seabattle::store {
 namespace {
 
+// Well within what exec and bubblewrap take, so that a long command is its author's error and not the
+// arena's.
+constexpr std::size_t most_words = 500;
+constexpr std::size_t most_field_bytes = 32 * 1024;
+
 std::vector<std::string> command_field(const Fields& fields, std::string_view field) {
     const Json* json = fields.find(field);
     if (json == nullptr) {
@@ -25,6 +30,9 @@ std::vector<std::string> command_field(const Fields& fields, std::string_view fi
     if (std::ranges::any_of(words,
                             [](const std::string& word) { return word.find('\0') != std::string::npos; })) {
         fields.refuse(field, "must not hold a NUL character");
+    }
+    if (words.size() > most_words || json_text(*json).size() > most_field_bytes) {
+        fields.refuse(field, "is too long: a command may have 500 words in 32 KiB");
     }
     return words;
 }
@@ -56,6 +64,9 @@ Manifest manifest_from(const Fields& fields) {
                       .memory_mb = fields.integer("memory_mb", 1, most_megabytes)};
     if (const Json* env = fields.find("env")) {
         const Fields variables(*env, fields.where() + ": env");
+        if (json_text(*env).size() > most_field_bytes) {
+            fields.refuse("env", "is too long: it may have 32 KiB");
+        }
         for (const auto& item : env->items()) {
             if (!is_variable_name(item.key())) {
                 variables.refuse(item.key(), "is no name for a variable; use letters, digits and _");

@@ -73,6 +73,13 @@ void BotPlayer::begin(games::Referee& referee, int seat) {
     game_time_left_ = milliseconds(terms_.game_ms.value_or(0));
 }
 
+bool BotPlayer::walk_over(games::Referee& referee, int seat) {
+    if (bot_) {
+        begin(referee, seat);
+    }
+    return bot_.has_value();
+}
+
 void BotPlayer::move(games::Referee& referee) {
     games::RequestOptions options{.board = wants_board_};
     const nanoseconds move_limit = milliseconds(terms_.move_ms) * referee.turn().clock_factor;
@@ -108,9 +115,6 @@ void BotPlayer::finish(games::Referee& referee, int seat) {
 }
 
 std::string BotPlayer::dismiss(const Foul& foul) {
-    if (!bot_) {
-        return "";
-    }
     std::string line((last_line_.empty() ? bot_->unread() : last_line_).substr(0, max_offending_bytes));
     if (hooks_.offended) {
         hooks_.offended(*bot_, foul);

@@ -56,6 +56,7 @@ public:
     void greet(int game);
 
     void begin(games::Referee& referee, int seat) override;
+    bool walk_over(games::Referee& referee, int seat) override;
     void move(games::Referee& referee) override;
     void finish(games::Referee& referee, int seat) override;
     std::string dismiss(const Foul& foul) override;

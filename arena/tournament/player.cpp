@@ -22,6 +22,9 @@ games::GameRecord play_game(games::Referee& referee, const std::array<Player*, 2
         referee.forfeit(seat, foul);
         record.offending_line = players[seat]->dismiss(foul);
         playing[seat] = false;
+        if (Player* winner = players[1 - seat]; winner != nullptr && !playing[1 - seat]) {
+            playing[1 - seat] = winner->walk_over(referee, 1 - seat);
+        }
     }
     for (const int next : {record.first, 1 - record.first}) {
         if (playing[next]) {

@@ -15,6 +15,10 @@ public:
     /// Gets ready for the referee's game. A Foul forfeits it.
     virtual void begin(games::Referee& referee, int seat) = 0;
 
+    /// In place of begin(): the first mover has forfeited already. Says whether the player is there to hear
+    /// it.
+    virtual bool walk_over(games::Referee& /*referee*/, int /*seat*/) { return false; }
+
     /// Makes the move that the referee awaits. A Foul forfeits the game.
     virtual void move(games::Referee& referee) = 0;
 

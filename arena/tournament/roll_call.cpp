@@ -15,6 +15,8 @@ std::optional<Absence> call_bot(host::Host& host, const MatchTerms& terms, const
                      }});
     try {
         player.greet(0);
+    } catch (const host::CannotStart& error) {
+        return Absence{error.what()};
     } catch (const Declined& declined) {
         return Absence{declined.what(), true};
     } catch (const Foul& foul) {

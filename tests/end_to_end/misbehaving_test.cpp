@@ -178,3 +178,24 @@ TEST_CASE("No bot or child of a bot outlives the arena") {
     CHECK(running.wait().status == 128 + signal);
     CHECK(eventually([&] { return arena.processes().empty(); }));
 }
+
+TEST_CASE("A crashed bot's runaway child dies with its game") {
+    Arena arena;
+    arena.write("runaway.py", R"(import os, subprocess, harness
+def crash(line):
+    if os.path.exists("child"):
+        print("alive" if os.path.exists("/proc/" + open("child").read()) else "gone", file=open("fate", "w"), flush=True)
+    print(subprocess.Popen(["sleep", "600"], start_new_session=True).pid, end="", file=open("child", "w"), flush=True)
+    os._exit(1)
+harness.play(crash))");
+    arena.succeed({"run", "random", "runaway.py", "--games", "2"});
+    CHECK(arena.read("fate") == "gone\n");
+}
+
+TEST_CASE("A bot hears of a game that it wins because its opponent fails to start") {
+    Arena arena;
+    arena.succeed(
+        {"run", "a=python3 exits.py hello", "minimal.py", "--games", "3", "--transcript", "--out", "out"});
+    CHECK_THAT(arena.read("out/logs/transcripts/minimal/match-0.txt"),
+               Has(R"("new_game","game":2)") && Has(R"("game_over","game":2,"outcome":"win")"));
+}

@@ -193,3 +193,37 @@ TEST_CASE("Merged shards are exactly the games of a single run") {
                   "different versions of the bot minimal");
     CHECK_FALSE(arena.has("new"));
 }
+
+TEST_CASE("A deleted tournament's log does not leak into a new one") {
+    Arena arena;
+    Running running = start_playing(arena, slow_run("out", "100000"));
+    REQUIRE(eventually([&] { return arena.has("out/tournament.db") && !arena.games("out").empty(); }));
+    running.signal(SIGKILL);
+    running.wait();
+    REQUIRE(arena.has("out/tournament.db-wal"));
+    fs::remove(arena.path("out/tournament.db"));
+    CHECK(
+        arena.succeed({"run", "medium", "hard", "--games", "1", "--out", "out", "--json"}).json()["games"] ==
+        1);
+    arena.succeed({"verify", "out"});
+}
+
+TEST_CASE("A folder that vanishes under a bot stops the run, and costs it nothing") {
+    Arena arena;
+    fs::create_directory(arena.path("den"));
+    arena.write("c.json", json_text({{"bots",
+                                      {"easy",
+                                       {{"name", "slow"},
+                                        {"run", {"python3", arena.path("dawdler.py").string(), "0.01"}},
+                                        {"cwd", "den"}}}}}));
+    Running running =
+        arena.start(Arena::arena({"run", "--config", "c.json", "--rules", "small.json", "--games", "30",
+                                  "--match-length", "1", "--jobs", "1", "--out", "out"}));
+    REQUIRE(eventually([&] { return arena.has("den/playing"); }));
+    fs::rename(arena.path("den"), arena.path("moved"));
+    const Finished stopped = running.wait();
+    CHECK(stopped.status == 1);
+    CHECK_THAT(stopped.err, Has("den is missing"));
+    fs::rename(arena.path("moved"), arena.path("den"));
+    CHECK(has_no_forfeits(arena.succeed({"resume", "out", "--json"}).json()));
+}

@@ -45,6 +45,8 @@ TEST_CASE("check names each usual mistake and its cure") {
         {minimal_with(arena, "        reply = {\"ships\"",
                       "        assert message['game'] == 0\n        reply = {\"ships\""),
          {"crash on \"place\""}},
+        {minimal_with(arena, "{\"shots\": cells[: message[\"shots\"]]}", "cells[0]"),
+         {"wrote only `[0, 0]`"}},
         {arena.read("ignores_end_of_input.py"), {"did not exit"}},
     };
     arena.env["PYTHONUNBUFFERED"] = "";
@@ -145,4 +147,48 @@ TEST_CASE("Removing a bot strands no tournament, and frees no version number") {
     CHECK(has_no_forfeits(arena.succeed({"resume", "unfinished", "--json"}).json()));
     CHECK(arena.succeed({"bots", "prune", "--json"}).json()["deleted"] == 1);
     CHECK(arena.succeed(quick_submit({"minimal.py", "--name", "alice", "--json"})).json()["version"] == 2);
+}
+
+TEST_CASE("No entry, however odd, stops the rest of its class") {
+    Arena arena;
+    const auto entry = [&](const std::string& name, const Json& manifest) {
+        arena.write("class/" + name + "/bot.json", json_text(manifest));
+    };
+    entry("long-name", {{"run", "./" + std::string(300, 'a')}});
+    entry("long-env", {{"run", "true"}, {"env", {{"A", std::string(140'000, 'a')}}}});
+    entry("many-words", {{"run", Words(9'100, "a")}});
+    entry("stamp", {{"run", "true"}, {"build", "true"}});
+    arena.write("class/stamp/.seabattle-built/file", "");
+    fs::create_symlink("loop", arena.path("class/loop"));
+    arena.write("class/y/main.py", arena.read("minimal.py"));
+    arena.write("class/z.py", arena.read("minimal.py"));
+    CHECK_THAT(arena.seabattle(quick_submit({"--each", "class", "--run", "python3 main.py"})).out,
+               Has("2 of 7 passed"));
+}
+
+TEST_CASE("A submitted bot cannot stop a tournament by naming a file that changes") {
+    Arena arena;
+    arena.write("sly/bot.py", arena.read("minimal.py"));
+    arena.write(
+        "sly/bot.json",
+        json_text({{"run", {"python3", "bot.py", "/proc/uptime", arena.write("diary", "Monday").string()}}}));
+    arena.succeed(quick_submit({"sly"}));
+    arena.succeed({"run", "sly", "easy", "--games", "1", "--out", "out"});
+    arena.write("diary", "Tuesday");
+    CHECK(arena.succeed({"resume", "out", "--games", "2", "--json"}).json()["games"] == 2);
+}
+
+TEST_CASE("A folder is built once for arenas that start together, and never in silence") {
+    Arena arena;
+    arena.write("mine/source", arena.read("minimal.py"));
+    arena.write(
+        "mine/bot.json",
+        R"({"build": "sh -c 'echo built >> ../builds; sleep 0.3; cp source bot.py'", "run": "python3 bot.py"})");
+    Running other = arena.start(Arena::arena({"run", "./mine", "easy", "--games", "1"}));
+    arena.succeed({"run", "./mine", "easy", "--games", "1"});
+    CHECK(other.wait().status == 0);
+    CHECK(arena.read("builds") == "built\n");
+    arena.write("mine/bot.json", R"({"build": "false", "run": "python3 bot.py"})");
+    CHECK_THAT(arena.seabattle({"run", "./mine", "easy"}).err,
+               Has("unconfined: mine") && Has("its build `false` exited with status 1"));
 }

@@ -23,6 +23,10 @@ TEST_CASE("A reply may be loosely written") {
     CHECK(shots_in("\xef\xbb\xbf { \"shots\" : [[3.0, 4e0]], \"mood\": {\"a\": [null]} }\r") ==
           Cells{{3, 4}});
     CHECK(shots_in(R"({"id": 123456789012345678901234567890, "shots": [[1, 2]]})") == Cells{{1, 2}});
+    CHECK(
+        shots_in(
+            R"({"a": "12345678901234567890", "b": [0.1234567890123456789012, 100000000000000000000], "shots": []})")
+            .empty());
     CHECK(shots_in(R"({"shots": [[1e30, -99999999999999999999]]})") ==
           Cells{{1'000'000'000, -1'000'000'000}});
 }
