@@ -19,6 +19,10 @@ struct Launch {
     bool owns_folder = false;           ///< A confined bot sees all of `folder`, as /bot.
     int startup_ms = 10'000;
     int memory_mb = 1'024;
+
+    /// Linux shares the CPU evenly between sessions, which keeps a bot with many threads from starving its
+    /// opponent, but makes each move a fifth slower. Chosen for each match, and not stored.
+    bool own_session = true;
 };
 
 /// A bot's program or folder is missing or unusable. Before the first game that is the bot's fault; later,

@@ -89,6 +89,7 @@ void Process::start(const Launch& launch, Task task) {
         .folder = launch.folder,
         .descriptors = {in.reader.get(), (task == Task::build ? err : out).writer.get(), err.writer.get()},
         .limits = {{RLIMIT_CORE, 0}},
+        .own_session = launch.own_session,
         .group_note = &slot_};
 #ifndef SEABATTLE_SANITIZED  // A sanitized built-in bot reserves terabytes; the monitor alone then holds the
                              // limit.

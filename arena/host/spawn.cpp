@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -17,6 +18,7 @@
 #include <boost/type_traits.hpp>
 
 #include <boost/asio/io_context.hpp>
+#include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
 namespace seabattle::host {
@@ -24,8 +26,21 @@ namespace {
 
 namespace bp = boost::process::v2;
 
-/// Boost.Process calls these hooks. Those that run in the child may only make system calls, as another
-/// thread may have held any lock at the fork. The error hooks are variadic, or old Boost never calls them.
+// fork() makes every worker fault its pages in again. The sanitizers cannot follow vfork().
+#ifdef SEABATTLE_SANITIZED
+using ChildLauncher = bp::posix::default_launcher;
+#else
+using ChildLauncher = bp::posix::vfork_launcher;
+#endif
+
+bool leave_terminal() {
+    const int terminal = open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    return terminal >= 0 ? ioctl(terminal, TIOCNOTTY) == 0 && close(terminal) == 0 : errno == ENXIO;
+}
+
+/// Boost.Process calls these hooks. Those that run in the child may only make system calls, as it
+/// shares memory and locks with the running arena. The error hooks are variadic, or old Boost never calls
+/// them.
 struct ChildSetup {
     const SpawnRequest& request;
     std::vector<const char*> environment;
@@ -64,7 +79,8 @@ struct ChildSetup {
     }
 
     bool detach() const {
-        if (setsid() < 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) {
+        const bool apart = !request.own_session && leave_terminal() ? setpgid(0, 0) == 0 : setsid() >= 0;
+        if (!apart || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) {
             return false;
         }
         request.group_note->store(getpid());
@@ -132,7 +148,7 @@ pid_t spawn(const SpawnRequest& request) {
 
     // A context of its own has no services yet, so nothing is locked or rebuilt around the fork.
     boost::asio::io_context context;
-    bp::posix::default_launcher launcher;
+    ChildLauncher launcher;
     bp::error_code error;
     try {
         auto child = launcher(context.get_executor(), error, bp::filesystem::path(request.executable),

@@ -12,6 +12,11 @@
 namespace seabattle::tournament {
 namespace {
 
+bool is_instant(const store::Usage& usage, const store::Settings& settings) {
+    return !settings.game_ms && usage.mean_ms().value_or(1) < 0.1 &&
+           usage.worst_ms() < settings.move_ms / 50.0;
+}
+
 /// What a worker needs to play any match of one tournament.
 class Venue {
 public:
@@ -20,7 +25,8 @@ public:
           plan_(database.plan()),
           game_(database.game()),
           terms_(match_terms(game_, plan_.settings, 0)),
-          logs_(database.folder(), plan_.settings.transcript) {}
+          logs_(database.folder(), plan_.settings.transcript),
+          instant_(plan_.bots.size()) {}
 
     store::MatchRecord play(const ScheduledMatch& match) {
         const MatchSeeds seeds = match_seeds(plan_, match);
@@ -29,8 +35,11 @@ public:
         host::CoreLease core(host_.cores(), host_.strict_cpu());
         const auto seat_bot = [&](int seat) {
             const store::Entrant& bot = plan_.bots[match.bots[seat]];
+            host::Launch launch = bot.launch;
+            // Bots that need next to no CPU cannot be starved of it.
+            launch.own_session = !instant_[match.bots[0]] || !instant_[match.bots[1]];
             return BotPlayer(
-                host_, core, bot.launch, terms,
+                host_, core, std::move(launch), terms,
                 [&seeds, seat](int game) { return seeds.bot_seed(seat, game); },
                 logs_.hooks(bot.name, "match-" + std::to_string(match.id)));
         };
@@ -40,6 +49,9 @@ public:
             play_match(match.games, [&](int game) { return game_.start(seeds.setup(game)); },
                        {&players.front(), &players.back()});
         check_files(match);
+        for (const int seat : {0, 1}) {
+            instant_[match.bots[seat]] = is_instant(players[seat].usage(), plan_.settings);
+        }
         // The signal that stops the arena may have reached the bots first, as it does under a job scheduler.
         if (std::ranges::any_of(
                 games, [](const games::GameRecord& game) { return is_forfeit(game.outcome.reason); })) {
@@ -67,6 +79,7 @@ private:
     MatchTerms terms_;
     Logs logs_;
     FileWatch files_;
+    std::vector<std::atomic<bool>> instant_;  ///< Of each bot, in its last match.
 };
 
 }  // namespace

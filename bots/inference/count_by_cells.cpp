@@ -75,9 +75,11 @@ public:
           finishes_(large_array(graph.node_count() * tallies)) {
         moves_.push_back({0, std::vector<double>(tallies, 1)});
         std::size_t stride = 1;
-        for (int kind = 0; kind < chart_.kind_count(); ++kind) {
+        moves_.resize(1 + chart_.kind_count());
+        for (int kind = chart_.kind_count() - 1; kind >= 0; --kind) {
             const std::size_t ships = evidence.unlocated(kind);
-            Move& move = moves_.emplace_back(Move{stride});
+            Move& move = moves_[1 + kind];
+            move.step = stride;
             for (std::size_t tally = 0; tally + stride < tallies; ++tally) {
                 move.allowed.push_back(tally / stride % (ships + 1) < ships ? 1 : 0);
             }
@@ -88,6 +90,9 @@ public:
     /// The number of fleets.
     double count_backward() {
         for (int node = graph_.node_count() - 1; node >= 0; --node) {
+            for (const ScanGraph::Edge edge : graph_.edges_of(std::max(node - 1, 0))) {
+                prefetch(finishes(edge.to));
+            }
             std::fill_n(finishes(node), tallies_, 0);
             finishes(node)[tallies_ - 1] = node == graph_.node_count() - 1 ? 1 : 0;
             for (const ScanGraph::Edge edge : graph_.edges_of(node)) {
@@ -106,6 +111,10 @@ public:
         arrivals[0][0] = 1;
         for (int node = 0; node < graph_.node_count(); ++node) {
             const std::vector<double> here = std::move(arrivals[node]);
+            for (const ScanGraph::Edge edge : graph_.edges_of(std::min(node + 1, graph_.node_count() - 1))) {
+                prefetch(finishes(edge.to));
+                prefetch(arrivals[edge.to].data());
+            }
             for (const ScanGraph::Edge edge : graph_.edges_of(node)) {
                 const auto& [step, allowed] = move_of(edge);
                 arrivals[edge.to].resize(tallies_);
@@ -121,12 +130,20 @@ public:
 
 private:
     struct Move {
-        std::size_t step;             ///< What it adds to the tally.
+        std::size_t step = 0;         ///< What it adds to the tally.
         std::vector<double> allowed;  ///< By tally: 1 if such a ship is left.
     };
 
     const Move& move_of(ScanGraph::Edge edge) const {
         return moves_[edge.berth < 0 ? 0 : 1 + chart_.kind(edge.berth)];
+    }
+
+    /// The counts of the next node's edges lie all over a large array, so the time goes on waiting for
+    /// memory.
+    void prefetch(const double* counts) const {
+        for (std::size_t at = 0; counts != nullptr && at < tallies_; at += 8) {
+            __builtin_prefetch(counts + at);
+        }
     }
 
     /// By the tally so far, the ways to finish the fleet from a node.
