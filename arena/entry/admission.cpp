@@ -201,9 +201,13 @@ bool readmit(host::Host& host, store::Entrant& bot) {
         host.require_sandbox();
     }
     if (bot.origin == store::Origin::level) {
-        std::ranges::replace(bot.launch.readable, std::exchange(bot.launch.command.front(), level_program()),
-                             level_program().string());
-
+        // The arena may have been moved or upgraded.
+        bot.launch.command.front() = level_program();
+        bot.launch.folder = "/";
+        if (bot.launch.confined) {
+            bot.launch.readable = {level_program()};
+            add_own_libraries(bot.launch.readable);
+        }
         const std::string before = bot.hash;
         record_files(bot);
         return bot.hash != before;

@@ -57,6 +57,9 @@ BotProcess::~BotProcess() {
 }
 
 void BotProcess::send(std::string_view& lines) {
+    if (lines.empty()) {
+        return;
+    }
     const ssize_t count = write(process_.input().get(), lines.data(), lines.size());
     if (count >= 0) {
         lines.remove_prefix(count);
@@ -81,6 +84,25 @@ bool BotProcess::receive() {
     return count > 0;
 }
 
+bool BotProcess::can_read_quickly(nanoseconds limit) const {
+    // Nothing drains stderr during such a read.
+    return !must_poll_ && core_.is_pinned() && limit >= 20 * ReadWatchdog::tick && !sandbox_pending_ &&
+           process_.stderr_text().empty();
+}
+
+std::optional<std::string_view> BotProcess::read_quickly() {
+    if (!quick_reader_) {
+        quick_reader_.emplace(host_.read_watchdog(), process_.output().get());
+    }
+    lines_.filled(quick_reader_->read(lines_.room()));
+    const std::optional<std::string_view> reply = lines_.take_line();
+    if (!reply && lines_.rest().empty()) {
+        must_poll_ = true;
+        quick_reader_.reset();
+    }
+    return reply;
+}
+
 bool BotProcess::wait(bool writing, int milliseconds) {
     std::array<pollfd, 3> waits{{{process_.output().get(), POLLIN, 0},
                                  {process_.errors().get(), POLLIN, 0},
@@ -102,14 +124,19 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
     nanoseconds took{};
     nanoseconds next_check = first_wait;
     std::optional<std::string_view> reply = lines_.take_line();
-    for (bool exited = false;;) {
+    const auto count_lap = [&](nanoseconds expected) {
+        const nanoseconds lap = steady_clock::now() - mark;
+        mark += lap;
+        took += lap > expected + suspension ? 0ns : lap;
+    };
+    host_.throw_if_stopped();
+    send(lines);
+    if (!reply && lines.empty() && can_read_quickly(limit)) {
+        reply = read_quickly();
+        count_lap(2 * ReadWatchdog::tick);
+    }
+    for (bool exited = false; !reply || !lines.empty();) {
         host_.throw_if_stopped();
-        if (!lines.empty()) {
-            send(lines);
-        }
-        if (reply && lines.empty()) {
-            break;
-        }
         if (!reply && !process_.output()) {
             report_death();
         }
@@ -123,9 +150,7 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
                 reply = lines_.take_line();
             }
         }
-        const nanoseconds lap = steady_clock::now() - mark;
-        mark += lap;
-        took += lap > patience + suspension ? 0ns : lap;
+        count_lap(patience);
         if (last_look && exited && !reply) {
             report_death();
         }
@@ -139,6 +164,7 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
             exited = process_.has_exited();
             lines = exited ? "" : lines;
         }
+        send(lines);
     }
     if (host_.strict_cpu()) {
         process_.signal_all(SIGSTOP);

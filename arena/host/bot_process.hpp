@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,6 +39,8 @@ public:
 private:
     void send(std::string_view& lines);
     bool receive();
+    bool can_read_quickly(std::chrono::nanoseconds limit) const;
+    std::optional<std::string_view> read_quickly();
     bool wait(bool writing, int milliseconds);
     [[noreturn]] void report_death();
     [[noreturn]] void report_timeout(std::chrono::nanoseconds limit, bool writing) const;
@@ -48,6 +51,8 @@ private:
     bool sandbox_pending_;
     Process process_;
     LineBuffer lines_;
+    std::optional<QuickReader> quick_reader_;
+    bool must_poll_ = false;
 };
 
 }  // namespace seabattle::host

@@ -11,6 +11,8 @@ class CapturedText {
 public:
     void append(std::string_view bytes);
 
+    bool empty() const { return head_.empty(); }
+
     /// As the bot wrote it, with a note where the middle was left out.
     std::string text() const;
 

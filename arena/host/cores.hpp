@@ -43,6 +43,8 @@ public:
     void add(pid_t bot) { bots_.push_back(bot); }
     void remove(pid_t bot) { std::erase(bots_, bot); }
 
+    bool is_pinned() const { return core_ >= 0; }
+
     /// A reply took this long, or has been awaited this long.
     void note_wait(std::chrono::nanoseconds waited);
 
@@ -53,6 +55,7 @@ private:
 
     CorePool& pool_;
     bool strict_;
+    bool deferring_ = false;
     int core_ = -1;
     int quick_replies_ = 0;
     int quick_replies_to_pin_ = 8;

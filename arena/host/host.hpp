@@ -8,6 +8,7 @@
 #include "arena/host/cores.hpp"
 #include "arena/host/interrupt.hpp"
 #include "arena/host/monitor.hpp"
+#include "arena/host/quick_read.hpp"
 #include "arena/host/reaper.hpp"
 
 namespace seabattle::host {
@@ -35,6 +36,7 @@ public:
 
     bool strict_cpu() const { return strict_cpu_; }
     CorePool& cores() { return cores_; }
+    ReadWatchdog& read_watchdog() { return read_watchdog_; }
 
 private:
     friend class Process;
@@ -46,6 +48,7 @@ private:
     std::atomic<bool> cancelled_{false};
     Reaper reaper_;
     Monitor monitor_;
+    ReadWatchdog read_watchdog_;
     CorePool cores_;
     std::vector<std::string> hidden_;
     std::string bubblewrap_;

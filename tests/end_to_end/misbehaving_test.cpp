@@ -30,10 +30,10 @@ Expectations misbehaving_bots(bool timeouts) {
     return bots;
 }
 
-void check_endings(const Expectations& bots, const Words& options) {
+void check_endings(const Expectations& bots, const Words& options, const std::string& rules = "small.json") {
     Arena arena;
-    Words run = Words{"run", "--gauntlet", "random", "--rules", "small.json", "--games",      "1", "--seed",
-                      "s",   "--jobs",     "4",      "--out",   "out",        "--allow-read", "."} +
+    Words run = Words{"run", "--gauntlet", "random", "--rules", rules, "--games",      "1", "--seed",
+                      "s",   "--jobs",     "4",      "--out",   "out", "--allow-read", "."} +
                 options;
     for (const auto& [command, reason] : bots) {
         run.push_back(std::string(command).append("=python3 ").append(command));
@@ -66,6 +66,16 @@ TEST_CASE("A misbehaving bot forfeits for the right reason, and its opponent nev
                                             "30000", "--memory-mb", "200"});
     check_endings(misbehaving_bots(true),
                   {"--sandbox", sandbox, "--move-ms", "500", "--startup-ms", "30000"});
+}
+
+TEST_CASE("A bot that has earned the quick path is judged the same") {
+    for (const std::string bot : {"exits.py", "closes_stdout.py", "leaves_child_holding_pipe.py"}) {
+        check_endings({{bot + " shoot 40", "crash"}}, {"--move-ms", "30000"}, "american");
+    }
+    check_endings({{"floods_stderr.py shoot 40", "fleet-sunk"}}, {"--move-ms", "30000"}, "american");
+    for (const std::string bot : {"hangs.py", "drips_bytes.py"}) {
+        check_endings({{bot + " shoot 40", "timeout"}}, {"--move-ms", "500"}, "american");
+    }
 }
 
 TEST_CASE("An offender starts afresh for each game, and abandons the match after three") {

@@ -1,11 +1,13 @@
 """A lawful bot that does one misdeed. Each bot here names its expected reason on its first line.
 
 A bot's first argument is the request at which it misbehaves; the default is `shoot`.
+Its second is how many of those it answers lawfully first.
 """
 import json
 import sys
 
 STAGE = sys.argv[1] if len(sys.argv) > 1 else "shoot"
+LAWFUL = int(sys.argv[2]) if len(sys.argv) > 2 else 0
 
 
 def lawful_reply(message):
@@ -30,12 +32,14 @@ def write(data):
 def play(misdeed, stage=STAGE):
     """Calls misdeed(line) in place of writing the lawful line, except in the roll call, whose seed is 0."""
     in_roll_call = False
+    asked = 0
     for text in sys.stdin:
         message = json.loads(text)
         in_roll_call = in_roll_call or message.get("seed") == 0
         reply = lawful_reply(message)
         line = "" if reply is None else json.dumps(reply) + "\n"
-        if message["type"] == stage and not in_roll_call:
+        asked += message["type"] == stage
+        if message["type"] == stage and asked > LAWFUL and not in_roll_call:
             misdeed(line)
         else:
             write(line)

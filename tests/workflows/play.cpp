@@ -15,13 +15,15 @@ public:
                   R"("fleet": [{"name": "destroyer", "length": 2}, {"name": "boat", "length": 1}]})");
         write("known.py", R"(
 import json, sys
-open("starts", "a").write("x")
+games = 0
 for line in sys.stdin:
     m = json.loads(line)
     if m["type"] == "hello":
         mines = [[3, 0]] * m["rules"]["mines"]
         reply = {}
     elif m["type"] == "place":
+        games += 1
+        print(games, file=open("games", "a"))
         reply = {"ships": [[[0, 0], [1, 0]], [[3, 2]]], "mines": mines}
     elif m["type"] == "shoot":
         cells = [[x, y] for y, row in enumerate(m["board"]) for x, c in enumerate(row) if c in ".-"]
@@ -50,7 +52,7 @@ TEST_CASE("play: a win, then a loss against the same process, with the score") {
     CHECK_THAT(out, Has("You win"));
     CHECK_THAT(out, Has("You lose"));
     CHECK_THAT(out, Has("2 games played: 50% won, 50% lost"));
-    CHECK(table.read("starts") == "x");
+    CHECK(table.read("games") == "1\n2\n");
 }
 
 TEST_CASE("play: two boards side by side, with the halo unless it is switched off") {
