@@ -1,6 +1,4 @@
 # find_package(SeaBattle) gives SeaBattle::sdk, for bots in C++.
 include(CMakeFindDependencyMacro)
-find_dependency(fmt CONFIG)
 find_dependency(nlohmann_json 3.11 CONFIG)
-find_dependency(simdjson CONFIG)
 include(${CMAKE_CURRENT_LIST_DIR}/SeaBattleTargets.cmake)

@@ -5,12 +5,12 @@
 #include <sstream>
 
 #include "arena/support/hash.hpp"
+#include "arena/support/reply.hpp"
 #include "protocol/document.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/perimeter.hpp"
 #include "protocol/reason.hpp"
-#include "protocol/reply.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {

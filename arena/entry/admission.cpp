@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <link.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -72,19 +71,6 @@ std::set<std::string> own_files(const host::Launch& launch) {
                (only_inside && !is_within(fs::canonical(file), fs::canonical(launch.folder)));
     });
     return files;
-}
-
-/// The built-in bots use the arena's own libraries, which a build may take from outside the system's folders.
-void add_own_libraries(std::vector<std::string>& readable) {
-    dl_iterate_phdr(
-        [](dl_phdr_info* loaded, std::size_t /*size*/, void* list) {
-            const std::string_view path = loaded->dlpi_name;
-            if (path.starts_with('/') && !path.starts_with("/usr/") && !path.starts_with("/lib")) {
-                static_cast<std::vector<std::string>*>(list)->push_back(normal_path(path));
-            }
-            return 0;
-        },
-        &readable);
 }
 
 const std::string& level_hash() {
@@ -159,9 +145,6 @@ host::Launch launch_for(host::Host& host, const Candidate& candidate, const Term
             std::ranges::copy(named_files(launch.command, launch.folder),
                               std::back_inserter(launch.readable));
         }
-        if (launch.command.front() == level_program()) {
-            add_own_libraries(launch.readable);
-        }
     }
     return launch;
 }
@@ -206,7 +189,6 @@ bool readmit(host::Host& host, store::Entrant& bot) {
         bot.launch.folder = "/";
         if (bot.launch.confined) {
             bot.launch.readable = {level_program()};
-            add_own_libraries(bot.launch.readable);
         }
         const std::string before = bot.hash;
         record_files(bot);

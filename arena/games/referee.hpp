@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
+#include "arena/support/reply.hpp"
 #include "protocol/random.hpp"
 #include "protocol/reason.hpp"
-#include "protocol/reply.hpp"
 
 namespace seabattle::games {
 

@@ -2,8 +2,8 @@
 
 #include <cstring>
 
+#include "arena/support/reply.hpp"
 #include "protocol/reason.hpp"
-#include "protocol/reply.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {

@@ -1,1 +1,1 @@
-seabattle_library(support seabattle_protocol PkgConfig::sodium)
+seabattle_library(support seabattle_protocol fmt::fmt simdjson::simdjson PkgConfig::sodium)

@@ -1,38 +1,38 @@
 #include "bots/sdk/value.hpp"
 
-#include <simdjson.h>
-
-#include <bit>
+#include <array>
+#include <boost/json/src.hpp>
 #include <stdexcept>
 
 namespace seabattle::sdk {
 
-namespace dom = simdjson::dom;
-
 struct Value::Access {
-    static Value wrap(dom::element element) {
+    static Value wrap(const boost::json::value& element) {
         Value value;
-        value.element_ = std::bit_cast<decltype(element_)>(element);
+        value.element_ = &element;
         return value;
     }
 
-    static dom::element unwrap(const Value& value) {
-        if (value.element_[0] == 0) {
-            throw std::runtime_error("the field \"" + std::string(value.absent_field_) + "\" is missing");
+    static const boost::json::value& unwrap(const Value& value) {
+        if (value.element_ == nullptr) [[unlikely]] {
+            report_absence(value.absent_field_);
         }
-        return std::bit_cast<dom::element>(value.element_);
+        return *static_cast<const boost::json::value*>(value.element_);
     }
 
-    static Cell cell(dom::element pair) {
-        return {static_cast<int>(pair.at(0).get_int64().value()),
-                static_cast<int>(pair.at(1).get_int64().value())};
+    [[noreturn, gnu::noinline]] static void report_absence(std::string_view field) {
+        throw std::runtime_error("the field \"" + std::string(field) + "\" is missing");
+    }
+
+    static Cell cell(const boost::json::value& element) {
+        const boost::json::array& pair = element.as_array();
+        return {static_cast<int>(pair.at(0).as_int64()), static_cast<int>(pair.at(1).as_int64())};
     }
 };
 
 Value Value::operator[](std::string_view field) const {
-    dom::element found;
-    if (Access::unwrap(*this).at_key(field).get(found) == simdjson::SUCCESS) {
-        return Access::wrap(found);
+    if (const boost::json::value* found = Access::unwrap(*this).as_object().if_contains(field)) {
+        return Access::wrap(*found);
     }
     Value absent;
     absent.absent_field_ = field;
@@ -40,23 +40,24 @@ Value Value::operator[](std::string_view field) const {
 }
 
 Value::operator bool() const {
-    return element_[0] != 0 && !Access::unwrap(*this).is_null();
+    return element_ != nullptr && !Access::unwrap(*this).is_null();
 }
 
 std::int64_t Value::integer() const {
-    return Access::unwrap(*this).get_int64();
+    return Access::unwrap(*this).as_int64();
 }
 
 double Value::number() const {
-    return Access::unwrap(*this).get_double();
+    return Access::unwrap(*this).to_number<double>();
 }
 
 bool Value::flag() const {
-    return Access::unwrap(*this).get_bool();
+    return Access::unwrap(*this).as_bool();
 }
 
 std::string_view Value::text() const {
-    return Access::unwrap(*this).get_string();
+    const boost::json::string& text = Access::unwrap(*this).as_string();
+    return {text.data(), text.size()};
 }
 
 Cell Value::cell() const {
@@ -65,16 +66,14 @@ Cell Value::cell() const {
 
 void Value::read_cells(Cells& cells) const {
     cells.clear();
-    const dom::array list = Access::unwrap(*this).get_array();
-    for (const dom::element item : list) {
+    for (const auto& item : Access::unwrap(*this).as_array()) {
         cells.push_back(Access::cell(item));
     }
 }
 
 void Value::read_items(std::vector<Value>& items) const {
     items.clear();
-    const dom::array list = Access::unwrap(*this).get_array();
-    for (const dom::element item : list) {
+    for (const auto& item : Access::unwrap(*this).as_array()) {
         items.push_back(Access::wrap(item));
     }
 }
@@ -86,19 +85,27 @@ std::vector<Value> Value::items() const {
 }
 
 std::string Value::json() const {
-    return simdjson::minify(Access::unwrap(*this));
+    return boost::json::serialize(Access::unwrap(*this));
 }
 
 struct MessageParser::State {
-    dom::parser parser;
+    std::array<unsigned char, 16'384> room;
+    boost::json::monotonic_resource memory{room.data(), room.size()};
+    boost::json::parser parser;
+    boost::json::value message = boost::json::value(boost::json::storage_ptr(&memory));
 };
 
-MessageParser::MessageParser() : state_(std::make_unique<State>()) {}
+MessageParser::MessageParser() : state_(std::make_unique_for_overwrite<State>()) {}
 
 MessageParser::~MessageParser() = default;
 
 Value MessageParser::parse(std::string_view line) {
-    return Value::Access::wrap(state_->parser.parse(line.data(), line.size()).value());
+    state_->message = nullptr;
+    state_->parser.reset(&state_->memory);
+    state_->memory.release();
+    state_->parser.write(line.data(), line.size());
+    state_->message = state_->parser.release();
+    return Value::Access::wrap(state_->message);
 }
 
 }  // namespace seabattle::sdk

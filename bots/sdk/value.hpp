@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -39,7 +38,7 @@ private:
     friend class MessageParser;
     struct Access;
 
-    std::array<std::uintptr_t, 2> element_{};  // Opaque, so that a bot compiles without the parser's headers.
+    const void* element_ = nullptr;  // Opaque, so that a bot compiles without the parser's headers.
     std::string_view absent_field_;
 };
 

@@ -1,8 +1,8 @@
 #include "protocol/text.hpp"
 
+#include "arena/support/reply.hpp"
 #include "protocol/random.hpp"
 #include "protocol/reason.hpp"
-#include "protocol/reply.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace seabattle;

@@ -1,4 +1,4 @@
-#include "protocol/reply.hpp"
+#include "arena/support/reply.hpp"
 
 #include <fmt/format.h>
 #include <simdjson.h>
