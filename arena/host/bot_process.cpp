@@ -142,8 +142,10 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
         }
         // The last look comes after the limit has passed, so a reply that waits in the pipe always counts.
         const bool last_look = exited || took >= limit;
+        // A quick read may have outlasted the first check, and a negative time would make poll wait for ever.
         const milliseconds patience =
-            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took);
+            last_look ? 0ms
+                      : std::max(0ms, std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took));
         if (wait(!lines.empty(), static_cast<int>(patience.count())) && !reply) {
             for (int reads = last_look ? 8 : 1; reads > 0 && !reply && process_.output(); --reads) {
                 receive();
