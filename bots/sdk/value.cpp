@@ -2,6 +2,7 @@
 
 #include <array>
 #include <boost/json/src.hpp>
+#include <optional>
 #include <stdexcept>
 
 namespace seabattle::sdk {
@@ -90,9 +91,9 @@ std::string Value::json() const {
 
 struct MessageParser::State {
     std::array<unsigned char, 16'384> room;
-    boost::json::monotonic_resource memory{room.data(), room.size()};
+    std::optional<boost::json::monotonic_resource> memory{std::in_place, room.data(), room.size()};
     boost::json::parser parser;
-    boost::json::value message = boost::json::value(boost::json::storage_ptr(&memory));
+    boost::json::value message = boost::json::value(boost::json::storage_ptr(&*memory));
 };
 
 MessageParser::MessageParser() : state_(std::make_unique_for_overwrite<State>()) {}
@@ -101,8 +102,9 @@ MessageParser::~MessageParser() = default;
 
 Value MessageParser::parse(std::string_view line) {
     state_->message = nullptr;
-    state_->parser.reset(&state_->memory);
-    state_->memory.release();
+    state_->parser.reset(&*state_->memory);
+    // Not release(), after which every long message would get twice the memory of the last.
+    state_->memory.emplace(state_->room.data(), state_->room.size());
     state_->parser.write(line.data(), line.size());
     state_->message = state_->parser.release();
     return Value::Access::wrap(state_->message);

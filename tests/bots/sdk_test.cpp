@@ -114,4 +114,12 @@ TEST_CASE("seabattle-bot refuses bad usage with one line") {
     CHECK_THAT(finished.err, Has(message));
 }
 
+TEST_CASE("the SDK reads any number of long messages") {
+    sdk::MessageParser parser;
+    const std::string text(100'000, 'x');
+    for (int message = 0; message < 100; ++message) {
+        REQUIRE(parser.parse(R"({"text": ")" + text + R"("})")["text"].text() == text);
+    }
+}
+
 }  // namespace seabattle::test
