@@ -49,7 +49,7 @@ public:
     bool covers(int berth, int cell) const;
 
     /// The berth of this kind with these cells, in any order, or -1.
-    int find(int kind, const Cells& cells) const;
+    int find(int kind, const Cells& ship) const;
 
 private:
     Berths berths_;

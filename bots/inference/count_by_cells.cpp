@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <memory>
 
@@ -21,13 +22,18 @@ namespace seabattle::inference {
 namespace {
 
 constexpr std::size_t most_tallies = 4096;
-constexpr std::size_t most_counts = 30'000'000;
-constexpr std::size_t most_scan_nodes = 600'000;
 
-SEABATTLE_WIDE void add_allowed(const double* allowed, const double* from, double* __restrict to,
-                                std::size_t count) {
+struct ScanBounds {
+    std::size_t nodes;
+    std::size_t counts;
+};
+constexpr ScanBounds for_analysis{600'000, 30'000'000};
+constexpr ScanBounds for_a_move{16'000, 2'000'000};
+
+SEABATTLE_WIDE void add_allowed(const double* allowed, double weight, const double* from,
+                                double* __restrict to, std::size_t count) {
     for (std::size_t at = 0; at < count; ++at) {
-        to[at] += allowed[at] * from[at];
+        to[at] += weight * allowed[at] * from[at];
     }
 }
 
@@ -68,9 +74,11 @@ std::unique_ptr<double, void (*)(void*)> large_array(std::size_t count) {
 /// A tally has one digit for each kind: how many of its ships are placed.
 class PathCounter {
 public:
-    PathCounter(const Evidence& evidence, const ScanGraph& graph, std::size_t tallies)
+    PathCounter(const Evidence& evidence, const ScanGraph& graph, std::size_t tallies,
+                std::span<const double> prior)
         : chart_(evidence.chart()),
           graph_(graph),
+          prior_(prior),
           tallies_(tallies),
           finishes_(large_array(graph.node_count() * tallies)) {
         moves_.push_back({0, std::vector<double>(tallies, 1)});
@@ -97,7 +105,8 @@ public:
             finishes(node)[tallies_ - 1] = node == graph_.node_count() - 1 ? 1 : 0;
             for (const ScanGraph::Edge edge : graph_.edges_of(node)) {
                 const auto& [step, allowed] = move_of(edge);
-                add_allowed(allowed.data(), finishes(edge.to) + step, finishes(node), allowed.size());
+                add_allowed(allowed.data(), weight_of(edge), finishes(edge.to) + step, finishes(node),
+                            allowed.size());
             }
         }
         return finishes(0)[0];
@@ -118,10 +127,12 @@ public:
             for (const ScanGraph::Edge edge : graph_.edges_of(node)) {
                 const auto& [step, allowed] = move_of(edge);
                 arrivals[edge.to].resize(tallies_);
-                add_allowed(allowed.data(), here.data(), arrivals[edge.to].data() + step, allowed.size());
+                add_allowed(allowed.data(), weight_of(edge), here.data(), arrivals[edge.to].data() + step,
+                            allowed.size());
                 if (edge.berth >= 0) {
-                    by_berth[edge.berth] += multiply_allowed(allowed.data(), here.data(),
-                                                             finishes(edge.to) + step, allowed.size());
+                    by_berth[edge.berth] +=
+                        weight_of(edge) * multiply_allowed(allowed.data(), here.data(),
+                                                           finishes(edge.to) + step, allowed.size());
                 }
             }
         }
@@ -138,6 +149,10 @@ private:
         return moves_[edge.berth < 0 ? 0 : 1 + chart_.kind(edge.berth)];
     }
 
+    double weight_of(ScanGraph::Edge edge) const {
+        return edge.berth < 0 || prior_.empty() ? 1 : prior_[edge.berth];
+    }
+
     /// The counts of the next node's edges lie all over a large array, so the time goes on waiting for
     /// memory.
     void prefetch(const double* counts) const {
@@ -151,14 +166,19 @@ private:
 
     const Chart& chart_;
     const ScanGraph& graph_;
+    std::span<const double> prior_;
     std::size_t tallies_;
     std::vector<Move> moves_;
     std::unique_ptr<double, void (*)(void*)> finishes_;
 };
 
-}  // namespace
+struct Paths {
+    double total;
+    std::vector<double> by_berth;
+};
 
-std::optional<Posterior> count_by_cells(const Evidence& evidence) {
+/// An empty `prior` weighs every fleet alike.
+std::optional<Paths> count_paths(const Evidence& evidence, std::span<const double> prior, ScanBounds most) {
     if (evidence.contradicted() || (evidence.rules().blind() && evidence.has_open_clue())) {
         return std::nullopt;
     }
@@ -168,14 +188,35 @@ std::optional<Posterior> count_by_cells(const Evidence& evidence) {
     }
     const std::optional<ScanGraph> graph =
         tallies > most_tallies ? std::nullopt
-                               : scan_graph(evidence, std::min(most_scan_nodes, most_counts / tallies));
+                               : scan_graph(evidence, std::min(most.nodes, most.counts / tallies));
     if (!graph) {
         return std::nullopt;
     }
-    PathCounter counter(evidence, *graph, tallies);
-    const double fleets = counter.count_backward();
-    return fleets < 0x1.0p53 ? std::optional(posterior_from(evidence, fleets, counter.count_forward()))
-                             : std::nullopt;
+    PathCounter counter(evidence, *graph, tallies, prior);
+    const double total = counter.count_backward();
+    return Paths{total, counter.count_forward()};
+}
+
+}  // namespace
+
+std::optional<Posterior> count_by_cells(const Evidence& evidence) {
+    const std::optional<Paths> paths = count_paths(evidence, {}, for_analysis);
+    if (!paths || paths->total >= 0x1.0p53) {
+        return std::nullopt;
+    }
+    return posterior_from(evidence, paths->total, paths->by_berth);
+}
+
+bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, std::vector<double>& ships) {
+    std::optional<Paths> paths = count_paths(evidence, prior, for_a_move);
+    if (!paths || !std::isnormal(paths->total)) {
+        return false;
+    }
+    ships = std::move(paths->by_berth);
+    for (double& share : ships) {
+        share /= paths->total;
+    }
+    return true;
 }
 
 }  // namespace seabattle::inference

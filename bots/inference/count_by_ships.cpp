@@ -134,7 +134,8 @@ private:
     }
 
     void credit(std::size_t ship, int at, long ways) {
-        by_berth_[berths_[kinds_[ship]][at]] += static_cast<double>(ways * (scale / orders_));
+        const long scaled_ways = ways * (scale / orders_);
+        by_berth_[berths_[kinds_[ship]][at]] += static_cast<double>(scaled_ways);
     }
 
     /// The ways to place the ships from `ship` on, each of which is credited to its berths.

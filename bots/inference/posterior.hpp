@@ -33,6 +33,10 @@ std::optional<Posterior> count_by_ships(const Evidence& evidence, long work);
 /// Scans the board cell by cell, remembering only the cells blocked ahead and the ships left.
 std::optional<Posterior> count_by_cells(const Evidence& evidence);
 
+/// The same scan within milliseconds, for a player, with `prior` as for Belief::update. Sets `ships` to the
+/// expected number on each berth, or returns false.
+bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, std::vector<double>& ships);
+
 /// Sequential importance sampling, for `work` berths tried.
 Posterior sample_fleets(const Evidence& evidence, long work);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/inference/explain_damage.hpp"
+#include "bots/inference/posterior.hpp"
 
 namespace seabattle::bots {
 namespace {
@@ -10,9 +11,18 @@ namespace {
 constexpr long belief_work = 600'000;
 constexpr long explaining_work = 200'000;
 
+std::size_t live_berths(const inference::Evidence& evidence) {
+    std::size_t count = 0;
+    for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+        count += evidence.live(kind).size();
+    }
+    return count;
+}
+
 }  // namespace
 
-Outlook::Outlook(const inference::Chart& chart) : belief_(chart) {
+Outlook::Outlook(const inference::Chart& chart, std::size_t exact_berths)
+    : exact_berths_(exact_berths), belief_(chart) {
     // Belief propagation is at its weakest where neighbouring hits may belong to different ships.
     if (chart.rules().touching == Touching::any && !chart.rules().blind()) {
         undamaged_.emplace(chart, inference::Belief::Damage::set_aside);
@@ -28,16 +38,19 @@ void Outlook::start_game() {
 }
 
 std::span<const double> Outlook::update(const inference::Evidence& evidence, std::span<const double> prior) {
+    if (live_berths(evidence) <= exact_berths_ && inference::weigh_by_cells(evidence, prior, ships_)) {
+        return ships_;
+    }
     const long rounds_affordable = std::max(1L, belief_work / belief_.round_cost(evidence));
     if (undamaged_) {
         undamaged_->update(evidence, prior, rounds_affordable > 1 ? 2 : 1);
-        if (inference::explain_damage(evidence, undamaged_->ships(), explaining_work, explained_)) {
-            return explained_;
+        if (inference::explain_damage(evidence, undamaged_->ships(), explaining_work, ships_)) {
+            return ships_;
         }
     }
     // A miss moves the belief little, and a hit or a loss a lot.
     const std::size_t reports = evidence.demands().size() + evidence.located().size();
-    const long rounds = reports != reports_seen_ ? 4 : (evidence.has_open_clue() ? 2 : 1);
+    const long rounds = reports != reports_seen_ ? 8 : (evidence.has_open_clue() ? 4 : 1);
     reports_seen_ = reports;
     belief_.update(evidence, prior, static_cast<int>(std::min(rounds, rounds_affordable)));
     return belief_.ships();

@@ -9,7 +9,12 @@ namespace seabattle::bots {
 /// The posterior through one game: each update starts from the last.
 class Outlook {
 public:
-    explicit Outlook(const inference::Chart& chart);
+    /// The cost of an exact posterior doubles with every 30 live berths or so, and is about 4 ms at this
+    /// many.
+    static constexpr std::size_t usual_exact_berths = 250;
+
+    /// The posterior is exact once at most `exact_berths` are live, and believed before that.
+    explicit Outlook(const inference::Chart& chart, std::size_t exact_berths = usual_exact_berths);
 
     void start_game();
 
@@ -17,9 +22,10 @@ public:
     std::span<const double> update(const inference::Evidence& evidence, std::span<const double> prior);
 
 private:
+    std::size_t exact_berths_;
     inference::Belief belief_;
     std::optional<inference::Belief> undamaged_;
-    std::vector<double> explained_;
+    std::vector<double> ships_;
     std::optional<std::size_t> reports_seen_;
 };
 

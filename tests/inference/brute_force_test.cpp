@@ -141,4 +141,43 @@ TEST_CASE("every method agrees with brute force on small boards") {
     CHECK(sampled_share / positions == Approx(1).margin(0.01));
 }
 
+TEST_CASE("the scan under a prior agrees with brute force") {
+    Random random(12);
+    for (int rule_sets = 0; rule_sets < 40;) {
+        const Rules rules = small_rules(random);
+        const inference::Chart chart(rules);
+        std::vector<Waters> fleets;
+        std::vector<Berth> chosen;
+        if (rules.blind() || !all_fleets(chart.berths(), chosen, 0, {}, fleets) || fleets.empty()) {
+            continue;
+        }
+        CAPTURE(++rule_sets);
+        random.shuffle(fleets);
+        inference::Evidence evidence(chart);
+        evidence.hear(play_on(rules, fleets, random));
+        std::vector<double> prior(chart.berth_count());
+        std::ranges::generate(prior, [&] { return 0.1 + 3 * random.unit(); });
+
+        std::vector<double> expected(prior.size());
+        double total = 0;
+        for (const Waters& waters : fleets) {
+            double weight = 1;
+            for (const auto& ship : waters.fleet()->ships) {
+                weight *= prior[chart.find(ship.kind, ship.cells)];
+            }
+            for (const auto& ship : waters.fleet()->ships) {
+                expected[chart.find(ship.kind, ship.cells)] += weight;
+            }
+            total += weight;
+        }
+        std::vector<double> ships;
+        REQUIRE(inference::weigh_by_cells(evidence, prior, ships));
+        for (int kind = 0; kind < chart.kind_count(); ++kind) {
+            for (const int berth : evidence.live(kind)) {
+                REQUIRE(ships[berth] == Approx(expected[berth] / total).margin(1e-9));
+            }
+        }
+    }
+}
+
 }  // namespace seabattle

@@ -8,8 +8,15 @@
 
 namespace seabattle::tuning {
 
+// Fewer than in play, which makes a round three times as quick.
+constexpr std::size_t exact_berths = 175;
+
 TrialPlayer::TrialPlayer(const Rules& rules)
-    : chart_(rules), evidence_(chart_), prior_(chart_.berth_count(), 1), outlook_(chart_), traits_(chart_) {}
+    : chart_(rules),
+      evidence_(chart_),
+      prior_(chart_.berth_count(), 1),
+      outlook_(chart_, exact_berths),
+      traits_(chart_) {}
 
 Trial TrialPlayer::play(const Fleet& fleet, const bots::TraitWeights& weights, double temperature,
                         Random& random) {
