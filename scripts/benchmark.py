@@ -102,7 +102,8 @@ def measure_speed() -> None:
         ("1 job, --strict-cpu", "1 job"),
     ):
         ratios = sorted(rates[top] / rates[bottom] for rates in rounds)
-        print(f"  {top + ' / ' + bottom:54}{statistics.median(ratios):5.2f}  ({ratios[0]:.2f}-{ratios[-1]:.2f})")
+        spread = f"({ratios[0]:.2f}-{ratios[-1]:.2f})"
+        print(f"  {top + ' / ' + bottom:54}{statistics.median(ratios):5.2f}  {spread}")
 
 
 def show_size(name: str, run: Run) -> None:
@@ -118,7 +119,8 @@ def show_size(name: str, run: Run) -> None:
 
 
 def measure_scale() -> None:
-    burners = [subprocess.Popen([*on_cores([core]), sys.executable, "-c", "while True: pass"]) for core in CORES]
+    burn = [sys.executable, "-c", "while True: pass"]
+    burners = [subprocess.Popen([*on_cores([core]), *burn]) for core in CORES]
     try:
         show_size("both cores loaded", play(2, 5000))
     finally:

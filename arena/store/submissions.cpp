@@ -153,11 +153,12 @@ void Submissions::delete_files(const std::string& hash) const {
 Submissions::Removal Submissions::remove(const std::string& name, std::optional<int> version) const {
     const Descriptor lock = wait_for_folder(home_);
     Index index = read_index();
-    const auto leaving = std::ranges::stable_partition(index.versions, [&](const Submission& bot) {
-        return bot.name != name || bot.version != version.value_or(bot.version);
-    });
-    const std::vector<Submission> removed(leaving.begin(), leaving.end());
-    index.versions.erase(leaving.begin(), leaving.end());
+    const auto leaving =
+        std::stable_partition(index.versions.begin(), index.versions.end(), [&](const Submission& bot) {
+            return bot.name != name || bot.version != version.value_or(bot.version);
+        });
+    const std::vector<Submission> removed(leaving, index.versions.end());
+    index.versions.erase(leaving, index.versions.end());
     write_index(index);
     Removal removal{static_cast<int>(removed.size())};
     for (const Submission& bot : removed) {

@@ -59,7 +59,7 @@ private:
             rehearsal.move(ship, chosen[ship]);
         }
         double misses = rehearsal.misses();
-        const long steps = std::clamp<long>(annealing_work / rehearsal.cost(), 100, 2000);
+        const long steps = std::clamp<long>(annealing_work / std::max<long>(1, rehearsal.cost()), 100, 2000);
         for (long step = 0; step < steps; ++step) {
             const std::size_t ship = random_.below(chosen.size());
             CellSet blocked;

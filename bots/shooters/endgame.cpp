@@ -18,6 +18,12 @@ void for_each_bit(__uint128_t mask, Visit visit) {
     }
 }
 
+/// Moves the items that fail `test` to the end, and returns them. clang 14 cannot compile ranges::partition.
+template <typename Item, typename Test>
+std::span<Item> those_failing(std::span<Item> items, Test test) {
+    return {std::partition(items.begin(), items.end(), test), items.end()};
+}
+
 /// Whether the ships that no clue can hold in place already make far more than `most` fleets.
 bool plainly_too_many(const inference::Evidence& evidence, int most) {
     std::vector<double> choices;
@@ -135,12 +141,12 @@ std::int64_t Endgame::fire(Node& node, int cell) {
     node.unfired &= ~shot;
     work_ += std::ssize(node.guesses);
     std::span<Guess> hit =
-        std::ranges::partition(node.guesses, [&](const Guess& guess) { return (guess.cells & shot) == 0; });
+        those_failing(node.guesses, [&](const Guess& guess) { return (guess.cells & shot) == 0; });
     node.guesses = node.guesses.first(node.guesses.size() - hit.size());
     std::int64_t misses = node.weight;
     while (!hit.empty()) {
         const int answer = report(hit.front(), shot, node.unfired);
-        const std::span<Guess> others = std::ranges::partition(
+        const std::span<Guess> others = those_failing(
             hit.subspan(1), [&](const Guess& guess) { return report(guess, shot, node.unfired) == answer; });
         const std::span<Guess> alike = hit.first(hit.size() - others.size());
         hit = others;

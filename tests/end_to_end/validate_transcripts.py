@@ -9,7 +9,8 @@ schema = json.loads(pathlib.Path(sys.argv[1]).read_text())
 Draft202012Validator.check_schema(schema)
 kinds = [choice["$ref"].rpartition("/")[2] for choice in schema["oneOf"]]
 validators = {
-    name: Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"}) for name in schema["$defs"]
+    name: Draft202012Validator({"$defs": schema["$defs"], "$ref": f"#/$defs/{name}"})
+    for name in schema["$defs"]
 }
 seen = set()
 for path in pathlib.Path(sys.argv[2]).rglob("*.txt"):
