@@ -102,7 +102,7 @@ Analysis analyze_position(const Rules& rules, std::span<const Event> events) {
 }
 
 std::string fleets_text(const Analysis& analysis) {
-    const std::string whole = fmt::format("{:.0f}", std::max(analysis.fleets, 1.0));
+    std::string whole = fmt::format("{:.0f}", std::max(analysis.fleets, 1.0));
     if (analysis.exact || whole.size() <= 3) {
         return whole;
     }

@@ -45,6 +45,7 @@ void Monitor::remove(Watch& watch) {
 void Monitor::run() {
     std::unique_lock lock(mutex_);
     while (!wake_.wait_for(lock, std::chrono::milliseconds(100), [this] { return stopping_; })) {
+        // NOLINTNEXTLINE(modernize-loop-convert): the list changes while it is unlocked.
         for (std::size_t next = 0; next < watches_.size(); ++next) {
             watches_[next]->sample(process_tree(watches_[next]->root));
             // Lets workers start and end bots during a long round.

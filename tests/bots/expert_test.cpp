@@ -84,7 +84,7 @@ TEST_CASE("the search shooter learns how fleets are placed") {
         mean_shots(rules, *shooter, 10, fleet);
         return mean_shots(rules, *shooter, 10, fleet);
     };
-    const Fleet favourite = sampler.uniform(random);
+    Fleet favourite = sampler.uniform(random);
     SECTION("one fleet again and again") {
         CHECK(late_mean([&] { return favourite; }) < 18);
     }
@@ -138,6 +138,7 @@ TEST_CASE("the adaptive placer hides where the opponent looks last, with a new f
     const Rules& rules = *find_preset("american");
     const auto placer = bots::adaptive_placer(rules, Random(1));
     std::vector<Event> row_by_row;
+    row_by_row.reserve(80);
     for (int index = 0; index < 80; ++index) {
         row_by_row.push_back({.by = 1, .cell = rules.cell(index)});
     }
