@@ -22,11 +22,10 @@ TEST_CASE("each starter builds, passes the check, finishes its ships and plays e
     work.succeed({"submit", "mine", "--name", "kept"});
 
     const auto play = [&](const std::string& rules, const std::string& games, const std::string& out) {
-        const Json bot =
-            standing_of(work.succeed({"run", "kept", "random", "--rules", rules, "--games", games, "--seed",
-                                      "1", "--move-ms", "10000", "--out", out, "--json"})
-                            .json(),
-                        "kept");
+        Json bot = standing_of(work.succeed({"run", "kept", "random", "--rules", rules, "--games", games,
+                                             "--seed", "1", "--move-ms", "10000", "--out", out, "--json"})
+                                   .json(),
+                               "kept");
         INFO(rules);
         CHECK(bot["forfeits"].empty());
         return bot;
