@@ -6,15 +6,11 @@
 
 #include "arena/games/game.hpp"
 #include "bots/shooters/shooter.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace seabattle::test {
 
-/// Sanitizers slow play about tenfold, so they get a tenth of the games.
-#ifdef SEABATTLE_SANITIZED
-inline constexpr int game_divisor = 10;
-#else
-inline constexpr int game_divisor = 1;
-#endif
+inline constexpr int game_divisor = sanitized ? 10 : 1;
 
 struct Series {
     int games = 0;

@@ -3,6 +3,7 @@
 
 #include "protocol/random.hpp"
 #include "tests/end_to_end/arena.hpp"
+#include "tests/support/sanitized.hpp"
 
 using namespace seabattle;
 using namespace seabattle::test;
@@ -103,7 +104,7 @@ TEST_CASE("A bot that is rebuilt stops the run and the resume, until it is put b
 
 TEST_CASE("A full disk is the arena's failure, and the tournament resumes") {
     Arena arena;
-    const Words run{"run", "random", "easy", "--games", "1500", "--seed", "s", "--out"};
+    const Words run{"run", "random", "easy", "--games", sanitized ? "300" : "1500", "--seed", "s", "--out"};
     arena.succeed(run + Words{"unbroken"});
     fs::create_directory(arena.path("disk"));
     const Finished full =

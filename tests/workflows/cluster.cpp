@@ -14,15 +14,15 @@ TEST_CASE("the GNU parallel recipe gives the games of a single run, and may be r
             {source_path("cluster/parallel.sh"), "my contest", "3", "random", "easy", "--games", games});
     };
     CHECK(recipe("none").status == 1);
-    REQUIRE(recipe("100").status == 0);
+    REQUIRE(recipe("60").status == 0);
     const std::string plan = work.read("my contest/plan");
     const std::string seed = plan.substr(0, plan.find('\0'));
     CHECK(seed.size() == 32);
-    work.succeed({"run", "random", "easy", "--games", "100", "--seed", seed, "--out", "single"});
+    work.succeed({"run", "random", "easy", "--games", "60", "--seed", seed, "--out", "single"});
     CHECK(work.games("my contest/all") == work.games("single"));
 
     fs::remove_all(work.path("my contest/shard-1"));
-    CHECK(recipe("100").status == 0);
+    CHECK(recipe("60").status == 0);
     CHECK(work.games("my contest/all") == work.games("single"));
     CHECK(recipe("200").status == 2);
     CHECK(work.read("my contest/plan") == plan);

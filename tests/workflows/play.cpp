@@ -1,5 +1,6 @@
 #include "protocol/json.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sanitized.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace seabattle::test {
@@ -115,8 +116,10 @@ TEST_CASE("play: a bot that forfeits loses, and the reason is shown") {
 TEST_CASE("play: every preset can be played to its end against a level") {
     const std::string rules = GENERATE("classic", "american", "five-ships", "salvo", "volley", "mines",
                                        "carriers", "carriers-mines");
-    std::string every_cell = "hint\n";
+    std::string every_cell;
     for (int i = 0; i < 2000; ++i) {
+        // A hint is dearest on the empty board.
+        every_cell += i == (sanitized ? 45 : 0) ? "hint\n" : "";
         every_cell += cell_name({i % 10, i / 10 % 10}) + "\n";
     }
     Workspace work;
