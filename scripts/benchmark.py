@@ -75,8 +75,10 @@ def one_round() -> dict[str, float]:
     rates["2 jobs"] = play(2, 6000).rate()
     rates["floor, two at once"] = floor(CORES)
     for jobs, label in ((1, "1 job"), (2, "2 jobs")):
-        rates[f"{label}, long matches"] = play(jobs, 2000 * jobs, *long).rate()
-        rates[f"{label}, long matches, sandbox"] = play(jobs, 2000 * jobs, *confined).rate()
+        # In this order, a drift in the machine's speed falls on both alike.
+        runs = [play(jobs, 2000 * jobs, *options).rate() for options in (long, confined, confined, long)]
+        rates[f"{label}, long matches"] = (runs[0] + runs[3]) / 2
+        rates[f"{label}, long matches, sandbox"] = (runs[1] + runs[2]) / 2
     rates["1 job, --strict-cpu"] = play(1, 1000, "--strict-cpu").rate()
     for jobs, label in ((1, "1 job"), (2, "2 jobs")):
         for sandbox, suffix in (("off", ""), ("all", ", sandbox")):
