@@ -26,11 +26,29 @@ namespace {
 
 namespace bp = boost::process::v2;
 
-// fork() makes every worker fault its pages in again. The sanitizers cannot follow vfork().
-#ifdef SEABATTLE_SANITIZED
-using ChildLauncher = bp::posix::default_launcher;
-#else
+#ifndef __SANITIZE_THREAD__
+// fork() would make every worker fault its pages in again.
 using ChildLauncher = bp::posix::vfork_launcher;
+using LaunchContext = boost::asio::io_context;
+#else
+// ThreadSanitizer cannot follow vfork().
+using ChildLauncher = bp::posix::default_launcher;
+
+/// Asio lists a context's services in the child. After a fork(), that allocation can wait for ever on a lock
+/// that another thread held, so this context has no service until then.
+struct LaunchContext : boost::asio::execution_context {
+    struct Executor {
+        execution_context* context;
+
+        execution_context& query(boost::asio::execution::context_t /*property*/) const noexcept {
+            return *context;
+        }
+        void execute(auto task) const { task(); }
+        bool operator==(const Executor&) const noexcept = default;
+    };
+
+    Executor get_executor() { return {this}; }
+};
 #endif
 
 bool leave_terminal() {
@@ -146,8 +164,8 @@ pid_t spawn(const SpawnRequest& request) {
     }
     setup.environment.push_back(nullptr);
 
-    // A context of its own has no services yet, so nothing is locked or rebuilt around the fork.
-    boost::asio::io_context context;
+    // A context of its own has no reactor yet, so nothing is locked or rebuilt around the fork.
+    LaunchContext context;
     ChildLauncher launcher;
     bp::error_code error;
     try {
