@@ -1,24 +1,35 @@
 find_package(Catch2 CONFIG REQUIRED)
 
 # Makes the sources of the current folder into the test program test_NAME, linked to the remaining arguments.
+# With BY_FILE, each source is a test of its own, NAME.SOURCE, so that CTest can spread them over the cores.
 function(seabattle_test name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg BY_FILE LABEL "")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
-    target_link_libraries(test_${name} PRIVATE seabattle_test_support ${ARGN})
+    target_link_libraries(test_${name} PRIVATE seabattle_test_support ${arg_UNPARSED_ARGUMENTS})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     # Optimising or instrumenting assertions triples their compile time and gains nothing.
     target_compile_options(test_${name} PRIVATE -O0 -fno-sanitize=all)
-    add_test(NAME ${name} COMMAND test_${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    if(arg_BY_FILE)
+        set(tests "")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source STEM stem)
+            add_test(NAME ${name}.${stem} COMMAND test_${name} --filenames-as-tags "[#${stem}]")
+            list(APPEND tests ${name}.${stem})
+        endforeach()
+    else()
+        add_test(NAME ${name} COMMAND test_${name})
+        set(tests ${name})
+    endif()
+    set_tests_properties(${tests} PROPERTIES TIMEOUT 600 LABELS "${arg_LABEL}")
 endfunction()
 
 # The same for tests that start the built programs. The sanitizer presets build and run only these.
 add_custom_target(end_to_end_tests)
 function(seabattle_end_to_end_test name)
-    seabattle_test(${name} ${ARGN})
+    seabattle_test(${name} ${ARGN} LABEL end-to-end)
     add_dependencies(test_${name} seabattle seabattle-bot)
     add_dependencies(end_to_end_tests test_${name})
-    set_tests_properties(${name} PROPERTIES LABELS end-to-end)
 endfunction()
 
 seabattle_subfolders()

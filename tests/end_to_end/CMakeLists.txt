@@ -1,1 +1,1 @@
-seabattle_end_to_end_test(end_to_end)
+seabattle_end_to_end_test(end_to_end BY_FILE)
