@@ -63,6 +63,7 @@ struct ChildSetup {
     const SpawnRequest& request;
     std::vector<const char*> environment;
     pid_t parent = getpid();
+    bool reaped = false;
 
     template <typename Launcher>
     bp::error_code on_setup(Launcher& launcher, const bp::filesystem::path& /*executable*/,
@@ -89,10 +90,12 @@ struct ChildSetup {
         _exit(127);
     }
 
+    /// Newer Boost then waits for `launcher.pid` itself, so that must not become -1, which means any child.
     template <typename Launcher, typename... Ignored>
     void on_error(Launcher& launcher, Ignored&&... /*ignored*/) {
         if (launcher.pid > 0) {
-            waitpid(std::exchange(launcher.pid, -1), nullptr, 0);
+            waitpid(launcher.pid, nullptr, 0);
+            reaped = true;
         }
     }
 
@@ -178,7 +181,7 @@ pid_t spawn(const SpawnRequest& request) {
         // Making the handle takes descriptors, and by then the child is running.
         error = failure.code().value() == EBADF ? bp::error_code(EMFILE, boost::system::system_category())
                                                 : failure.code();
-        if (launcher.pid > 0) {
+        if (launcher.pid > 0 && !setup.reaped) {
             kill(-launcher.pid, SIGKILL);
             waitpid(launcher.pid, nullptr, 0);
         }
