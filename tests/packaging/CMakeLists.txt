@@ -8,6 +8,7 @@ if(NOT EXISTS /etc/debian_version)
     set_tests_properties(package PROPERTIES DISABLED ON)
 endif()
 
-# Never built: it shows the bot to clang-tidy.
-add_library(sdk_bot OBJECT EXCLUDE_FROM_ALL sdk_bot/sweeper.cpp)
-target_link_libraries(sdk_bot PRIVATE seabattle_sdk)
+# Never built: it shows those programs to clang-tidy.
+add_library(released OBJECT EXCLUDE_FROM_ALL released/sweeper.cpp released/scatter.cpp released/every_header.cpp)
+target_link_libraries(released PRIVATE seabattle_sdk Boost::headers)
+set_target_properties(released PROPERTIES UNITY_BUILD OFF)
