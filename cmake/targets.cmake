@@ -13,6 +13,13 @@ if(SEABATTLE_SANITIZE)
     add_compile_definitions(SEABATTLE_SANITIZED)
 endif()
 
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    # With paths taken from the checkout's root, a fresh clone finds what another has compiled.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
+
 # Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments.
 function(seabattle_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -20,6 +27,10 @@ function(seabattle_library name)
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(seabattle_${name} PUBLIC ${ARGN})
+    if(name MATCHES "^(protocol|inference|shooters|placers|stats)$")
+        # Unoptimised, the bots' search would overrun its clock, and the simulations take many minutes.
+        target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    endif()
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

@@ -1,3 +1,4 @@
+// Where ships can lie on a board, and whether they leave each other room.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The marks on a board, and how events change them.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Cells, their names, and sets of them.
 #pragma once
 
 #include <array>

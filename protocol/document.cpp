@@ -12,28 +12,6 @@
 namespace seabattle {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian, const std::string& source) {
-    const auto unit = [&](std::size_t at) -> char32_t {
-        const auto byte = [&](std::size_t i) {
-            return i < bytes.size() ? static_cast<unsigned char>(bytes[i]) : 0U;
-        };
-        return big_endian ? byte(at) << 8 | byte(at + 1) : byte(at + 1) << 8 | byte(at);
-    };
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 2) {
-        char32_t character = unit(at);
-        if ((character & 0xfc00) == 0xd800 && (unit(at + 2) & 0xfc00) == 0xdc00) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3ff) << 10 | (unit(at) & 0x3ff));
-        }
-        append_character(text, character);
-    }
-    if (bytes.size() % 2 != 0) {
-        throw InputError(source + ": the UTF-16 text is cut short; save the file again as UTF-8");
-    }
-    return text;
-}
-
 long line_at(std::string_view text, std::size_t offset) {
     return 1 + std::ranges::count(text.substr(0, offset), '\n');
 }
@@ -111,27 +89,10 @@ private:
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes, const std::string& source) {
-    // JSON starts with an ASCII character, so UTF-16 shows even without its byte order mark.
-    const bool big_endian = bytes.starts_with("\xfe\xff") || (bytes.size() >= 2 && bytes[0] == 0);
-    const bool little_endian = bytes.starts_with("\xff\xfe") || (bytes.size() >= 2 && bytes[1] == 0);
-    std::string text =
-        big_endian || little_endian ? from_utf16(bytes, big_endian, source) : std::string(bytes);
-    text.erase(0, text.size() - without_byte_order_mark(text).size());
-    for (std::string_view rest = text; !rest.empty();) {
-        if (take_character(rest).value_or(0) == 0) {
-            throw InputError(fmt::format("{}: line {}: not UTF-8 or UTF-16 text; save the file as UTF-8",
-                                         source, line_at(text, text.size() - rest.size() - 1)));
-        }
-    }
-    return text;
-}
-
-Json parse_document(std::string_view bytes, const std::string& source, int first_line) {
-    if (bytes.size() > max_document_bytes) {
+Json parse_json(std::string_view text, const std::string& source, int first_line) {
+    if (text.size() > max_document_bytes) {
         throw InputError(source + ": larger than the limit of 1 MiB");
     }
-    const std::string text = decode_text(bytes, source);
     if (trimmed(text).empty()) {
         throw InputError(source + ": the file is empty; it must hold a JSON object");
     }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "protocol/bot_files.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle {
@@ -16,11 +17,8 @@ inline constexpr std::size_t max_document_bytes = 1 << 20;
 inline constexpr int max_document_depth = 32;
 inline constexpr int rules_format = 1;
 
-/// UTF-8 without a byte order mark, from UTF-8 or UTF-16. Throws InputError.
-std::string decode_text(std::string_view bytes, const std::string& source);
-
-/// Accepts comments, CRLF and all that decode_text does. Throws InputError with `source` and the line.
-Json parse_document(std::string_view bytes, const std::string& source, int first_line = 1);
+/// Reads UTF-8 text, which may have comments and CRLF. Throws InputError with `source` and the line.
+Json parse_json(std::string_view text, const std::string& source, int first_line = 1);
 
 /// Typed access to one object's fields. Each error is an InputError with the source, the field and
 /// what is allowed. A field that is absent or null gives nothing.

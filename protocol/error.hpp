@@ -1,3 +1,4 @@
+// The error that is the user's to mend.
 #pragma once
 
 #include <stdexcept>

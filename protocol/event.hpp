@@ -1,3 +1,4 @@
+// What a shot, a salvo or a mine makes known.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// A placed fleet, and the checks that make it legal.
 #pragma once
 
 #include <vector>

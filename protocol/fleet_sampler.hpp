@@ -1,3 +1,4 @@
+// Random legal fleets.
 #pragma once
 
 #include <vector>

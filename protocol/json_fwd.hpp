@@ -1,3 +1,4 @@
+// The JSON type by name alone, for headers.
 #pragma once
 
 #include <nlohmann/json_fwd.hpp>

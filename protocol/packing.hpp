@@ -1,3 +1,4 @@
+// Whether a rule set's fleet fits on its board at all.
 #pragma once
 
 #include <vector>

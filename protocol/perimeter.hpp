@@ -1,3 +1,4 @@
+// Fleets that hug the edges of the board.
 #pragma once
 
 #include "protocol/fleet_sampler.hpp"

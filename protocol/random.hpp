@@ -1,3 +1,4 @@
+// Random numbers that a seed fixes on every machine.
 #pragma once
 
 #include <array>

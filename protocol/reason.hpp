@@ -1,3 +1,4 @@
+// The ways in which a game ends, and the offences that forfeit one.
 #pragma once
 
 #include <optional>

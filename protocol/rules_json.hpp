@@ -1,3 +1,4 @@
+// Battleship rules as JSON: in a rules file, and in `hello`.
 #pragma once
 
 #include <string>

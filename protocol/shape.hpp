@@ -1,3 +1,4 @@
+// The shapes of ships, and their rotations and mirror images.
 #pragma once
 
 #include <vector>

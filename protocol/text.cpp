@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <bit>
+#include <boost/locale/utf.hpp>
+#include <iterator>
 #include <numeric>
 
 namespace seabattle {
 namespace {
+
+using Utf8 = boost::locale::utf::utf_traits<char>;
 
 bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x61c || c == 0x200e || c == 0x200f ||
@@ -38,28 +40,11 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::optional<char32_t> take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const std::size_t tail = std::countl_one(lead) - 1;
-    if (tail < 1 || tail > 3 || tail > text.size()) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x3f >> tail);
-    for (const char byte : text.substr(0, tail)) {
-        if ((byte & 0xc0) != 0x80) {
-            return std::nullopt;
-        }
-        character = character << 6 | (byte & 0x3f);
-    }
-    constexpr std::array<char32_t, 4> least{0, 0x80, 0x800, 0x10000};
-    if (character < least[tail] || character > 0x10ffff || (character >= 0xd800 && character < 0xe000)) {
-        return std::nullopt;
-    }
-    text.remove_prefix(tail);
-    return character;
+    const auto* next = text.begin();
+    const char32_t character = Utf8::decode(next, text.end());
+    const bool valid = boost::locale::utf::is_valid_codepoint(character);
+    text.remove_prefix(valid ? next - text.begin() : 1);
+    return valid ? std::optional(character) : std::nullopt;
 }
 
 bool is_utf8(std::string_view text) {
@@ -72,12 +57,7 @@ bool is_utf8(std::string_view text) {
 }
 
 void append_character(std::string& text, char32_t character) {
-    const int tail = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    constexpr std::array<char32_t, 4> lead{0, 0xc0, 0xe0, 0xf0};
-    text += static_cast<char>(lead[tail] | character >> (6 * tail));
-    for (int left = tail - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80 | ((character >> (6 * left)) & 0x3f));
-    }
+    Utf8::encode(character, std::back_inserter(text));
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

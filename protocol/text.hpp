@@ -1,3 +1,4 @@
+// Small helpers for UTF-8 text and for messages to people.
 #pragma once
 
 #include <charconv>
@@ -22,7 +23,7 @@ std::string_view without_byte_order_mark(std::string_view text);
 /// escapes, and text past `limit` characters becomes `...`.
 std::string printable(std::string_view text, std::size_t limit = std::string::npos);
 
-/// Lowers ASCII letters only.
+/// Lowers ASCII letters only, which is right for keywords.
 std::string lower_case(std::string_view text);
 
 std::string_view trimmed(std::string_view text);

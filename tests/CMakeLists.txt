@@ -1,9 +1,14 @@
 find_package(Catch2 CONFIG REQUIRED)
 
+# What the asan and the tsan preset build.
+add_custom_target(catch_tests)
+add_custom_target(threaded_tests)
+
 # Makes the sources of the current folder into the test program test_NAME, linked to the remaining arguments.
 # With BY_FILE, each source is a test of its own, NAME.SOURCE, so that CTest can spread them over the cores.
+# THREADED marks a program whose subject runs threads; ThreadSanitizer runs only those.
 function(seabattle_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg BY_FILE LABEL "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BY_FILE;THREADED" "" "")
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE seabattle_test_support ${arg_UNPARSED_ARGUMENTS})
@@ -21,15 +26,18 @@ function(seabattle_test name)
         add_test(NAME ${name} COMMAND test_${name})
         set(tests ${name})
     endif()
-    set_tests_properties(${tests} PROPERTIES TIMEOUT 600 LABELS "${arg_LABEL}")
+    set_tests_properties(${tests} PROPERTIES TIMEOUT 600 LABELS catch)
+    add_dependencies(catch_tests test_${name})
+    if(arg_THREADED)
+        set_property(TEST ${tests} APPEND PROPERTY LABELS threaded)
+        add_dependencies(threaded_tests test_${name})
+    endif()
 endfunction()
 
-# The same for tests that start the built programs. The sanitizer presets build and run only these.
-add_custom_target(end_to_end_tests)
+# The same for tests that start the built programs.
 function(seabattle_end_to_end_test name)
-    seabattle_test(${name} ${ARGN} LABEL end-to-end)
+    seabattle_test(${name} ${ARGN})
     add_dependencies(test_${name} seabattle seabattle-bot)
-    add_dependencies(end_to_end_tests test_${name})
 endfunction()
 
 seabattle_subfolders()

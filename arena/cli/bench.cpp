@@ -2,73 +2,37 @@
 
 #include <fmt/format.h>
 
-#include "arena/cli/bench_fleets.hpp"
-#include "arena/cli/line_up.hpp"
 #include "arena/cli/options.hpp"
-#include "arena/cli/progress.hpp"
-#include "arena/tournament/solo.hpp"
-#include "protocol/error.hpp"
+#include "arena/cli/runtime.hpp"
+#include "arena/service/bench.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-void require_solo_rules(const Rules& rules) {
-    if (rules.mines > 0 || rules.shots == Rules::shots_afloat) {
-        throw InputError(fmt::format(
-            "bench cannot use {} rules: {}, and in solo play the bot has no fleet; use seabattle run",
-            rules.name,
-            rules.mines > 0 ? "shooting one of the mines costs an own ship"
-                            : "\"afloat\" gives a shot for each own ship"));
-    }
-}
-
-std::vector<report::BenchEntry> measure_bots(host::Host& host, const std::vector<store::Entrant>& bots,
-                                             tournament::SoloRun run) {
-    std::vector<tournament::SoloResult> results;
-    {
-        Progress progress;
-        run.show_progress = [&](std::int64_t done, std::int64_t games) { progress.show(done, games); };
-        results = tournament::play_solo(host, bots, run);
-    }
-    std::vector<report::BenchEntry> entries;
-    for (std::size_t bot = 0; bot < bots.size(); ++bot) {
-        tournament::SoloResult& result = results[bot];
-        if (result.forfeits > 0) {
-            note(fmt::format("{} forfeits {}, first at {}", printable(bots[bot].name),
-                             counted(result.forfeits, "game"), printable(result.first_forfeit)));
-        }
-        entries.push_back({bots[bot].name, std::move(result.shots), result.forfeits, result.usage});
-    }
-    return entries;
-}
-
 int bench_bots(const Arguments& arguments) {
-    const games::GamePointer rules = read_rules(arguments);
-    const games::BattleshipGame& game = games::as_battleship(*rules, "bench");
-    require_solo_rules(game.rules());
-    const std::string seed = read_seed(arguments);
-    const std::string style = arguments.text("fleets").value_or("uniform");
-    const BenchFleets fleets = bench_fleets(style, game.sampler(), seed);
-    const store::Settings settings = read_settings(arguments, game, fleets.count.value_or(1'000));
-    const Invitation invitation{.candidates = find_bots(arguments.operands), .jobs = read_jobs(arguments)};
-
-    host::catch_interrupts();
-    host::Host host(settings.strict_cpu);
-    const LineUp entered = line_up(host, arguments, game, read_terms(arguments, settings), invitation);
-    if (entered.bots.empty()) {
-        throw InputError("no bot is left to measure");
+    service::BenchRequest request{.game = read_rules(arguments)};
+    request.settings = read_settings(arguments, *request.game, 1'000);
+    request.games_chosen = arguments.has("games");
+    request.fleets = arguments.text("fleets").value_or(request.fleets);
+    request.seed = read_seed(arguments);
+    request.field = read_field(arguments, arguments.operands);
+    const service::Bench bench = service::bench_bots(Runtime().context(), request);
+    for (const model::BenchResult& bot : bench.bots) {
+        if (bot.forfeits > 0) {
+            note(fmt::format("{} forfeits {}, first at {}", printable(bot.name),
+                             counted(bot.forfeits, "game"), printable(bot.first_forfeit)));
+        }
     }
-    const std::vector<report::BenchEntry> entries =
-        measure_bots(host, entered.bots, {game, settings, seed, invitation.jobs, fleets.fleet});
     if (arguments.has("json")) {
-        Json json{{"rules", game.name()}, {"fleets", style}, {"seed", seed}};
-        json.update(report::bench_json(entries));
+        Json json{{"rules", request.game->name()}, {"fleets", request.fleets}, {"seed", bench.seed}};
+        json.update(report::bench_json(bench.bots));
         print_json(json);
     } else {
-        print(fmt::format("Shots to sink {} ({}), {} rules, seed {}\n\n{}", counted(settings.games, "fleet"),
-                          printable(style), game.name(), seed, report::bench_text(entries, stdout_style())));
+        print(fmt::format("Shots to sink {} ({}), {} rules, seed {}\n\n{}",
+                          counted(std::ssize(bench.bots.front().shots), "fleet"), printable(request.fleets),
+                          request.game->name(), bench.seed, report::bench_text(bench.bots, stdout_style())));
     }
     return exit_done;
 }

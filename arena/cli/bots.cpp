@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "arena/cli/options.hpp"
-#include "arena/entry/candidate.hpp"
+#include "arena/cli/runtime.hpp"
+#include "arena/intake/candidate.hpp"
+#include "arena/service/remove_bot.hpp"
+#include "arena/support/shell.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -14,7 +15,7 @@ namespace {
 void list_bots(const Arguments& arguments, const store::Submissions& submissions) {
     Json json{{"levels", Json::array()}, {"submitted", Json::array()}};
     std::vector<std::vector<std::string>> level_rows{{"Level", "How it plays"}};
-    for (const entry::LevelInfo& level : entry::levels()) {
+    for (const intake::LevelInfo& level : intake::levels()) {
         level_rows.push_back({std::string(level.name), std::string(level.summary)});
         json["levels"].push_back({{"name", level.name}, {"summary", level.summary}});
     }
@@ -22,7 +23,7 @@ void list_bots(const Arguments& arguments, const store::Submissions& submissions
     for (const store::Submission& bot : submissions.all()) {
         std::string command;
         for (const std::string& word : bot.manifest.run) {
-            command += store::shell_quoted(word) + " ";
+            command += shell_quoted(word) + " ";
         }
         rows.push_back({printable(bot.name), std::to_string(bot.version), printable(bot.hash.substr(0, 12)),
                         printable(bot.submitted), printable(command, 60)});
@@ -41,26 +42,8 @@ void list_bots(const Arguments& arguments, const store::Submissions& submissions
     }
 }
 
-store::Submissions::Removal remove_bot(const store::Submissions& submissions, const std::string& given) {
-    const std::pair<std::string, std::optional<int>> wanted = entry::split_version(given);
-    const std::vector<store::Submission> all = submissions.all();
-    const auto is_wanted = [&](const store::Submission& bot) {
-        return bot.name == wanted.first && bot.version == wanted.second.value_or(bot.version);
-    };
-    if (std::ranges::none_of(all, is_wanted)) {
-        std::vector<std::string_view> names;
-        std::ranges::transform(all, std::back_inserter(names),
-                               [](const store::Submission& bot) { return std::string_view(bot.name); });
-        throw InputError(entry::is_level(given)
-                             ? fmt::format("{} is a built-in level, and cannot be removed", given)
-                             : fmt::format("no submitted bot is named \"{}\"{}", printable(given, 70),
-                                           did_you_mean(given, names)));
-    }
-    return submissions.remove(wanted.first, wanted.second);
-}
-
 int manage_bots(const Arguments& arguments) {
-    const store::Submissions submissions;
+    const store::Submissions& submissions = user_store();
     const std::vector<std::string>& words = arguments.operands;
     const auto tell = [&](const Json& json, const std::string& text) {
         arguments.has("json") ? print_json(json) : print(text);
@@ -68,7 +51,7 @@ int manage_bots(const Arguments& arguments) {
     if (words.empty()) {
         list_bots(arguments, submissions);
     } else if (words.size() == 2 && words[0] == "remove") {
-        const store::Submissions::Removal removal = remove_bot(submissions, words[1]);
+        const store::Submissions::Removal removal = service::remove_bot(submissions, words[1]);
         tell({{"removed", removal.versions}, {"kept_for_tournaments", removal.kept_for_tournaments}},
              fmt::format(
                  "Removed {} of {}.{}\n", counted(removal.versions, "version"), printable(words[1]),

@@ -1,46 +1,28 @@
 #include <fmt/format.h>
 
-#include "arena/cli/checking.hpp"
-#include "arena/cli/line_up.hpp"
 #include "arena/cli/options.hpp"
+#include "arena/cli/runtime.hpp"
+#include "arena/report/check.hpp"
+#include "arena/service/check.hpp"
 #include "protocol/json.hpp"
-#include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int check_one_bot(const Arguments& arguments) {
-    const games::GamePointer game = read_rules(arguments);
-    const store::Settings settings = read_settings(arguments, *game, check_games);
-    arguments.integer("games", 1, store::max_match_length);
-    const entry::Candidate candidate = find_bots(arguments.operands).front();
-    const std::string& name = candidate.names.front();
-    std::optional<tournament::Logs> logs;
-    if (settings.transcript || arguments.has("out")) {
-        logs.emplace(read_out_folder(arguments, "check"), settings.transcript);
-    }
-
-    host::catch_interrupts();
-    host::Host host(settings.strict_cpu);
-    host.hide(store::Submissions().home());
-    const entry::Terms terms = read_terms(arguments, settings);
-    note_unconfined(host, {&candidate, 1}, {name}, terms);
-    entry::CheckResult result;
-    try {
-        const store::Entrant bot = entry::admit(host, candidate, name, terms);
-
-        result = entry::check_bot(host, *game, settings, bot, logs ? &*logs : nullptr);
-    } catch (const entry::BuildFailed& failure) {
-        result = failed_build(failure, true);
-    }
-    if (settings.transcript) {
-        note("The transcripts are in " +
-             printable(logs->transcript_file(name, "games").parent_path().string()));
+    service::CheckRequest request{.game = read_rules(arguments)};
+    request.settings = read_settings(arguments, *request.game, intake::usual_check_games);
+    arguments.integer("games", 1, model::max_match_length);
+    request.bot = find_bots(arguments.operands).front();
+    request.folder = read_out_folder(arguments);
+    const model::CheckResult result = service::check_bot(Runtime().context(), request);
+    if (!result.build_output.empty()) {
+        note(report::build_output_text(result));
     }
     if (arguments.has("json")) {
-        print_json(check_json(result));
+        print_json(report::check_json(result));
     } else {
-        print(check_text(name, result, stdout_style()));
+        print(report::check_text(request.bot.names.front(), result, stdout_style()));
     }
     return result.problems.empty() ? exit_done : exit_failed;
 }
@@ -51,7 +33,8 @@ Command check_command() {
     return {"check",
             "Test a bot against the protocol, and list every problem",
             {"BOT", "The bot to test", 1, 1},
-            options({{"games", "N", fmt::format("Games to play in one process (default {})", check_games)}},
+            options({{"games", "N",
+                      fmt::format("Games to play in one process (default {})", intake::usual_check_games)}},
                     {"rules", "limits", "transcript", "out", "json"}),
             check_one_bot};
 }

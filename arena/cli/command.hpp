@@ -66,9 +66,6 @@ struct Command {
     int (*run)(const Arguments&) = nullptr;
 };
 
-/// Such as `1.0.0`.
-std::string arena_version();
-
 /// Parses the words after the program name, and runs the command. Throws InputError for bad usage.
 int dispatch(const std::vector<std::string>& words);
 

@@ -41,8 +41,4 @@ const std::vector<Command>& commands() {
     return all;
 }
 
-std::string arena_version() {
-    return SEABATTLE_VERSION;
-}
-
 }  // namespace seabattle::cli

@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
 #include "arena/cli/options.hpp"
-#include "arena/cli/playing.hpp"
+#include "arena/cli/runtime.hpp"
+#include "arena/cli/standings.hpp"
+#include "arena/service/run.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-store::Comparison read_comparison(const Arguments& arguments) {
-    store::Comparison comparison;
+model::Comparison read_comparison(const Arguments& arguments) {
+    model::Comparison comparison;
     comparison.alpha = arguments.number("alpha", 0, 0.5).value_or(comparison.alpha);
     comparison.beta = arguments.number("beta", 0, 0.5).value_or(comparison.beta);
     comparison.precision = arguments.number("precision", 0, 1'000);
@@ -34,17 +36,13 @@ store::Comparison read_comparison(const Arguments& arguments) {
 }
 
 int compare_bots(const Arguments& arguments) {
-    const games::GamePointer game = read_rules(arguments);
-    store::Settings settings = read_settings(arguments, *game, 50'000);
-    settings.comparison = read_comparison(arguments);
-    const Invitation invitation{.candidates = find_bots(arguments.operands), .jobs = read_jobs(arguments)};
-    const fs::path folder = read_out_folder(arguments, "compare");
-
-    host::catch_interrupts();
-    host::Host host(settings.strict_cpu);
-    return start_tournament(host, arguments, settings,
-                            line_up(host, arguments, *game, read_terms(arguments, settings), invitation),
-                            folder, invitation.jobs);
+    service::RunRequest request{.game = read_rules(arguments)};
+    request.settings = read_settings(arguments, *request.game, 50'000);
+    request.settings.comparison = read_comparison(arguments);
+    request.field = read_field(arguments, arguments.operands);
+    request.seed = read_seed(arguments);
+    request.folder = read_out_folder(arguments);
+    return show_played(arguments, service::run_tournament(Runtime().context(), std::move(request)));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -73,13 +74,13 @@ fs::path existing_path(const Fields& fields, std::string_view field, const fs::p
     return normal_path(path);
 }
 
-entry::Candidate described_bot(const Json& json, const std::string& where, const fs::path& base) {
+intake::Candidate described_bot(const Json& json, const std::string& where, const fs::path& base) {
     std::vector<std::string_view> known = store::manifest_fields();
     known.insert(known.end(), {"name", "cwd", "read"});
     Fields::check_format(json, where, store::manifest_format);
     const Fields fields(json, where, known);
     const std::optional<std::string> name = fields.name("name");
-    entry::Candidate bot{.manifest = store::manifest_from(fields), .trusted_limits = true};
+    intake::Candidate bot{.manifest = store::manifest_from(fields), .trusted_limits = true};
     if (!name || bot.manifest.run.empty()) {
         fields.refuse(name ? "run" : "name", "is missing; a bot needs a \"name\", and a \"run\" command");
     }
@@ -94,12 +95,12 @@ entry::Candidate described_bot(const Json& json, const std::string& where, const
     return bot;
 }
 
-entry::Candidate listed_bot(const Json& json, const std::string& where, const fs::path& base) {
+intake::Candidate listed_bot(const Json& json, const std::string& where, const fs::path& base) {
     if (!json.is_string()) {
         return described_bot(json, where, base);
     }
     try {
-        return entry::find_bot(json.get<std::string>(), base);
+        return intake::find_bot(json.get<std::string>(), base, user_store());
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", where, error.what()));
     }
@@ -107,7 +108,7 @@ entry::Candidate listed_bot(const Json& json, const std::string& where, const fs
 
 }  // namespace
 
-std::vector<entry::Candidate> apply_config(Arguments& arguments, const std::vector<Option>& options) {
+std::vector<intake::Candidate> apply_config(Arguments& arguments, const std::vector<Option>& options) {
     const std::optional<std::string> file = arguments.text("config");
     if (!file) {
         return {};
@@ -125,7 +126,7 @@ std::vector<entry::Candidate> apply_config(Arguments& arguments, const std::vect
     for (const Option& option : options) {
         take_option(arguments, fields, option, base);
     }
-    std::vector<entry::Candidate> bots;
+    std::vector<intake::Candidate> bots;
     if (const Json* list = fields.list("bots")) {
         for (const Json& item : *list) {
             bots.push_back(listed_bot(item, fmt::format("{}: bots[{}]", source, bots.size()), base));

@@ -1,7 +1,7 @@
-#include "arena/report/export.hpp"
+#include "arena/service/export.hpp"
 
-#include "arena/cli/line_up.hpp"
 #include "arena/cli/options.hpp"
+#include "arena/cli/runtime.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -9,14 +9,14 @@ namespace {
 int export_tournament(const Arguments& arguments) {
     using report::ExportFormat;
     const std::string format = arguments.choice("format", {"jsonl", "csv", "pgn"}).value_or("jsonl");
-    const store::Database database = store::Database::open_to_read(arguments.operands.front());
-    const report::ExportFilter filter{read_entrant(arguments, "bot", database.plan().bots),
-                                      arguments.has("forfeits")};
-    report::export_games(database,
-                         format == "csv"   ? ExportFormat::csv
-                         : format == "pgn" ? ExportFormat::pgn
-                                           : ExportFormat::jsonl,
-                         filter, print);
+    service::export_games(user_store(),
+                          {.folder = arguments.operands.front(),
+                           .format = format == "csv"   ? ExportFormat::csv
+                                     : format == "pgn" ? ExportFormat::pgn
+                                                       : ExportFormat::jsonl,
+                           .bot = arguments.text("bot"),
+                           .forfeits = arguments.has("forfeits")},
+                          print);
     return exit_done;
 }
 

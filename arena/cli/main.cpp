@@ -2,7 +2,7 @@
 #include <system_error>
 
 #include "arena/cli/command.hpp"
-#include "arena/host/interrupt.hpp"
+#include "arena/support/stop.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -18,7 +18,7 @@ int main(int count, char** words) {
         return cli::dispatch({words + 1, words + count});
     } catch (const InputError& error) {
         return fail(error, cli::exit_bad_input);
-    } catch (const host::Interrupted& error) {
+    } catch (const Interrupted& error) {
         return fail(error, cli::exit_interrupted);
     } catch (const std::system_error& error) {
         // A reader such as `head` that has seen enough needs no message.

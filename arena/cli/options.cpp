@@ -4,15 +4,12 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <ctime>
 
+#include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
 #include "arena/host/cores.hpp"
-#include "arena/store/database.hpp"
+#include "arena/service/rules.hpp"
 #include "arena/store/manifest.hpp"
-#include "arena/support/hash.hpp"
-#include "arena/tournament/logs.hpp"
-#include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -20,7 +17,7 @@ namespace seabattle::cli {
 namespace {
 
 const std::vector<Option>& limit_options() {
-    const store::Settings usual;
+    const model::Settings usual;
     static const std::vector<Option> all{
         {"move-ms", "MS", fmt::format("Time for one reply (default {})", usual.move_ms)},
         {"startup-ms", "MS", fmt::format("Time to start and answer hello (default {})", usual.startup_ms)},
@@ -37,7 +34,7 @@ const std::vector<Option>& shared_options() {
     static const std::vector<Option> all{
         {"rules", "NAME|FILE", "A preset or a rules file (default classic)"},
         {"match-length", "N",
-         fmt::format("Games before the bots start afresh (default {})", store::Settings().match_length)},
+         fmt::format("Games before the bots start afresh (default {})", model::Settings().match_length)},
         {"seed", "TEXT", "Fixes all chance (default: 128 random bits, printed at the end)"},
         {"jobs", "N", "Matches played at once (default: the cores available)"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
@@ -46,16 +43,6 @@ const std::vector<Option>& shared_options() {
         {"json", "", "Print one JSON object"},
     };
     return all;
-}
-
-fs::path fresh_results_folder(const std::string& label) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 32> stamp{};
-    std::strftime(stamp.data(), stamp.size(), "%F-%H%M%S", localtime_r(&now, &parts));
-    // The random end keeps apart two arenas that start in one second.
-    return fs::path("results") / fmt::format("{}-{}-{}", stamp.data(), tournament::file_name_for(label),
-                                             random_token().substr(0, 4));
 }
 
 }  // namespace
@@ -72,34 +59,23 @@ std::vector<Option> options(std::vector<Option> own, std::initializer_list<std::
     return own;
 }
 
-games::GamePointer load_rules(const std::string& given) {
-    if (games::GamePointer preset = games::find_game(given)) {
-        return preset;
-    }
-    if (access(given.c_str(), F_OK) != 0 && given.find_first_of("/.") == std::string::npos && given != "-") {
-        const std::vector<std::string> names = games::preset_names();
-        throw InputError(
-            fmt::format("unknown rule set \"{}\": not a preset (see seabattle rules) or a file{}",
-                        printable(given, 60), did_you_mean(given, {names.begin(), names.end()})));
-    }
-    return games::load_game(read_document(given), printable(given), fs::path(given).stem());
-}
-
 games::GamePointer read_rules(const Arguments& arguments) {
-    return load_rules(arguments.text("rules").value_or(games::preset_names().front()));
+    return service::load_rules(arguments.text("rules").value_or(games::preset_names().front()));
 }
 
-store::Settings read_settings(const Arguments& arguments, const games::Game& game,
+model::Settings read_settings(const Arguments& arguments, const games::Game& game,
                               std::int64_t default_games) {
-    store::Settings settings{.rules_name = game.name(), .rules_json = json_text(game.rules_json())};
+    model::Settings settings{.rules_name = game.name(), .rules_json = json_text(game.rules_json())};
     const auto read = [&](const char* option, int& value, int most) {
         value = static_cast<int>(arguments.integer(option, 1, most).value_or(value));
     };
     settings.games = arguments.integer("games", 1, most_games).value_or(default_games);
-    read("match-length", settings.match_length, store::max_match_length);
+    read("match-length", settings.match_length, model::max_match_length);
     read("move-ms", settings.move_ms, store::most_milliseconds);
     read("startup-ms", settings.startup_ms, store::most_milliseconds);
     read("memory-mb", settings.memory_mb, store::most_megabytes);
+    settings.startup_chosen = arguments.has("startup-ms");
+    settings.memory_chosen = arguments.has("memory-mb");
     settings.game_ms = arguments.integer("game-ms", 1, store::most_milliseconds);
     settings.strict_cpu = arguments.has("strict-cpu");
     settings.transcript = arguments.has("transcript");
@@ -125,30 +101,32 @@ int read_jobs(const Arguments& arguments) {
     return jobs;
 }
 
-std::string read_seed(const Arguments& arguments) {
-    const std::optional<std::string> seed = arguments.text("seed");
+std::optional<std::string> read_seed(const Arguments& arguments) {
+    std::optional<std::string> seed = arguments.text("seed");
     if (seed && (seed->empty() || printable(*seed) != *seed)) {
         arguments.refuse("seed", "must be printable text, and not empty");
     }
-    return seed ? *seed : random_token();
+    return seed;
 }
 
-fs::path read_out_folder(const Arguments& arguments, const std::string& label) {
-    fs::path folder = arguments.has("out") ? fs::path(*arguments.text("out")) : fresh_results_folder(label);
-    if (folder.empty()) {
+std::optional<fs::path> read_out_folder(const Arguments& arguments) {
+    if (arguments.text("out") == "") {
         arguments.refuse("out", "must name a folder");
     }
-    store::Database::check_free(folder);
-    fs::path nearest = normal_path(folder);
-    while (access(nearest.c_str(), F_OK) != 0) {
-        nearest = nearest.parent_path();
+    return arguments.text("out");
+}
+
+std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given) {
+    std::vector<intake::Candidate> candidates;
+    candidates.reserve(given.size());
+    for (const std::string& one : given) {
+        candidates.push_back(intake::find_bot(one, fs::current_path(), user_store()));
     }
-    if (!fs::is_directory(nearest) || access(nearest.c_str(), W_OK | X_OK) != 0) {
-        throw InputError(fmt::format("cannot write to the folder {}: {} is {}", printable(folder.string()),
-                                     printable(nearest.string()),
-                                     fs::is_directory(nearest) ? "not writable" : "not a folder"));
-    }
-    return folder;
+    return candidates;
+}
+
+service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots) {
+    return {find_bots(bots), read_jobs(arguments), arguments.has("skip-broken")};
 }
 
 void print_json(const Json& object) {

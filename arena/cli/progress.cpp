@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <utility>
 
 #include "protocol/text.hpp"
 
@@ -23,15 +24,16 @@ std::string clock_text(std::int64_t seconds) {
                           : fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-Progress::Progress() : visible_(isatty(STDERR_FILENO) == 1) {}
+ProgressBar::ProgressBar() : visible_(isatty(STDERR_FILENO) == 1) {}
 
-Progress::~Progress() {
-    if (visible_) {
+void ProgressBar::wipe() {
+    if (std::exchange(drawn_, false)) {
         std::fputs("\r\x1b[K", stderr);
     }
 }
 
-void Progress::show(std::int64_t games_done, std::int64_t games, const std::string& status) {
+void ProgressBar::show(const service::Progress& progress) {
+    const auto& [games_done, games, status] = progress;
     constexpr std::int64_t bar_width = 30;
     if (!visible_ || games == 0) {
         return;
@@ -52,6 +54,7 @@ void Progress::show(std::int64_t games_done, std::int64_t games, const std::stri
             line += fmt::format(", {} left", clock_text(static_cast<std::int64_t>(left) + 1));
         }
     }
+    drawn_ = true;
     std::fputs(fmt::format("\r{}\x1b[K", printable(line, stderr_columns() - 4)).c_str(), stderr);
 }
 

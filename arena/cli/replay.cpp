@@ -4,8 +4,7 @@
 #include <iostream>
 
 #include "arena/cli/options.hpp"
-#include "arena/store/database.hpp"
-#include "protocol/error.hpp"
+#include "arena/service/find_game.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -45,29 +44,20 @@ void step_through(const std::vector<std::string>& frames) {
 }
 
 int replay_game(const Arguments& arguments) {
-    const store::Database database = store::Database::open_to_read(arguments.operands[0]);
-    const std::optional<std::int64_t> id = parse_number<std::int64_t>(arguments.operands[1]);
-    const std::optional<store::MatchRecord> match = id ? database.match_of_game(*id) : std::nullopt;
-    if (!match) {
-        throw InputError(
-            fmt::format("{} has no game \"{}\"; it holds {}, with ids from 0 that seabattle export lists",
-                        printable(arguments.operands[0]), printable(arguments.operands[1], 30),
-                        counted(database.game_count(), "game")));
-    }
-    const games::GameRecord& game = match->games.at(*id - match->first_game);
-    const std::array<std::string, 2> names{printable(database.plan().bots[match->bots[0]].name),
-                                           printable(database.plan().bots[match->bots[1]].name)};
-    const std::vector<std::string> frames = database.game().replay_frames(game, names, stdout_style());
+    const service::StoredGame stored = service::find_game(arguments.operands[0], arguments.operands[1]);
+    const games::GameRecord& game = stored.record;
+    const std::array<std::string, 2> names{printable(stored.names[0]), printable(stored.names[1])};
+    const std::vector<std::string> frames = stored.game->replay_frames(game, names, stdout_style());
     const std::int64_t shown =
         arguments.integer("move", 0, std::ssize(frames) - 1).value_or(std::ssize(frames) - 1);
-    print(fmt::format("Game {} (match {}), {} rules: {} against {}; {} moves first\n", *id, match->id,
-                      database.game().name(), names[0], names[1], names[game.first]));
+    print(fmt::format("Game {} (match {}), {} rules: {} against {}; {} moves first\n", stored.id,
+                      stored.match, stored.game->name(), names[0], names[1], names[game.first]));
     if (arguments.has("step")) {
         step_through(frames);
     } else {
         print("\n" + frames[shown]);
     }
-    print("\n" + ending_text(game, names, *id));
+    print("\n" + ending_text(game, names, stored.id));
     return exit_done;
 }
 

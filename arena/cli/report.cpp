@@ -1,14 +1,14 @@
 #include "arena/cli/options.hpp"
-#include "arena/cli/playing.hpp"
+#include "arena/cli/standings.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int report_tournament(const Arguments& arguments) {
-    const store::Database database = store::Database::open_to_read(arguments.operands[0]);
-    publish(arguments, database);
-    note("Wrote " + printable((database.folder() / "report.html").string()));
+    const service::Standings standings = service::report_tournament(arguments.operands[0]);
+    show_standings(arguments, standings);
+    note("Wrote " + printable((standings.folder / "report.html").string()));
     return exit_done;
 }
 

@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "arena/cli/config.hpp"
 #include "arena/cli/options.hpp"
-#include "arena/cli/playing.hpp"
+#include "arena/cli/runtime.hpp"
+#include "arena/cli/standings.hpp"
+#include "arena/service/run.hpp"
 #include "arena/stats/curve_precision.hpp"
-#include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -26,7 +25,7 @@ std::vector<Option> run_options() {
         {"rules", "match-length", "seed", "jobs", "out", "limits", "skip-broken", "transcript", "json"});
 }
 
-std::optional<store::Shard> read_shard(const Arguments& arguments) {
+std::optional<model::Shard> read_shard(const Arguments& arguments) {
     const std::optional<std::string> text = arguments.text("shard");
     if (!text) {
         return std::nullopt;
@@ -43,10 +42,10 @@ std::optional<store::Shard> read_shard(const Arguments& arguments) {
                          "needs a --seed that all the shards share; make one with: od -An -N16 -tx1 "
                          "/dev/urandom | tr -d ' '");
     }
-    return store::Shard{*index, *count};
+    return model::Shard{*index, *count};
 }
 
-std::optional<store::CurvePrecision> read_curve_precision(const Arguments& arguments,
+std::optional<model::CurvePrecision> read_curve_precision(const Arguments& arguments,
                                                           const games::Game& game) {
     const std::optional<double> half_width = arguments.number("precision", 0, 1e6);
     if (!half_width) {
@@ -64,62 +63,31 @@ std::optional<store::CurvePrecision> read_curve_precision(const Arguments& argum
     if (arguments.has("shard")) {
         arguments.refuse("precision", "does not go with --shard, as no shard sees all the games");
     }
-    return store::CurvePrecision{
-        *half_width, arguments.number("confidence", 0, 1).value_or(store::CurvePrecision().confidence)};
-}
-
-void add_unless_present(std::vector<entry::Candidate>& candidates, entry::Candidate candidate) {
-    if (std::ranges::none_of(candidates,
-                             [&](const entry::Candidate& other) { return other.is_same_bot(candidate); })) {
-        candidates.push_back(std::move(candidate));
-    }
-}
-
-Invitation invite(const Arguments& arguments, std::vector<entry::Candidate> candidates) {
-    std::ranges::move(find_bots(arguments.operands), std::back_inserter(candidates));
-    if (arguments.has("submitted")) {
-        const std::vector<store::Submission> submitted = store::Submissions().latest();
-        if (submitted.empty()) {
-            arguments.refuse("submitted", "found no submitted bots; add some with seabattle submit");
-        }
-        for (const store::Submission& submission : submitted) {
-            add_unless_present(candidates, entry::submitted_candidate(submission));
-        }
-    }
-    const bool none_named = candidates.empty();
-    if (const std::optional<std::string> challenger = arguments.text("gauntlet")) {
-        if (std::ranges::count(entry::assign_names(candidates), *challenger) == 0) {
-            add_unless_present(candidates, entry::find_bot(*challenger, fs::current_path()));
-        }
-    }
-    Invitation invitation{.candidates = std::move(candidates), .jobs = read_jobs(arguments)};
-    if (none_named) {
-        invitation.first_default = invitation.candidates.size();
-        for (const entry::LevelInfo& level : entry::levels()) {
-            add_unless_present(invitation.candidates,
-                               entry::find_bot(std::string(level.name), fs::current_path()));
-        }
-    }
-    return invitation;
+    return model::CurvePrecision{
+        *half_width, arguments.number("confidence", 0, 1).value_or(model::CurvePrecision().confidence)};
 }
 
 int run_tournament(const Arguments& given) {
     Arguments arguments = given;
-    std::vector<entry::Candidate> configured = apply_config(arguments, run_options());
-    const games::GamePointer game = read_rules(arguments);
-    store::Settings settings =
-        read_settings(arguments, *game, arguments.has("precision") ? 50'000 : store::Settings().games);
-    settings.shard = read_shard(arguments);
-    settings.curve_precision = read_curve_precision(arguments, *game);
-    const Invitation invitation = invite(arguments, std::move(configured));
-    const fs::path folder = read_out_folder(arguments, game->name());
-
-    host::catch_interrupts();
-    host::Host host(settings.strict_cpu);
-    LineUp entered = line_up(host, arguments, *game, read_terms(arguments, settings), invitation);
-    settings.gauntlet = read_entrant(arguments, "gauntlet", entered.bots);
-    settings.anchor = read_entrant(arguments, "anchor", entered.bots);
-    return start_tournament(host, arguments, settings, std::move(entered), folder, invitation.jobs);
+    const std::vector<intake::Candidate> configured = apply_config(arguments, run_options());
+    service::RunRequest request{.game = read_rules(arguments)};
+    request.settings = read_settings(arguments, *request.game,
+                                     arguments.has("precision") ? 50'000 : model::Settings().games);
+    request.settings.shard = read_shard(arguments);
+    request.settings.curve_precision = read_curve_precision(arguments, *request.game);
+    request.field = read_field(arguments, arguments.operands);
+    request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
+    request.enters_submitted = arguments.has("submitted");
+    request.gauntlet = arguments.text("gauntlet");
+    request.anchor = arguments.text("anchor");
+    request.seed = read_seed(arguments);
+    request.folder = read_out_folder(arguments);
+    try {
+        return show_played(arguments, service::run_tournament(Runtime().context(), std::move(request)));
+    } catch (const service::BadField& error) {
+        // It may have come from the config file.
+        arguments.refuse(error.field(), error.problem());
+    }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "arena/tournament/verify.hpp"
+#include "arena/service/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -10,26 +10,27 @@ namespace seabattle::cli {
 namespace {
 
 int verify_tournament(const Arguments& arguments) {
-    const store::Database database = store::Database::open_to_read(arguments.operands.front());
     Json disagreements = Json::array();
-    const std::int64_t games =
-        tournament::verify_games(database, [&](std::int64_t id, const std::string& why) {
+    const service::Verification found =
+        service::verify_tournament(arguments.operands.front(), [&](std::int64_t id, const std::string& why) {
             disagreements.push_back({{"id", id}, {"detail", why}});
             if (!arguments.has("json")) {
                 print(fmt::format("game {}: {}\n", id, printable(why)));
             }
         });
-    const std::int64_t lost = tournament::count_lost_matches(database);
-    const bool ok = disagreements.empty() && lost == 0;
+    const std::int64_t lost = found.lost_matches;
     if (arguments.has("json")) {
-        print_json({{"ok", ok}, {"games", games}, {"disagreements", disagreements}, {"lost_matches", lost}});
+        print_json({{"ok", found.ok()},
+                    {"games", found.games},
+                    {"disagreements", disagreements},
+                    {"lost_matches", lost}});
     } else {
         print(fmt::format(
-            "Refereed {} again: {}{}.\n", counted(games, "game"),
+            "Refereed {} again: {}{}.\n", counted(found.games, "game"),
             disagreements.empty() ? "all agree" : with_commas(std::ssize(disagreements)) + " not as stored",
             lost == 0 ? "" : fmt::format(", but the tournament lacks {}", counted(lost, "match"))));
     }
-    return ok ? exit_done : exit_failed;
+    return found.ok() ? exit_done : exit_failed;
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// Every game that the arena knows, by preset or by rules file.
 #pragma once
 
 #include <string>

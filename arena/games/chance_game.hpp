@@ -1,3 +1,4 @@
+// What the games with chance share: a record that carries its own seed.
 #pragma once
 
 #include <span>

@@ -1,3 +1,4 @@
+// All that the rest of the arena knows of a game, so that it has no case for any one.
 #pragma once
 
 #include <array>

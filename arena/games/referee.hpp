@@ -1,3 +1,4 @@
+// The interface between a game's rules and the match loop. A referee has no process, clock or file.
 #pragma once
 
 #include <cstdint>

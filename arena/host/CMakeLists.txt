@@ -1,4 +1,4 @@
-seabattle_library(host seabattle_support Threads::Threads)
+seabattle_library(host seabattle_model Threads::Threads)
 target_link_libraries(seabattle_host PRIVATE Boost::headers PkgConfig::seccomp)
 if(TARGET Boost::process)
     target_link_libraries(seabattle_host PRIVATE Boost::process)

@@ -35,20 +35,20 @@ bool tells_of_memory(const std::string& text) {
                                [&](const char* sign) { return lowered.find(sign) != std::string::npos; });
 }
 
-Host& with_core_ready(Host& host, CoreLease& core) {
-    host.throw_if_stopped();
+const Job& with_core_ready(const Job& job, CoreLease& core) {
+    job.stop.throw_if_stopped();
     core.expect_newcomer();
-    return host;
+    return job;
 }
 
 }  // namespace
 
-BotProcess::BotProcess(Host& host, const Launch& launch, CoreLease& core)
-    : host_(with_core_ready(host, core)),
+BotProcess::BotProcess(const Job& job, const model::Launch& launch, CoreLease& core)
+    : job_(with_core_ready(job, core)),
       core_(core),
       memory_mb_(launch.memory_mb),
       sandbox_pending_(launch.confined),
-      process_(host, launch, Task::play) {
+      process_(job, launch, Task::play) {
     core_.add(process_.id());
 }
 
@@ -84,25 +84,6 @@ bool BotProcess::receive() {
     return count > 0;
 }
 
-bool BotProcess::can_read_quickly(nanoseconds limit) const {
-    // Nothing drains stderr during such a read.
-    return !must_poll_ && core_.is_pinned() && limit >= 20 * ReadWatchdog::tick && !sandbox_pending_ &&
-           process_.stderr_text().empty();
-}
-
-std::optional<std::string_view> BotProcess::read_quickly() {
-    if (!quick_reader_) {
-        quick_reader_.emplace(host_.read_watchdog(), process_.output().get());
-    }
-    lines_.filled(quick_reader_->read(lines_.room()));
-    const std::optional<std::string_view> reply = lines_.take_line();
-    if (!reply && lines_.rest().empty()) {
-        must_poll_ = true;
-        quick_reader_.reset();
-    }
-    return reply;
-}
-
 bool BotProcess::wait(bool writing, int milliseconds) {
     std::array<pollfd, 3> waits{{{process_.output().get(), POLLIN, 0},
                                  {process_.errors().get(), POLLIN, 0},
@@ -116,8 +97,8 @@ bool BotProcess::wait(bool writing, int milliseconds) {
     return waits[0].revents != 0;
 }
 
-Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
-    if (host_.strict_cpu()) {
+model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
+    if (job_.strict_cpu) {
         process_.signal_all(SIGCONT);
     }
     Instant mark = steady_clock::now();
@@ -129,23 +110,18 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
         mark += lap;
         took += lap > expected + suspension ? 0ns : lap;
     };
-    host_.throw_if_stopped();
+    job_.stop.throw_if_stopped();
     send(lines);
-    if (!reply && lines.empty() && can_read_quickly(limit)) {
-        reply = read_quickly();
-        count_lap(2 * ReadWatchdog::tick);
-    }
     for (bool exited = false; !reply || !lines.empty();) {
-        host_.throw_if_stopped();
+        job_.stop.throw_if_stopped();
         if (!reply && !process_.output()) {
             report_death();
         }
         // The last look comes after the limit has passed, so a reply that waits in the pipe always counts.
         const bool last_look = exited || took >= limit;
-        // A quick read may have outlasted the first check, and a negative time would make poll wait for ever.
+
         const milliseconds patience =
-            last_look ? 0ms
-                      : std::max(0ms, std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took));
+            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took);
         if (wait(!lines.empty(), static_cast<int>(patience.count())) && !reply) {
             for (int reads = last_look ? 8 : 1; reads > 0 && !reply && process_.output(); --reads) {
                 receive();
@@ -168,7 +144,7 @@ Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
         }
         send(lines);
     }
-    if (host_.strict_cpu()) {
+    if (job_.strict_cpu) {
         process_.signal_all(SIGSTOP);
     }
     core_.note_wait(took);
@@ -208,7 +184,7 @@ void BotProcess::report_death() {
 
 void BotProcess::hang_up(std::string_view lines, Instant deadline) {
     process_.take_stock();
-    if (host_.strict_cpu()) {
+    if (job_.strict_cpu) {
         process_.signal_all(SIGCONT);
     }
     for (send(lines); !lines.empty() && !process_.await_exit(steady_clock::now() + 1ms) &&

@@ -1,3 +1,4 @@
+// What a bot wrote to stderr, kept for logs and for saying why it failed.
 #pragma once
 
 #include <cstddef>

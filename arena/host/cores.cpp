@@ -1,41 +1,11 @@
 #include "arena/host/cores.hpp"
 
-#include <sys/resource.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
 #include <fstream>
 
 #include "arena/host/process_tree.hpp"
 
 namespace seabattle::host {
-namespace {
-
-/// The kernel's `sched_attr`, which glibc declares only from 2.41.
-struct Scheduling {
-    std::uint32_t size = sizeof(Scheduling);
-    std::uint32_t policy = SCHED_OTHER;
-    std::uint64_t flags = 0;
-    std::int32_t nice = 0;
-    std::uint32_t priority = 0;
-    std::uint64_t slice_ns = 0;
-    std::array<std::uint64_t, 2> for_deadlines{};
-};
-
-/// A deferring thread gives way to a bot that it wakes, and does not cut in when the bot replies. So it
-/// seldom has to sleep, and a move takes two context switches. The slice counts from Linux 6.12.
-bool defer_to_bots(bool deferring) {
-    Scheduling wanted{.nice = getpriority(PRIO_PROCESS, 0)};
-    if (deferring) {
-        wanted.policy = SCHED_BATCH;
-        wanted.slice_ns = 20'000'000;
-    }
-    return syscall(SYS_sched_setattr, 0, &wanted, 0) == 0;
-}
-
-}  // namespace
 
 int available_cores() {
     const CorePool pool;
@@ -115,7 +85,6 @@ void CoreLease::pin(bool alone) {
         cpu_set_t one{};
         CPU_SET(core_, &one);
         set_affinity(one);
-        deferring_ = !strict_ && sched_getscheduler(0) == SCHED_OTHER && defer_to_bots(true);
     }
 }
 
@@ -125,9 +94,6 @@ void CoreLease::release() {
         pool_.give_back(core_);
         core_ = -1;
         set_affinity(pool_.all());
-        if (deferring_) {
-            defer_to_bots(false);
-        }
     }
 }
 

@@ -1,3 +1,4 @@
+// How many cores there are to use, and which of them a worker and its bots run on.
 #pragma once
 
 #include <sched.h>
@@ -43,8 +44,6 @@ public:
     void add(pid_t bot) { bots_.push_back(bot); }
     void remove(pid_t bot) { std::erase(bots_, bot); }
 
-    bool is_pinned() const { return core_ >= 0; }
-
     /// A reply took this long, or has been awaited this long.
     void note_wait(std::chrono::nanoseconds waited);
 
@@ -55,7 +54,7 @@ private:
 
     CorePool& pool_;
     bool strict_;
-    bool deferring_ = false;
+
     int core_ = -1;
     int quick_replies_ = 0;
     int quick_replies_to_pin_ = 8;

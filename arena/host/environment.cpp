@@ -21,7 +21,7 @@ Environment inherited_environment() {
     return environment;
 }
 
-Environment clean_environment(const Launch& launch) {
+Environment clean_environment(const model::Launch& launch) {
     std::string path;
     for (const std::string& folder : launch.readable) {
         if (access((folder + "/bin/").c_str(), X_OK) == 0) {
@@ -33,7 +33,7 @@ Environment clean_environment(const Launch& launch) {
 
 }  // namespace
 
-Environment bot_environment(const Launch& launch) {
+Environment bot_environment(const model::Launch& launch) {
     Environment environment = launch.confined ? clean_environment(launch) : inherited_environment();
     environment.emplace("PATH", "/usr/local/bin:/usr/bin:/bin");
     // Runtimes size their heaps and thread pools by the host, and on a large one would break the limits.

@@ -1,3 +1,4 @@
+// The variables that a bot starts with, and where its program is found.
 #pragma once
 
 #include <map>
@@ -5,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/host/launch.hpp"
+#include "arena/model/launch.hpp"
 
 namespace seabattle::host {
 
@@ -13,7 +14,7 @@ using Environment = std::map<std::string, std::string>;
 
 /// The arena's own variables for an unconfined bot, or a clean few for a confined one; then what tells
 /// runtimes their limits; then the bot's own.
-Environment bot_environment(const Launch& launch);
+Environment bot_environment(const model::Launch& launch);
 
 /// `NAME=value` for each.
 std::vector<std::string> assignments(const Environment& environment);

@@ -8,13 +8,12 @@
 
 #include "arena/host/environment.hpp"
 #include "arena/host/process.hpp"
-#include "arena/host/system_calls.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
 
-Host::Host(bool strict_cpu) : strict_cpu_(strict_cpu) {
+Host::Host() {
     // A write to a dead bot, or past a file size limit, must be an error and not the arena's death.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
@@ -25,15 +24,10 @@ Host::Host(bool strict_cpu) : strict_cpu_(strict_cpu) {
         files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
         setrlimit(RLIMIT_NOFILE, &files);
     }
-    if (strict_cpu) {
-        unconfined_filter_ = system_call_filter(false, true);
-    }
-    if (const char* home = std::getenv("HOME")) {
-        hide(home);
-    }
 }
 
-void Host::require_sandbox() {
+void Host::require_sandbox(const Job& job) {
+    const std::lock_guard lock(sandbox_mutex_);
     if (!bubblewrap_.empty()) {
         return;
     }
@@ -45,13 +39,13 @@ void Host::require_sandbox() {
     if (bubblewrap_.empty()) {
         refuse("bwrap is not on the PATH. Install it (apt install bubblewrap)");
     }
-    confined_filter_ = system_call_filter(true, strict_cpu_);
+
     switches_user_ = geteuid() == 0;
-    std::optional<std::string> problem = try_sandbox();
+    std::optional<std::string> problem = try_sandbox(job);
     if (problem && switches_user_) {
         // Root in a container may have user namespaces, but no other users to become.
         switches_user_ = false;
-        problem = try_sandbox();
+        problem = try_sandbox(job);
     }
     if (problem) {
         bubblewrap_.clear();
@@ -61,8 +55,8 @@ void Host::require_sandbox() {
     }
 }
 
-std::optional<std::string> Host::try_sandbox() {
-    Process trial(*this, {.command = {"true"}, .folder = "/", .confined = true}, Task::play);
+std::optional<std::string> Host::try_sandbox(const Job& job) {
+    Process trial(job, {.command = {"true"}, .folder = "/", .confined = true}, Task::play);
     trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(30));
     const Exit exit = trial.end();
     if (exit.succeeded()) {

@@ -1,60 +1,56 @@
+// The machine as a place to run bots, and one job's use of it.
 #pragma once
 
-#include <atomic>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "arena/host/cores.hpp"
-#include "arena/host/interrupt.hpp"
 #include "arena/host/monitor.hpp"
-#include "arena/host/quick_read.hpp"
 #include "arena/host/reaper.hpp"
+#include "arena/support/stop.hpp"
 
 namespace seabattle::host {
 
-/// What all the bots of one command share. Make it before starting threads, and let it outlive the bots.
+struct Job;
+
+/// What all the bots of this process share. Make one before starting threads, and let it outlive the bots.
 class Host {
 public:
-    explicit Host(bool strict_cpu = false);
+    Host();
 
-    /// Call it before starting a confined bot. Throws an InputError with the cure if confinement is
-    /// unavailable.
-    void require_sandbox();
-
-    /// Keeps a folder out of sight even of a confined bot that may read the folder above it.
-    void hide(const std::string& folder) { hidden_.push_back(folder); }
-
-    /// Makes every wait for a bot throw Interrupted.
-    void cancel() { cancelled_ = true; }
-
-    void throw_if_stopped() const {
-        if (cancelled_.load(std::memory_order_relaxed) || is_interrupted()) {
-            throw Interrupted();
-        }
-    }
-
-    bool strict_cpu() const { return strict_cpu_; }
     CorePool& cores() { return cores_; }
-    ReadWatchdog& read_watchdog() { return read_watchdog_; }
 
 private:
     friend class Process;
+    friend struct Job;
+
+    void require_sandbox(const Job& job);
 
     /// Why a trial command fails in the sandbox, or nothing if it runs.
-    std::optional<std::string> try_sandbox();
+    static std::optional<std::string> try_sandbox(const Job& job);
 
-    bool strict_cpu_;
-    std::atomic<bool> cancelled_{false};
     Reaper reaper_;
     Monitor monitor_;
-    ReadWatchdog read_watchdog_;
     CorePool cores_;
-    std::vector<std::string> hidden_;
-    std::string bubblewrap_;
+    std::mutex sandbox_mutex_;
+    std::string bubblewrap_;  ///< Empty until the sandbox is known to work.
     bool switches_user_ = false;
-    std::string confined_filter_;
-    std::string unconfined_filter_;
+};
+
+/// One piece of work with bots, such as a tournament or a check. Several may run on a host at once.
+struct Job {
+    Host& host;
+    const StopToken& stop;  ///< Makes every wait for one of this job's bots throw Interrupted.
+    bool strict_cpu = false;
+
+    /// Out of sight even of a confined bot that may read the folder above. The home folder always is.
+    std::vector<std::string> hidden;
+
+    /// Call it before starting a confined bot. Throws an InputError with the cure if confinement is
+    /// unavailable.
+    void require_sandbox() const { host.require_sandbox(*this); }
 };
 
 }  // namespace seabattle::host

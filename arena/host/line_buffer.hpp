@@ -1,3 +1,4 @@
+// From the bytes that a bot writes to whole lines.
 #pragma once
 
 #include <optional>

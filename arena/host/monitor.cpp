@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <csignal>
 
-#include "arena/host/launch.hpp"
-
 namespace seabattle::host {
 
 void Watch::sample(const ProcessTree& tree) {

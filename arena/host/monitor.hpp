@@ -1,3 +1,4 @@
+// Holds the limits that the kernel cannot: on all of a bot's processes together.
 #pragma once
 
 #include <sys/types.h>
@@ -12,6 +13,8 @@
 #include "arena/host/process_tree.hpp"
 
 namespace seabattle::host {
+
+inline constexpr int max_processes = 128;
 
 enum class Excess { none, memory, processes };
 

@@ -79,7 +79,7 @@ void Process::take_stock() {
 bool Process::await_exit(Instant deadline) {
     const Descriptor ending = exit_ ? Descriptor() : open_pidfd(id());
     while (!has_exited()) {
-        host_.throw_if_stopped();
+        job_.stop.throw_if_stopped();
         if (std::chrono::steady_clock::now() >= deadline) {
             return false;
         }

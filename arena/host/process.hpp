@@ -1,18 +1,28 @@
+// The life of a bot's processes, from their start to the certainty that all are gone.
 #pragma once
 
 #include <chrono>
+#include <stdexcept>
 #include <string>
 
 #include "arena/host/captured_text.hpp"
 #include "arena/host/host.hpp"
-#include "arena/host/launch.hpp"
+#include "arena/host/sandbox.hpp"
 #include "arena/host/spawn.hpp"
+#include "arena/model/launch.hpp"
 #include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::host {
 
 using Instant = std::chrono::steady_clock::time_point;
+
+/// A bot's program or folder is missing or unusable. Before the first game that is the bot's fault; later,
+/// something has changed under the tournament, which stops rather than charge a forfeit.
+class CannotStart : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
 
 struct Exit {
     bool by_itself = false;  ///< False if the arena had to end it.
@@ -29,8 +39,8 @@ struct Exit {
 /// end() or the destructor. It must live and die on one thread.
 class Process {
 public:
-    /// Throws CannotStart, or std::system_error if the machine is out of something.
-    Process(Host& host, const Launch& launch, Task task);
+    /// `job` must outlive it. Throws CannotStart, or std::system_error if the machine is out of something.
+    Process(const Job& job, const model::Launch& launch, Task task);
     ~Process();
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
@@ -59,9 +69,10 @@ public:
     const CapturedText& stray_output() const { return stray_output_; }
 
 private:
-    void start(const Launch& launch, Task task);
-    Descriptor confine(const Launch& launch, Task task, SpawnRequest& request) const;
+    void start(const model::Launch& launch, Task task);
+    Descriptor confine(const model::Launch& launch, Task task, SpawnRequest& request) const;
 
+    const Job& job_;
     Host& host_;
     std::atomic<pid_t>& slot_;
     bool confined_;

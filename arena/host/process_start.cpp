@@ -7,8 +7,7 @@
 
 #include "arena/host/environment.hpp"
 #include "arena/host/process.hpp"
-#include "arena/host/sandbox.hpp"
-
+#include "arena/host/system_calls.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -34,11 +33,11 @@ Descriptor non_blocking(Descriptor end) {
     return end;
 }
 
-[[noreturn]] void refuse_start(const Launch& launch, std::string_view cause) {
+[[noreturn]] void refuse_start(const model::Launch& launch, std::string_view cause) {
     throw CannotStart(fmt::format("cannot start {}: {}", printable(launch.command.front(), 100), cause));
 }
 
-void blame_bot_if_due(const Launch& launch, int error) {
+void blame_bot_if_due(const model::Launch& launch, int error) {
     switch (error) {
         case EACCES:
         case EPERM:
@@ -63,8 +62,8 @@ void blame_bot_if_due(const Launch& launch, int error) {
 
 }  // namespace
 
-Process::Process(Host& host, const Launch& launch, Task task)
-    : host_(host), slot_(host.reaper_.take_slot()), confined_(launch.confined) {
+Process::Process(const Job& job, const model::Launch& launch, Task task)
+    : job_(job), host_(job.host), slot_(host_.reaper_.take_slot()), confined_(launch.confined) {
     try {
         start(launch, task);
     } catch (const std::system_error& error) {
@@ -81,7 +80,7 @@ Process::Process(Host& host, const Launch& launch, Task task)
     host_.monitor_.add(watch_);
 }
 
-void Process::start(const Launch& launch, Task task) {
+void Process::start(const model::Launch& launch, Task task) {
     Pipe in = open_pipe();
     Pipe out = open_pipe();
     Pipe err = open_pipe();
@@ -89,10 +88,10 @@ void Process::start(const Launch& launch, Task task) {
         .folder = launch.folder,
         .descriptors = {in.reader.get(), (task == Task::build ? err : out).writer.get(), err.writer.get()},
         .limits = {{RLIMIT_CORE, 0}},
-        .own_session = launch.own_session,
+
         .group_note = &slot_};
-#ifndef SEABATTLE_SANITIZED  // A sanitized built-in bot reserves terabytes; the monitor alone then holds the
-                             // limit.
+// A sanitized built-in bot reserves terabytes; the monitor alone then holds the limit.
+#ifndef SEABATTLE_SANITIZED
     request.limits.emplace_back(RLIMIT_DATA, static_cast<rlim_t>(launch.memory_mb) << 20);
 #endif
     Descriptor filter;
@@ -113,7 +112,7 @@ void Process::start(const Launch& launch, Task task) {
         environment.erase(mark.substr(0, mark.find('=')));
         request.environment = assignments(environment);
         request.environment.push_back(mark);
-        request.system_call_filter = host_.unconfined_filter_;
+        request.system_call_filter = system_call_filter(false, job_.strict_cpu);
     }
     watch_.root = spawn(request);
     input_ = non_blocking(std::move(in.writer));
@@ -121,17 +120,20 @@ void Process::start(const Launch& launch, Task task) {
     errors_ = non_blocking(std::move(err.reader));
 }
 
-Descriptor Process::confine(const Launch& launch, Task task, SpawnRequest& request) const {
+Descriptor Process::confine(const model::Launch& launch, Task task, SpawnRequest& request) const {
     if (host_.bubblewrap_.empty()) {
-        throw std::logic_error("a confined bot needs Host::require_sandbox first");
+        throw std::logic_error("a confined bot needs Job::require_sandbox first");
     }
-    SandboxOptions options{host_.hidden_, std::nullopt, task};
+    SandboxOptions options{job_.hidden, std::nullopt, task};
+    if (const char* home = std::getenv("HOME")) {
+        options.hidden.emplace_back(home);
+    }
     if (host_.switches_user_) {
         // One user for each running bot, from a range that no account uses, so that none shares a limit.
         options.user = 1'900'000'000 + (getpid() * 4096L + host_.reaper_.slot_number(slot_)) % 200'000'000;
     }
     Pipe filter = open_pipe();
-    if (!filter.writer.write_all(host_.confined_filter_)) {
+    if (!filter.writer.write_all(system_call_filter(true, job_.strict_cpu))) {
         throw_errno("cannot pass the seccomp filter to bwrap");
     }
     request.executable = host_.bubblewrap_;

@@ -1,3 +1,4 @@
+// Makes sure that no bot outlives the arena.
 #pragma once
 
 #include <sys/types.h>

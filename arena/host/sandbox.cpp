@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "arena/host/environment.hpp"
+#include "arena/host/monitor.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::host {
@@ -59,7 +61,7 @@ Mount scratch(const fs::path& target, long megabytes) {
     return {target, {"--perms", "1777", "--size", std::to_string(megabytes * megabyte), "--tmpfs", target}};
 }
 
-std::vector<Mount> visible_mounts(const Launch& launch, Task task) {
+std::vector<Mount> visible_mounts(const model::Launch& launch, Task task) {
     std::vector<Mount> mounts = system_mounts();
     mounts.push_back({"/proc", {"--proc", "/proc"}});
     mounts.push_back({"/dev", {"--dev", "/dev"}});
@@ -78,6 +80,7 @@ std::vector<Mount> visible_mounts(const Launch& launch, Task task) {
 }
 
 /// Where each hidden folder would show through a wider mount.
+/// One that is itself mounted was asked for by name, and stays.
 std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, const Words& hidden) {
     std::set<fs::path> places;
     for (const std::string& folder : hidden) {
@@ -92,12 +95,13 @@ std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, const Wo
     return {places.begin(), places.end()};
 }
 
-Words file_system_arguments(const Launch& launch, const SandboxOptions& options) {
+Words file_system_arguments(const model::Launch& launch, const SandboxOptions& options) {
     std::vector<Mount> mounts = visible_mounts(launch, options.task);
     std::vector<fs::path> sealed = places_to_cover(mounts, options.hidden);
     for (const fs::path& place : sealed) {
         mounts.push_back({place, {"--tmpfs", place}});
     }
+    // A mount covers all that was mounted below it before, so every folder must come ahead of what it holds.
     std::ranges::stable_sort(mounts, {}, [](const Mount& mount) { return mount.target.native().size(); });
     Words words;
     for (const Mount& mount : mounts) {
@@ -107,6 +111,7 @@ Words file_system_arguments(const Launch& launch, const SandboxOptions& options)
         }
         words.insert(words.end(), mount.words.begin(), mount.words.end());
     }
+    // Last, as bubblewrap makes the mount points in them. Left writable, they would be unlimited memory.
     sealed.insert(sealed.end(), {"/dev", "/"});
     for (const fs::path& place : sealed) {
         words.insert(words.end(), {"--remount-ro", place});
@@ -117,13 +122,15 @@ Words file_system_arguments(const Launch& launch, const SandboxOptions& options)
 
 }  // namespace
 
-Words sandbox_arguments(const Launch& launch, const SandboxOptions& options) {
+Words sandbox_arguments(const model::Launch& launch, const SandboxOptions& options) {
+    assert(!launch.command.empty() && options.user != 0U);
     Words words = file_system_arguments(launch, options);
     const auto add = [&](const Words& more) { words.insert(words.end(), more.begin(), more.end()); };
     add({"--unshare-net", "--unshare-pid", "--unshare-ipc", "--unshare-uts", "--unshare-cgroup-try",
          "--hostname", "bot", "--die-with-parent", "--seccomp", std::to_string(sandbox_filter_descriptor),
          "--cap-drop", "ALL"});
     if (options.user) {
+        // The two capabilities last only until setpriv has used them: leaving root clears the rest.
         const std::string user = std::to_string(*options.user);
         add({"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", "--", "setpriv", "--reuid", user,
              "--regid", user, "--clear-groups", "--inh-caps=-all"});

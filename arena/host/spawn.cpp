@@ -3,13 +3,13 @@
 #include <fcntl.h>
 #include <linux/filter.h>
 #include <linux/seccomp.h>
-#include <sys/ioctl.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
+#include <cassert>
 #include <csignal>
 #include <system_error>
 
@@ -25,6 +25,8 @@ namespace seabattle::host {
 namespace {
 
 namespace bp = boost::process::v2;
+
+constexpr std::size_t most_descriptors = 8;
 
 #ifndef __SANITIZE_THREAD__
 // fork() would make every worker fault its pages in again.
@@ -50,11 +52,6 @@ struct LaunchContext : boost::asio::execution_context {
     Executor get_executor() { return {this}; }
 };
 #endif
-
-bool leave_terminal() {
-    const int terminal = open("/dev/tty", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    return terminal >= 0 ? ioctl(terminal, TIOCNOTTY) == 0 && close(terminal) == 0 : errno == ENXIO;
-}
 
 /// Boost.Process calls these hooks. Those that run in the child may only make system calls, as it
 /// shares memory and locks with the running arena. The error hooks are variadic, or old Boost never calls
@@ -100,8 +97,8 @@ struct ChildSetup {
     }
 
     bool detach() const {
-        const bool apart = !request.own_session && leave_terminal() ? setpgid(0, 0) == 0 : setsid() >= 0;
-        if (!apart || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) {
+        // The parent may have died before the request to die with it.
+        if (setsid() < 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent) {
             return false;
         }
         request.group_note->store(getpid());
@@ -115,7 +112,8 @@ struct ChildSetup {
 
     bool take_descriptors() const {
         const int count = static_cast<int>(request.descriptors.size());
-        std::array<int, 8> aside{};
+        // Copied out of the way first, as one of them may have the number that another is to get.
+        std::array<int, most_descriptors> aside{};
         for (int number = 0; number < count; ++number) {
             aside[number] = fcntl(request.descriptors[number], F_DUPFD_CLOEXEC, count);
             if (aside[number] < 0) {
@@ -161,6 +159,7 @@ struct ChildSetup {
 }  // namespace
 
 pid_t spawn(const SpawnRequest& request) {
+    assert(request.descriptors.size() <= most_descriptors && request.group_note != nullptr);
     ChildSetup setup{request, {}};
     for (const std::string& variable : request.environment) {
         setup.environment.push_back(variable.c_str());

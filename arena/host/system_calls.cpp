@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <sys/socket.h>
 
+#include <array>
 #include <csignal>
 #include <memory>
 
@@ -57,10 +58,9 @@ scmp_arg_cmp argument_is(unsigned position, std::uint32_t value, std::uint32_t m
     return {position, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
-}  // namespace
-
-std::string system_call_filter(bool confined, bool strict_cpu) {
+std::string make_filter(bool confined, bool strict_cpu) {
     Filter filter;
+    // These pretend to succeed, as shells and runtimes give up when they fail.
     filter.answer(0, {SCMP_SYS(setsid), SCMP_SYS(setpgid)});
     // Runtimes fall back quietly when a call seems not to exist.
     filter.answer(ENOSYS, {SCMP_SYS(io_uring_setup), SCMP_SYS(ptrace), SCMP_SYS(mq_open)});
@@ -84,6 +84,18 @@ std::string system_call_filter(bool confined, bool strict_cpu) {
                       {argument_is(1, F_SETSIG), argument_is(2, SIGCONT)});
     }
     return filter.program();
+}
+
+}  // namespace
+
+const std::string& system_call_filter(bool confined, bool strict_cpu) {
+    static const std::string none;
+    if (!confined && !strict_cpu) {
+        return none;
+    }
+    static const std::array filters{make_filter(false, true), make_filter(true, false),
+                                    make_filter(true, true)};
+    return filters[confined ? (strict_cpu ? 2 : 1) : 0];
 }
 
 }  // namespace seabattle::host

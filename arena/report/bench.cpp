@@ -11,10 +11,11 @@
 namespace seabattle::report {
 namespace {
 
+using model::BenchResult;
 using BenchRows = std::vector<std::vector<std::string>>;
 
 /// The fleet is the sampling unit. With `less`, the mean of the differences on the same fleets.
-stats::Mean mean_shots(const BenchEntry& entry, const BenchEntry* less = nullptr) {
+stats::Mean mean_shots(const BenchResult& entry, const BenchResult* less = nullptr) {
     stats::Mean mean;
     for (std::size_t fleet = 0; fleet < entry.shots.size(); ++fleet) {
         mean.add_match(entry.shots[fleet] - (less == nullptr ? 0 : less->shots[fleet]), 1);
@@ -22,7 +23,7 @@ stats::Mean mean_shots(const BenchEntry& entry, const BenchEntry* less = nullptr
     return mean;
 }
 
-double median_shots(const BenchEntry& entry) {
+double median_shots(const BenchResult& entry) {
     std::vector<int> sorted = entry.shots;
     std::ranges::sort(sorted);
     return (sorted[(sorted.size() - 1) / 2] + sorted[sorted.size() / 2]) / 2.0;
@@ -33,7 +34,7 @@ std::string figure_or_dash(std::optional<double> value, int decimals) {
 }
 
 template <typename Visit>
-void for_each_two(std::span<const BenchEntry> entries, Visit visit) {
+void for_each_two(std::span<const BenchResult> entries, Visit visit) {
     for (std::size_t a = 0; a < entries.size(); ++a) {
         for (std::size_t b = a + 1; b < entries.size(); ++b) {
             visit(entries[a], entries[b], mean_shots(entries[a], &entries[b]));
@@ -41,12 +42,12 @@ void for_each_two(std::span<const BenchEntry> entries, Visit visit) {
     }
 }
 
-std::string shots_histogram(std::span<const BenchEntry> entries, Style style) {
+std::string shots_histogram(std::span<const BenchResult> entries, Style style) {
     constexpr int most_rows = 16;
     const int bar_width = entries.size() <= 2 ? 30 : 12;
     int low = entries.front().shots.front();
     int high = low;
-    for (const BenchEntry& entry : entries) {
+    for (const BenchResult& entry : entries) {
         low = std::min(low, std::ranges::min(entry.shots));
         high = std::max(high, std::ranges::max(entry.shots));
     }
@@ -74,9 +75,9 @@ std::string shots_histogram(std::span<const BenchEntry> entries, Style style) {
 
 }  // namespace
 
-Json bench_json(std::span<const BenchEntry> entries) {
+Json bench_json(std::span<const BenchResult> entries) {
     Json json{{"bots", Json::array()}, {"differences", Json::array()}};
-    for (const BenchEntry& entry : entries) {
+    for (const BenchResult& entry : entries) {
         const stats::Mean mean = mean_shots(entry);
         std::vector<int> histogram(std::ranges::max(entry.shots) + 1);
         for (const int shots : entry.shots) {
@@ -93,7 +94,7 @@ Json bench_json(std::span<const BenchEntry> entries) {
                                 {"peak_memory_mb", static_cast<double>(entry.usage.peak_kb) / 1024},
                                 {"histogram", histogram}});
     }
-    for_each_two(entries, [&](const BenchEntry& a, const BenchEntry& b, const stats::Mean& difference) {
+    for_each_two(entries, [&](const BenchResult& a, const BenchResult& b, const stats::Mean& difference) {
         json["differences"].push_back({{"a", a.name},
                                        {"b", b.name},
                                        {"mean", or_null(difference.value())},
@@ -102,10 +103,10 @@ Json bench_json(std::span<const BenchEntry> entries) {
     return json;
 }
 
-std::string bench_text(std::span<const BenchEntry> entries, Style style) {
+std::string bench_text(std::span<const BenchResult> entries, Style style) {
     BenchRows rows{
         {"Bot", "Mean shots", "Std. error", "Median", "Forfeits", "Mean ms", "Worst ms", "Peak MB"}};
-    for (const BenchEntry& entry : entries) {
+    for (const BenchResult& entry : entries) {
         const stats::Mean mean = mean_shots(entry);
         rows.push_back({printable(entry.name), figure_or_dash(mean.value(), 2),
                         figure_or_dash(mean.standard_error(), 2), fmt::format("{:g}", median_shots(entry)),
@@ -114,7 +115,7 @@ std::string bench_text(std::span<const BenchEntry> entries, Style style) {
                         std::to_string(entry.usage.peak_kb / 1024)});
     }
     BenchRows differences{{"On the same fleets", "Difference", "Std. error"}};
-    for_each_two(entries, [&](const BenchEntry& a, const BenchEntry& b, const stats::Mean& difference) {
+    for_each_two(entries, [&](const BenchResult& a, const BenchResult& b, const stats::Mean& difference) {
         differences.push_back({fmt::format("{} - {}", printable(a.name), printable(b.name)),
                                fmt::format("{:+.2f}", *difference.value()),
                                figure_or_dash(difference.standard_error(), 2)});

@@ -1,3 +1,4 @@
+// The result of `compare`, in words and as JSON.
 #pragma once
 
 #include <string>

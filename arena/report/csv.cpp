@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "arena/report/entries.hpp"
 #include "arena/report/escape.hpp"
+#include "arena/report/leaderboard_json.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/tables.hpp"
 #include "protocol/json.hpp"
@@ -23,11 +23,11 @@ std::string csv_value(const Json& value) {
 
 }  // namespace
 
-std::string leaderboard_csv(const store::Database& database, const stats::Summary& summary) {
+std::string leaderboard_csv(const Results& results) {
     std::string text;
-    for (std::size_t rank = 0; rank < summary.bots.size(); ++rank) {
-        Json entry = bot_entry(database, summary, rank);
-        entry["forfeits"] = summary.bots[summary.ratings.ranked[rank].bot].forfeit_count();
+    for (std::size_t rank = 0; rank < results.summary.bots.size(); ++rank) {
+        Json entry = bot_entry(results, rank);
+        entry["forfeits"] = results.summary.bots[results.summary.ratings.ranked[rank].bot].forfeit_count();
         std::vector<std::string> heading;
         std::vector<std::string> row;
         for (const auto& field : entry.items()) {
@@ -44,18 +44,17 @@ std::string leaderboard_csv(const store::Database& database, const stats::Summar
     return text;
 }
 
-std::string side_curve_csv(const store::Database& database, const stats::Summary& summary,
-                           std::size_t metric) {
+std::string side_curve_csv(const Results& results, std::size_t metric) {
     std::string text = "step,side0_mean,side0_low,side0_high,side1_mean,side1_low,side1_high\n";
     const auto steps_of = [&](int side) -> const auto& {
-        return summary.sides[side][metric].curve.steps();
+        return results.summary.sides[side][metric].curve.steps();
     };
     for (std::size_t step = 0; step < std::max(steps_of(0).size(), steps_of(1).size()); ++step) {
         text += std::to_string(step);
         for (const int side : {0, 1}) {
             const std::vector<stats::Mean>& steps = steps_of(side);
             const stats::Mean mean = steps.empty() ? stats::Mean() : steps[std::min(step, steps.size() - 1)];
-            const std::optional<stats::Interval> interval = mean.interval(side_confidence(database.plan()));
+            const std::optional<stats::Interval> interval = mean.interval(side_confidence(results.plan));
             text += "," + csv_value(or_null(mean.value()));
             text += interval ? fmt::format(",{},{}", rounded(interval->low), rounded(interval->high)) : ",,";
         }

@@ -9,23 +9,21 @@ namespace seabattle::report {
 
 namespace {
 
-constexpr std::size_t piece_bytes = 1 << 16;
-
 struct ExportedGame {
-    const store::Database& database;
-    const store::MatchRecord& match;
+    const Exporter& exporter;
+    const model::MatchRecord& match;
     std::size_t number;  ///< In the match.
 
     const games::GameRecord& record() const { return match.games[number]; }
     std::int64_t id() const { return match.first_game + static_cast<std::int64_t>(number); }
-    const std::string& name(int seat) const { return database.plan().bots[match.bots[seat]].name; }
+    const std::string& name(int seat) const { return exporter.plan.bots[match.bots[seat]].name; }
 };
 
 /// Times are kept for the match as a whole, so only its first game has them.
 Json timing_json(const ExportedGame& game) {
     Json timing = Json::object();
     if (game.number == 0) {
-        for (const store::Usage& usage : game.match.usage) {
+        for (const model::Usage& usage : game.match.usage) {
             timing["match"].push_back({{"mean_move_ms", or_null(usage.mean_ms())},
                                        {"max_move_ms", or_null(usage.worst_ms())},
                                        {"peak_kb", usage.peak_kb}});
@@ -55,7 +53,7 @@ std::string jsonl_line(const ExportedGame& game) {
             text.append(json_text(more), 1);
         }
     };
-    join(game.database.game().export_fields(record));
+    join(game.exporter.game.export_fields(record));
     join({{"timing", timing_json(game)}});
     return text + "\n";
 }
@@ -78,7 +76,7 @@ std::string pgn_game(const ExportedGame& game) {
     return fmt::format(
         "[Event \"Sea Battle Arena: {0}\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"{1}\"]\n"
         "[White \"{2}\"]\n[Black \"{3}\"]\n[Result \"{4}\"]\n[Reason \"{5}\"]\n\n{4}\n\n",
-        pgn_text(game.database.plan().settings.rules_name), game.id(), pgn_text(game.name(white)),
+        pgn_text(game.exporter.plan.settings.rules_name), game.id(), pgn_text(game.name(white)),
         pgn_text(game.name(1 - white)), result, reason_name(outcome.reason));
 }
 
@@ -94,24 +92,16 @@ bool passes(const ExportFilter& filter, const ExportedGame& game) {
 
 }  // namespace
 
-void export_games(const store::Database& database, ExportFormat format, const ExportFilter& filter,
-                  const std::function<void(std::string_view)>& write) {
+std::string Exporter::heading() const {
+    return std::string(format == ExportFormat::csv ? games_csv_heading : "");
+}
+
+std::string Exporter::game_text(const model::MatchRecord& match, std::size_t number) const {
     const auto text_of = format == ExportFormat::jsonl ? jsonl_line
                          : format == ExportFormat::csv ? csv_line
                                                        : pgn_game;
-    std::string piece(format == ExportFormat::csv ? games_csv_heading : "");
-    database.for_each_match([&](const store::MatchRecord& match) {
-        for (std::size_t number = 0; number < match.games.size(); ++number) {
-            if (const ExportedGame game{database, match, number}; passes(filter, game)) {
-                piece += text_of(game);
-            }
-            if (piece.size() >= piece_bytes) {
-                write(piece);
-                piece.clear();
-            }
-        }
-    });
-    write(piece);
+    const ExportedGame exported{*this, match, number};
+    return passes(filter, exported) ? text_of(exported) : "";
 }
 
 }  // namespace seabattle::report

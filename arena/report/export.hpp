@@ -1,10 +1,11 @@
+// Stored games as JSON lines, CSV or PGN.
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <string_view>
+#include <string>
 
-#include "arena/store/database.hpp"
+#include "arena/model/match_record.hpp"
+#include "arena/model/plan.hpp"
 
 namespace seabattle::report {
 
@@ -15,8 +16,18 @@ struct ExportFilter {
     bool forfeits = false;   ///< Only forfeits; with `bot`, only that bot's own.
 };
 
-/// Hands `write` the games in order of id, a piece at a time.
-void export_games(const store::Database& database, ExportFormat format, const ExportFilter& filter,
-                  const std::function<void(std::string_view)>& write);
+/// Turns matches into text, one at a time.
+struct Exporter {
+    const model::Plan& plan;
+    const games::Game& game;
+    ExportFormat format = ExportFormat::jsonl;
+    ExportFilter filter;
+
+    /// What comes before the first game.
+    std::string heading() const;
+
+    /// Empty if the filter leaves that game of the match out.
+    std::string game_text(const model::MatchRecord& match, std::size_t number) const;
+};
 
 }  // namespace seabattle::report

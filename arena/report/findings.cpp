@@ -9,12 +9,12 @@
 
 namespace seabattle::report {
 
-std::optional<std::string> published_seed(const store::Plan& plan) {
+std::optional<std::string> published_seed(const model::Plan& plan) {
     return plan.complete && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
 }
 
-std::string overview(const store::Plan& plan, const stats::Summary& summary) {
-    const store::Settings& settings = plan.settings;
+std::string overview(const model::Plan& plan, const stats::Summary& summary) {
+    const model::Settings& settings = plan.settings;
     std::string text = fmt::format("Rules {}, {}, {} in {} {}", printable(settings.rules_name),
                                    counted(std::ssize(plan.bots), "bot"), counted(summary.games, "game"),
                                    with_commas(summary.matches), summary.matches == 1 ? "match" : "matches");
@@ -28,7 +28,7 @@ std::string overview(const store::Plan& plan, const stats::Summary& summary) {
     return text + (seed ? ", seed " + printable(*seed) : ", not complete");
 }
 
-std::string headline(const store::Plan& plan, const stats::Summary& summary) {
+std::string headline(const model::Plan& plan, const stats::Summary& summary) {
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
     if (ranked.empty() || !ranked.front().lead) {
         return "No game has been played yet.";

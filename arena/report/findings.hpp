@@ -10,13 +10,13 @@
 namespace seabattle::report {
 
 /// Nothing until the tournament is complete, as a bot that knew it could work out its opponents' seeds.
-std::optional<std::string> published_seed(const store::Plan& plan);
+std::optional<std::string> published_seed(const model::Plan& plan);
 
 /// The rules, the size of the tournament, and its seed or how far it is from complete.
-std::string overview(const store::Plan& plan, const stats::Summary& summary);
+std::string overview(const model::Plan& plan, const stats::Summary& summary);
 
 /// Which bot is the strongest, by how much and how surely.
-std::string headline(const store::Plan& plan, const stats::Summary& summary);
+std::string headline(const model::Plan& plan, const stats::Summary& summary);
 
 /// What a reader must know before trusting the ratings.
 std::vector<std::string> caveats(const stats::Summary& summary);

@@ -29,7 +29,7 @@ void fill_slot(std::string& page, std::string_view slot, std::string_view conten
 
 }  // namespace
 
-std::string report_html(const store::Database& database, const stats::Summary& summary) {
+std::string report_html(const Results& results, const MatchFinder& find_match) {
     std::string page;
     std::string style;
     std::string script;
@@ -45,7 +45,7 @@ std::string report_html(const store::Database& database, const stats::Summary& s
     fill_slot(page, "/* style */", style);
     fill_slot(page, "/* script */", script);
     // Last, so that no name is ever searched for a slot.
-    fill_slot(page, "\"data slot\"", page_data(database, summary, most_data_bytes));
+    fill_slot(page, "\"data slot\"", page_data(results, find_match, most_data_bytes));
     return page;
 }
 

@@ -1,8 +1,8 @@
 #include "arena/report/page_data.hpp"
 
-#include "arena/report/entries.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/findings.hpp"
+#include "arena/report/leaderboard_json.hpp"
 #include "arena/report/tables.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -64,7 +64,7 @@ Json metrics_data(const games::Game& game) {
     return list;
 }
 
-Json bots_data(const store::Plan& plan, const stats::Summary& summary) {
+Json bots_data(const model::Plan& plan, const stats::Summary& summary) {
     Json list = Json::array();
     for (const stats::Rating& rating : summary.ratings.ranked) {
         const stats::BotSummary& bot = summary.bots[rating.bot];
@@ -82,10 +82,10 @@ Json bots_data(const store::Plan& plan, const stats::Summary& summary) {
     return list;
 }
 
-Json replay_data(const store::Database& database, const stats::SampledGame& sampled,
+Json replay_data(const games::Game& game, const model::MatchRecord& match, const stats::SampledGame& sampled,
                  const std::vector<std::size_t>& ranks) {
     constexpr std::array<const char*, 3> kinds{"forfeit", "close", "random"};
-    const store::MatchRecord match = database.match_of_game(sampled.id).value();
+
     const games::GameRecord& record = match.games[sampled.id - match.first_game];
     return {{"id", sampled.id},
             {"kind", kinds[static_cast<int>(sampled.kind)]},
@@ -94,49 +94,49 @@ Json replay_data(const store::Database& database, const stats::SampledGame& samp
             {"reason", reason_name(record.outcome.reason)},
             {"detail", printable(record.outcome.detail, 500)},
             {"line", printable(record.offending_line, 500)},
-            {"game", database.game().replay_json(record)}};
+            {"game", game.replay_json(record)}};
 }
 
-Json summary_data(const store::Database& database, const stats::Summary& summary) {
-    const store::Plan& plan = database.plan();
-    const games::Game& game = database.game();
+Json summary_data(const Results& results) {
+    const model::Plan& plan = results.plan;
+    const games::Game& game = *results.game;
     return {{"kind", game.kind()},
             {"rules", printable(plan.settings.rules_name)},
             {"rulesSummary", printable(game.summary())},
             {"version", plan.arena_version},
-            {"games", summary.games},
-            {"overview", overview(plan, summary)},
-            {"headline", headline(plan, summary)},
-            {"caveats", caveats(summary)},
-            {"firstMove", first_move_finding(summary)},
-            {"gamesInStep", summary.games_in_step},
+            {"games", results.summary.games},
+            {"overview", overview(plan, results.summary)},
+            {"headline", headline(plan, results.summary)},
+            {"caveats", caveats(results.summary)},
+            {"firstMove", first_move_finding(results.summary)},
+            {"gamesInStep", results.summary.games_in_step},
             {"sideConfidence", side_confidence(plan)},
-            {"leaderboard", table_data(leaderboard_table(plan, summary))},
-            {"play", table_data(play_table(plan, game, summary))},
-            {"usage", table_data(usage_table(plan, summary))},
-            {"sideFigures", table_data(sides_table(plan, game, summary))},
-            {"forfeits", table_data(forfeits_table(plan, summary))},
+            {"leaderboard", table_data(leaderboard_table(plan, results.summary))},
+            {"play", table_data(play_table(plan, game, results.summary))},
+            {"usage", table_data(usage_table(plan, results.summary))},
+            {"sideFigures", table_data(sides_table(plan, game, results.summary))},
+            {"forfeits", table_data(forfeits_table(plan, results.summary))},
             {"excluded", table_data(excluded_table(plan))},
             {"metrics", metrics_data(game)},
-            {"sides", Json::array({measures_data(summary.sides[0], side_confidence(plan)),
-                                   measures_data(summary.sides[1], side_confidence(plan))})},
+            {"sides", Json::array({measures_data(results.summary.sides[0], side_confidence(plan)),
+                                   measures_data(results.summary.sides[1], side_confidence(plan))})},
             {"pairings", Json::array()},
             {"replays", Json::array()},
-            {"bots", bots_data(plan, summary)}};
+            {"bots", bots_data(plan, results.summary)}};
 }
 
 }  // namespace
 
-std::string page_data(const store::Database& database, const stats::Summary& summary, std::size_t bytes) {
-    const std::vector<std::size_t> ranks = summary.ratings.ranks();
-    Json data = summary_data(database, summary);
-    for (const stats::Pairing& pairing : summary.pairings) {
+std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes) {
+    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    Json data = summary_data(results);
+    for (const stats::Pairing& pairing : results.summary.pairings) {
         data["pairings"].push_back(
             Json::array({ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
     }
     std::size_t size = json_for_script(json_text(data)).size();
-    for (const stats::SampledGame& sampled : summary.sample) {
-        Json replay = replay_data(database, sampled, ranks);
+    for (const stats::SampledGame& sampled : results.summary.sample) {
+        Json replay = replay_data(*results.game, find_match(sampled.id), sampled, ranks);
         if (const std::size_t more = json_for_script(json_text(replay)).size() + 1; size + more <= bytes) {
             size += more;
             data["replays"].push_back(std::move(replay));

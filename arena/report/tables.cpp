@@ -17,7 +17,7 @@ class BotTable {
 public:
     using CellOf = std::function<std::string(const stats::Rating&, const stats::BotSummary&)>;
 
-    BotTable(std::string title, const store::Plan& plan, const stats::Summary& summary) : summary_(&summary) {
+    BotTable(std::string title, const model::Plan& plan, const stats::Summary& summary) : summary_(&summary) {
         table_ = {std::move(title), "rlr", {{"#", "Bot"}}};
         for (const stats::Rating& rating : summary.ratings.ranked) {
             table_.rows.push_back(
@@ -77,7 +77,7 @@ std::string learning_cell(const stats::Rating& /*rating*/, const stats::BotSumma
 
 }  // namespace
 
-Table leaderboard_table(const store::Plan& plan, const stats::Summary& summary) {
+Table leaderboard_table(const model::Plan& plan, const stats::Summary& summary) {
     BotTable table("Leaderboard", plan, summary);
     table.add("Elo", elo_cell, "A lead of 100 means a score of 64%, and a lead of 400 one of 91%.");
     table.add("95% interval", interval_cell);
@@ -99,7 +99,7 @@ Table leaderboard_table(const store::Plan& plan, const stats::Summary& summary) 
     return table.take();
 }
 
-Table play_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary) {
+Table play_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary) {
     BotTable table("Play", plan, summary);
     for (std::size_t index = 0; index < game.metrics().size(); ++index) {
         const games::Metric& metric = game.metrics()[index];
@@ -117,7 +117,7 @@ Table play_table(const store::Plan& plan, const games::Game& game, const stats::
     return table.take();
 }
 
-Table usage_table(const store::Plan& plan, const stats::Summary& summary) {
+Table usage_table(const model::Plan& plan, const stats::Summary& summary) {
     BotTable table("Time and memory", plan, summary);
     table.add("Mean move, ms",
               [](const auto&, const auto& bot) { return milliseconds(bot.usage.mean_ms()); });
@@ -130,7 +130,7 @@ Table usage_table(const store::Plan& plan, const stats::Summary& summary) {
     return table.take();
 }
 
-Table crosstable(const store::Plan& plan, const stats::Summary& summary, std::size_t most_bots) {
+Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::size_t most_bots) {
     if (plan.bots.size() > most_bots) {
         return {};
     }
@@ -140,7 +140,7 @@ Table crosstable(const store::Plan& plan, const stats::Summary& summary, std::si
         scores[{pairing.b, pairing.a}] = *pairing.score.rest().value();
     }
     int names_width = 0;
-    for (const store::Entrant& bot : plan.bots) {
+    for (const model::Entrant& bot : plan.bots) {
         names_width += std::max(6, display_width(printable(bot.name))) + 2;
     }
     BotTable table("Score of each row against each column", plan, summary);
@@ -156,7 +156,7 @@ Table crosstable(const store::Plan& plan, const stats::Summary& summary, std::si
     return table.take();
 }
 
-Table sides_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary) {
+Table sides_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary) {
     Table table{fmt::format("Sides, with {:g}% intervals", 100 * side_confidence(plan)), "lr"};
     for (std::size_t index = 0; index < game.metrics().size(); ++index) {
         const games::Metric& metric = game.metrics()[index];
@@ -175,7 +175,7 @@ Table sides_table(const store::Plan& plan, const games::Game& game, const stats:
     return table;
 }
 
-Table forfeits_table(const store::Plan& plan, const stats::Summary& summary) {
+Table forfeits_table(const model::Plan& plan, const stats::Summary& summary) {
     Table table{
         "Forfeits", "llrrl", {{"Bot", "Reason", "Games", "First id", "What went wrong in that game"}}};
     for (const stats::Rating& rating : summary.ratings.ranked) {
@@ -188,15 +188,15 @@ Table forfeits_table(const store::Plan& plan, const stats::Summary& summary) {
     return table.rows.size() > 1 ? table : Table{};
 }
 
-Table excluded_table(const store::Plan& plan) {
+Table excluded_table(const model::Plan& plan) {
     Table table{"Left out", "l", {{"Bot", "Cause"}}};
-    for (const store::ExcludedBot& bot : plan.excluded) {
+    for (const model::ExcludedBot& bot : plan.excluded) {
         table.rows.push_back({printable(bot.name), printable(bot.cause, 200)});
     }
     return table.rows.size() > 1 ? table : Table{};
 }
 
-double side_confidence(const store::Plan& plan) {
+double side_confidence(const model::Plan& plan) {
     return plan.settings.curve_precision ? plan.settings.curve_precision->confidence
                                          : stats::usual_confidence;
 }

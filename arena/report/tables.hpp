@@ -16,20 +16,20 @@ struct Table {
 };
 
 /// Each has one row for each bot, in rank order.
-Table leaderboard_table(const store::Plan& plan, const stats::Summary& summary);
-Table play_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary);
-Table usage_table(const store::Plan& plan, const stats::Summary& summary);
+Table leaderboard_table(const model::Plan& plan, const stats::Summary& summary);
+Table play_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary);
+Table usage_table(const model::Plan& plan, const stats::Summary& summary);
 
 /// Empty with more than `most_bots` bots.
-Table crosstable(const store::Plan& plan, const stats::Summary& summary, std::size_t most_bots);
+Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::size_t most_bots);
 
 /// What the game measures about its sides: each figure, and the end of each curve.
-Table sides_table(const store::Plan& plan, const games::Game& game, const stats::Summary& summary);
+Table sides_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary);
 
-Table forfeits_table(const store::Plan& plan, const stats::Summary& summary);
-Table excluded_table(const store::Plan& plan);
+Table forfeits_table(const model::Plan& plan, const stats::Summary& summary);
+Table excluded_table(const model::Plan& plan);
 
 /// The confidence of intervals about the sides.
-double side_confidence(const store::Plan& plan);
+double side_confidence(const model::Plan& plan);
 
 }  // namespace seabattle::report

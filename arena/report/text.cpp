@@ -7,7 +7,7 @@
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/tables.hpp"
-#include "arena/store/manifest.hpp"
+#include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -18,16 +18,16 @@ constexpr std::size_t most_bots_across_terminal = 10;
 constexpr std::size_t most_bots_across_markdown = 40;
 
 /// All that follow the leaderboard, the forfeits last.
-std::vector<Table> further_tables(const store::Database& database, const stats::Summary& summary,
-                                  std::size_t most_bots_across) {
-    const store::Plan& plan = database.plan();
+std::vector<Table> further_tables(const Results& results, std::size_t most_bots_across) {
+    const model::Plan& plan = results.plan;
     std::vector<Table> tables;
-    if (summary.games > 0) {
-        tables = {crosstable(plan, summary, most_bots_across), sides_table(plan, database.game(), summary),
-                  play_table(plan, database.game(), summary), usage_table(plan, summary)};
+    if (results.summary.games > 0) {
+        tables = {crosstable(plan, results.summary, most_bots_across),
+                  sides_table(plan, *results.game, results.summary),
+                  play_table(plan, *results.game, results.summary), usage_table(plan, results.summary)};
     }
     tables.push_back(excluded_table(plan));
-    tables.push_back(forfeits_table(plan, summary));
+    tables.push_back(forfeits_table(plan, results.summary));
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     return tables;
 }
@@ -60,9 +60,7 @@ std::string markdown_table(const Table& table) {
     return text;
 }
 
-}  // namespace
-
-std::string standings_text(const store::Plan& plan, const stats::Summary& summary, Style style) {
+std::string standings_text(const model::Plan& plan, const stats::Summary& summary, Style style) {
     const Table leaderboard = leaderboard_table(plan, summary);
     std::string text = fmt::format("{}\n\n{}\n{}\n", overview(plan, summary),
                                    format_table(leaderboard.rows, leaderboard.alignment, style),
@@ -73,31 +71,33 @@ std::string standings_text(const store::Plan& plan, const stats::Summary& summar
     return text;
 }
 
-std::string leaderboard_text(const store::Database& database, const stats::Summary& summary, Style style) {
-    std::string text = standings_text(database.plan(), summary, style);
-    for (const Table& table : further_tables(database, summary, most_bots_across_terminal)) {
+}  // namespace
+
+std::string leaderboard_text(const Results& results, const fs::path& folder, Style style) {
+    std::string text = standings_text(results.plan, results.summary, style);
+    for (const Table& table : further_tables(results, most_bots_across_terminal)) {
         text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
                             format_table(table.rows, table.alignment, style));
     }
-    if (const std::optional<std::int64_t> id = forfeit_to_replay(summary)) {
-        text += fmt::format("To see one: seabattle replay {} {}\n",
-                            printable(store::shell_quoted(database.folder())), *id);
+    if (const std::optional<std::int64_t> id = forfeit_to_replay(results.summary)) {
+        text += fmt::format("To see one: seabattle replay {} {}\n", printable(shell_quoted(folder)), *id);
     }
     return text;
 }
 
-std::string leaderboard_markdown(const store::Database& database, const stats::Summary& summary) {
-    const store::Plan& plan = database.plan();
-    std::string text = fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(overview(plan, summary)),
-                                   markdown_text(headline(plan, summary)));
-    for (const std::string& caveat : caveats(summary)) {
+std::string leaderboard_markdown(const Results& results) {
+    const model::Plan& plan = results.plan;
+    std::string text =
+        fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(overview(plan, results.summary)),
+                    markdown_text(headline(plan, results.summary)));
+    for (const std::string& caveat : caveats(results.summary)) {
         text += fmt::format("\n{}\n", caveat);
     }
-    text += markdown_table(leaderboard_table(plan, summary));
-    for (const Table& table : further_tables(database, summary, most_bots_across_markdown)) {
+    text += markdown_table(leaderboard_table(plan, results.summary));
+    for (const Table& table : further_tables(results, most_bots_across_markdown)) {
         text += markdown_table(table);
     }
-    return text + (forfeit_to_replay(summary) ? "\n`seabattle replay DIR ID` shows a game.\n" : "");
+    return text + (forfeit_to_replay(results.summary) ? "\n`seabattle replay DIR ID` shows a game.\n" : "");
 }
 
 }  // namespace seabattle::report

@@ -56,10 +56,10 @@ Verdict beyond(const Interval& value, const Interval& limits) {
 
 }  // namespace
 
-ComparisonTest::ComparisonTest(const store::Comparison& settings, int match_length)
+ComparisonTest::ComparisonTest(const model::Comparison& settings, int match_length)
     : settings_(settings), match_length_(match_length) {}
 
-void ComparisonTest::add(const store::MatchRecord& match) {
+void ComparisonTest::add(const model::MatchRecord& match) {
     if (finished_ || match.games.empty()) {
         return;
     }

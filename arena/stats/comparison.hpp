@@ -4,9 +4,10 @@
 #include <array>
 #include <cstdint>
 
+#include "arena/model/match_record.hpp"
+#include "arena/model/plan.hpp"
 #include "arena/stats/rating.hpp"
 #include "arena/stats/sprt.hpp"
-#include "arena/store/records.hpp"
 
 namespace seabattle::stats {
 
@@ -17,7 +18,7 @@ inline constexpr int least_matches = 20;
 enum class Verdict { undecided, h0, h1 };
 
 struct ComparisonResult {
-    store::Comparison settings;
+    model::Comparison settings;
     std::int64_t games = 0;
     std::int64_t matches = 0;
     double elo = 0;  ///< Of A over B.
@@ -34,17 +35,17 @@ struct ComparisonResult {
 
 class ComparisonTest {
 public:
-    ComparisonTest(const store::Comparison& settings, int match_length);
+    ComparisonTest(const model::Comparison& settings, int match_length);
 
     /// Takes matches in schedule order, with A as entrant 0. Ignores those that come after the finish,
     /// which is always at the end of a match of full length.
-    void add(const store::MatchRecord& match);
+    void add(const model::MatchRecord& match);
 
     bool finished() const { return finished_; }
     ComparisonResult result() const;
 
 private:
-    store::Comparison settings_;
+    model::Comparison settings_;
     int match_length_;
     Pairing results_{.a = 0, .b = 1};
     ScoreCounts matches_by_score_;

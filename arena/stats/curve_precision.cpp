@@ -14,10 +14,10 @@ bool has_side_curve(const games::Game& game) {
     return std::ranges::any_of(game.metrics(), is_side_curve);
 }
 
-CurveTest::CurveTest(const games::Game& game, const store::CurvePrecision& precision)
+CurveTest::CurveTest(const games::Game& game, const model::CurvePrecision& precision)
     : precision_(precision), measurer_(game, 2) {}
 
-void CurveTest::add(const store::MatchRecord& match) {
+void CurveTest::add(const model::MatchRecord& match) {
     if (finished_) {
         return;
     }

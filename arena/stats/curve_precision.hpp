@@ -1,10 +1,12 @@
+// Ends a tournament once its curves, such as the duel's survivors, are known well enough.
 #pragma once
 
 #include <cstdint>
 #include <optional>
 
+#include "arena/model/match_record.hpp"
+#include "arena/model/plan.hpp"
 #include "arena/stats/measures.hpp"
-#include "arena/store/records.hpp"
 
 namespace seabattle::stats {
 
@@ -17,10 +19,10 @@ bool has_side_curve(const games::Game& game);
 class CurveTest {
 public:
     /// `game` must outlive the test.
-    CurveTest(const games::Game& game, const store::CurvePrecision& precision);
+    CurveTest(const games::Game& game, const model::CurvePrecision& precision);
 
     /// Takes matches in schedule order. Ignores those that come after the finish.
-    void add(const store::MatchRecord& match);
+    void add(const model::MatchRecord& match);
 
     bool finished() const { return finished_; }
 
@@ -28,7 +30,7 @@ public:
     std::optional<double> half_width() const;
 
 private:
-    store::CurvePrecision precision_;
+    model::CurvePrecision precision_;
     Measurer measurer_;
     std::int64_t matches_ = 0;
     bool finished_ = false;

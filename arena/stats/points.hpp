@@ -1,10 +1,11 @@
+// The points that a game or a match gives each seat.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
+#include "arena/model/match_record.hpp"
 #include "arena/stats/rating.hpp"
-#include "arena/store/records.hpp"
 
 namespace seabattle::stats {
 
@@ -25,7 +26,7 @@ struct MatchScore {
     double points() const { return won + drawn / 2.0; }
 };
 
-inline MatchScore match_score(const store::MatchRecord& match, int seat) {
+inline MatchScore match_score(const model::MatchRecord& match, int seat) {
     std::array<std::int64_t, 3> counts{};
     for (const games::GameRecord& game : match.games) {
         ++counts[half_points(game, seat)];

@@ -24,7 +24,7 @@ double points_in(Games games, int seat) {
     return halves / 2.0;
 }
 
-void add_scores(BotSummary& bot, const store::MatchRecord& match, int seat) {
+void add_scores(BotSummary& bot, const model::MatchRecord& match, int seat) {
     const MatchScore score = match_score(match, seat);
     bot.wins += score.won;
     bot.draws += score.drawn;
@@ -53,11 +53,11 @@ void add_learning(BotSummary& bot, Games games, int seat, std::size_t games_in_s
     bot.learning.add_match(points_in(games.last(half), seat) - points_in(games.first(half), seat), half);
 }
 
-void add_forfeit(Summary& summary, const store::MatchRecord& match, const games::Outcome& outcome,
+void add_forfeit(Summary& summary, const model::MatchRecord& match, const games::Outcome& outcome,
                  std::int64_t id) {
     if (is_forfeit(outcome.reason) && outcome.winner) {
         Forfeits& forfeits = summary.bots[match.bots[1 - *outcome.winner]].forfeits[outcome.reason];
-        if (forfeits.count++ == 0) {
+        if (forfeits.count++ == 0 || id < forfeits.game_id) {
             forfeits.game_id = id;
             forfeits.detail = outcome.detail;
         }
@@ -96,79 +96,62 @@ void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
                       [&](const Pairing& one) { return std::pair(ranks[one.a], ranks[one.b]); });
 }
 
-class Summarizer {
-public:
-    Summarizer(const store::Plan& plan, const games::Game& game, bool measuring)
-        : measuring_(measuring), measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
-        summary_.bots.resize(plan.bots.size());
-        summary_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
-    }
+}  // namespace
 
-    void add(const store::MatchRecord& match) {
-        double first_mover_points = 0;
-        std::int64_t id = match.first_game;
-        for (const games::GameRecord& game : match.games) {
-            if (measuring_) {
-                sampler_.add_game(id, match.bots, measure(game, match.bots, id));
-            }
-            add_forfeit(summary_, match, game.outcome, id++);
-            first_mover_points += half_points(game, game.first) / 2.0;
-        }
-        measurer_.end_match();
-        summary_.first_mover_score.add_match(first_mover_points, match.games.size());
-        summary_.games += std::ssize(match.games);
-        ++summary_.matches;
-        for (const int seat : {0, 1}) {
-            BotSummary& bot = summary_.bots[match.bots[seat]];
-            add_scores(bot, match, seat);
-            add_learning(bot, match.games, seat, summary_.games_in_step);
-            bot.usage.add(match.usage[seat]);
-            summary_.moves += match.usage[seat].moves;
-        }
-        const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
-        const MatchScore score = match_score(match, match.bots[0] == a ? 0 : 1);
-        pairings_.try_emplace({a, b}, Pairing{a, b})
-            .first->second.add_match(score.won, score.drawn, score.lost);
-    }
-
-    Summary finish(std::optional<int> anchor) {
-        for (const auto& [bots, pairing] : pairings_) {
-            summary_.pairings.push_back(pairing);
-        }
-        summary_.ratings = rate(summary_.bots.size(), summary_.pairings, anchor);
-        sort_by_rank(summary_.pairings, summary_.ratings);
-        for (int bot = 0; bot < std::ssize(summary_.bots); ++bot) {
-            summary_.bots[bot].measures = measurer_.of_bot(bot);
-        }
-        summary_.sides = measurer_.of_sides();
-        summary_.sample = sampler_.pick(forfeits_to_watch(summary_));
-        return std::move(summary_);
-    }
-
-private:
-    std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id) {
-        try {
-            return measurer_.add_game(game, bots);
-        } catch (const std::runtime_error& error) {
-            throw std::runtime_error(fmt::format(
-                "game {} cannot be read: {}; `seabattle verify` lists every such game", id, error.what()));
-        }
-    }
-
-    bool measuring_;
-    Summary summary_;
-    Measurer measurer_;
-    Sampler sampler_;
-    std::map<std::pair<int, int>, Pairing> pairings_;
-};
-
-Summary summarize_matches(const store::Database& database, bool measuring) {
-    Summarizer summarizer(database.plan(), database.game(), measuring);
-    database.for_each_match([&](const store::MatchRecord& match) { summarizer.add(match); });
-    return summarizer.finish(database.plan().settings.anchor);
+Summarizer::Summarizer(const model::Plan& plan, const games::Game& game)
+    : anchor_(plan.settings.anchor), measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
+    totals_.bots.resize(plan.bots.size());
+    totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
 }
 
-}  // namespace
+void Summarizer::add(const model::MatchRecord& match) {
+    double first_mover_points = 0;
+    std::int64_t id = match.first_game;
+    for (const games::GameRecord& game : match.games) {
+        sampler_.add_game(id, match.bots, measure(game, match.bots, id));
+        add_forfeit(totals_, match, game.outcome, id++);
+        first_mover_points += half_points(game, game.first) / 2.0;
+    }
+    measurer_.end_match();
+    totals_.first_mover_score.add_match(first_mover_points, match.games.size());
+    totals_.games += std::ssize(match.games);
+    ++totals_.matches;
+    for (const int seat : {0, 1}) {
+        BotSummary& bot = totals_.bots[match.bots[seat]];
+        add_scores(bot, match, seat);
+        add_learning(bot, match.games, seat, totals_.games_in_step);
+        bot.usage.add(match.usage[seat]);
+        totals_.moves += match.usage[seat].moves;
+    }
+    const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
+    const MatchScore score = match_score(match, match.bots[0] == a ? 0 : 1);
+    pairings_.try_emplace({a, b}, Pairing{a, b}).first->second.add_match(score.won, score.drawn, score.lost);
+}
+
+Summary Summarizer::summary() const {
+    Summary summary = totals_;
+    for (const auto& [bots, pairing] : pairings_) {
+        summary.pairings.push_back(pairing);
+    }
+    summary.ratings = rate(summary.bots.size(), summary.pairings, anchor_);
+    sort_by_rank(summary.pairings, summary.ratings);
+    for (int bot = 0; bot < std::ssize(summary.bots); ++bot) {
+        summary.bots[bot].measures = measurer_.of_bot(bot);
+    }
+    summary.sides = measurer_.of_sides();
+    summary.sample = sampler_.pick(forfeits_to_watch(summary));
+    return summary;
+}
+
+std::optional<double> Summarizer::measure(const games::GameRecord& game, std::array<int, 2> bots,
+                                          std::int64_t id) {
+    try {
+        return measurer_.add_game(game, bots);
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(fmt::format(
+            "game {} cannot be read: {}; `seabattle verify` lists every such game", id, error.what()));
+    }
+}
 
 std::int64_t BotSummary::forfeit_count() const {
     std::int64_t count = 0;
@@ -182,14 +165,6 @@ std::optional<double> BotSummary::first_move_advantage() const {
     const std::optional<double> first = score_moving_first.value();
     const std::optional<double> second = score_moving_second.value();
     return first && second ? std::optional(*first - *second) : std::nullopt;
-}
-
-Summary summarize(const store::Database& database) {
-    return summarize_matches(database, true);
-}
-
-Summary summarize_results(const store::Database& database) {
-    return summarize_matches(database, false);
 }
 
 }  // namespace seabattle::stats

@@ -7,10 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "arena/model/match_record.hpp"
+#include "arena/model/plan.hpp"
 #include "arena/stats/measures.hpp"
 #include "arena/stats/rating.hpp"
 #include "arena/stats/sample.hpp"
-#include "arena/store/database.hpp"
 
 namespace seabattle::stats {
 
@@ -31,7 +32,7 @@ struct BotSummary {
     std::vector<Mean> score_by_game;  ///< One for each Summary::games_in_step games of a match.
     Mean learning;                    ///< The score in the second half of a match less that in the first.
     std::map<Reason, Forfeits> forfeits;
-    store::Usage usage;
+    model::Usage usage;
     Measures measures;
 
     std::int64_t games() const { return wins + draws + losses; }
@@ -52,10 +53,29 @@ struct Summary {
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
 };
 
-/// One pass over the stored matches, in memory that does not grow with their number.
-Summary summarize(const store::Database& database);
+/// Is fed a tournament match by match, and can sum it up at any moment. The order of the matches makes no
+/// difference, and memory does not grow with their number.
+class Summarizer {
+public:
+    /// `game` must outlive it.
+    Summarizer(const model::Plan& plan, const games::Game& game);
 
-/// The same without the game's metrics or finishes to watch. Many times faster, as no game is refereed again.
-Summary summarize_results(const store::Database& database);
+    /// Referees the match's games again, to measure them. Throws if one cannot be read.
+    void add(const model::MatchRecord& match);
+
+    std::int64_t games() const { return totals_.games; }
+
+    /// Fits the ratings, which takes time in proportion to the bots times the pairings.
+    Summary summary() const;
+
+private:
+    std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);
+
+    std::optional<int> anchor_;
+    Summary totals_;
+    Measurer measurer_;
+    Sampler sampler_;
+    std::map<std::pair<int, int>, Pairing> pairings_;
+};
 
 }  // namespace seabattle::stats

@@ -1,1 +1,2 @@
-seabattle_library(store seabattle_games SQLite3::SQLite3)
+seabattle_library(store seabattle_model)
+target_link_libraries(seabattle_store PRIVATE SQLiteCpp)

@@ -1,12 +1,14 @@
 #include "arena/store/database.hpp"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include "arena/games/catalogue.hpp"
+#include "arena/model/plan_json.hpp"
+#include "arena/store/connection.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/store/match_tables.hpp"
-#include "arena/store/plan_json.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -29,38 +31,55 @@ void require_tournament(const fs::path& folder) {
     }
 }
 
-void write_plan(const Connection& connection, const Plan& plan) {
-    const std::string text = plan_to_text(plan);
-    Statement(connection, "INSERT OR REPLACE INTO tournament VALUES (1, ?)").with(text).step();
+void write_plan(const SQLite::Database& connection, const model::Plan& plan) {
+    SQLite::Statement insert(connection, "INSERT OR REPLACE INTO tournament VALUES (1, ?)");
+    insert.bind(1, model::plan_to_text(plan));
+    insert.exec();
+}
+
+template <typename Work>
+auto naming_file(const fs::path& folder, Work work) {
+    try {
+        return work();
+    } catch (const SQLite::Exception& error) {
+        explain_failure(database_file(folder), error);
+    }
 }
 
 }  // namespace
 
 struct Database::State {
-    State(const fs::path& folder, Descriptor lock, Connection::Mode mode)
-        : folder(folder), lock(std::move(lock)), connection(database_file(folder), mode) {
+    State(const fs::path& folder, Descriptor lock, Access access) : folder(folder), lock(std::move(lock)) {
+        naming_file(folder, [&] { open(access); });
+    }
+
+    void open(Access access) {
         const std::string source = printable(database_file(folder).string());
-        if (mode != Connection::Mode::write) {
-            connection.execute("BEGIN");
+        connection = connect(database_file(folder), access);
+        if (access != Access::write) {
+            connection->exec("BEGIN");
         }
-        if (connection.query_number("PRAGMA application_id") != application_id) {
+        if (connection->execAndGet("PRAGMA application_id").getInt() != application_id) {
             throw InputError(source + " is not a seabattle tournament");
         }
-        if (const auto version = connection.query_number("PRAGMA user_version"); version > schema_version) {
+        if (const int version = connection->execAndGet("PRAGMA user_version"); version > schema_version) {
             throw InputError(fmt::format(
                 "{} has format {}, but this version of seabattle reads up to {}; use a newer version", source,
                 version, schema_version));
         }
-        Statement query(connection, "SELECT plan FROM tournament");
-        plan = plan_from_text(query.step() ? query.text(0) : "", source);
+        plan = model::plan_from_text(connection->execAndGet("SELECT max(plan) FROM tournament").getString(),
+                                     source);
         game = games::load_game(Json::parse(plan.settings.rules_json, nullptr, false), source,
                                 plan.settings.rules_name);
+        if (access == Access::write) {
+            connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+        }
     }
 
     fs::path folder;
     Descriptor lock;
-    Connection connection;
-    Plan plan;
+    std::unique_ptr<SQLite::Database> connection;
+    model::Plan plan;
     games::GamePointer game;
 };
 
@@ -86,7 +105,7 @@ void Database::check_free(const fs::path& folder) {
     }
 }
 
-Database Database::create(const fs::path& folder, const Plan& plan) {
+Database Database::create(const fs::path& folder, const model::Plan& plan) {
     make_writable_folder(folder);
     Descriptor lock = lock_results_folder(folder);
     check_free(folder);
@@ -97,16 +116,16 @@ Database Database::create(const fs::path& folder, const Plan& plan) {
          {".tournament.draft", "tournament.db-wal", "tournament.db-shm", "tournament.db-journal"}) {
         fs::remove(folder / leftover);
     }
-    {
-        const Connection connection(draft, Connection::Mode::write);
-        connection.execute(fmt::format(
+    naming_file(folder, [&] {
+        const auto connection = connect(draft, Access::write);
+        connection->exec(fmt::format(
             "PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {};"
             "CREATE TABLE tournament (id INTEGER PRIMARY KEY, plan TEXT NOT NULL)",
             application_id, schema_version));
-        create_match_tables(connection);
-        write_plan(connection, plan);
-        connection.execute("COMMIT");
-    }
+        create_match_tables(*connection);
+        write_plan(*connection, plan);
+        connection->exec("COMMIT");
+    });
     fs::rename(draft, database_file(folder));
     return writer(folder, std::move(lock));
 }
@@ -118,70 +137,72 @@ Database Database::open_to_write(const fs::path& folder) {
 }
 
 Database Database::writer(const fs::path& folder, Descriptor lock) {
-    auto state = std::make_unique<State>(folder, std::move(lock), Connection::Mode::write);
-    state->connection.execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-    return Database(std::move(state));
+    return Database(std::make_unique<State>(folder, std::move(lock), Access::write));
 }
 
 Database Database::open_to_read(const fs::path& folder) {
     require_tournament(folder);
     // In a folder that cannot be written, SQLite cannot make the side files that it reads a live database by.
     const bool unchanging = access(folder.c_str(), W_OK) != 0 && !fs::exists(folder / "tournament.db-wal");
-    return Database(std::make_unique<State>(
-        folder, Descriptor(), unchanging ? Connection::Mode::read_unchanging : Connection::Mode::read));
+    return Database(
+        std::make_unique<State>(folder, Descriptor(), unchanging ? Access::read_unchanging : Access::read));
 }
 
 const fs::path& Database::folder() const {
     return state_->folder;
 }
 
-const Plan& Database::plan() const {
+const model::Plan& Database::plan() const {
     return state_->plan;
 }
 
-const games::Game& Database::game() const {
-    return *state_->game;
+const games::GamePointer& Database::game() const {
+    return state_->game;
 }
 
-void Database::save_plan(const Plan& plan) {
-    write_plan(state_->connection, plan);
+void Database::save_plan(const model::Plan& plan) {
+    naming_file(folder(), [&] { write_plan(*state_->connection, plan); });
     state_->plan = plan;
 }
 
-void Database::add_matches(std::span<const MatchRecord> matches) {
-    const Transaction transaction(state_->connection);
-    insert_matches(state_->connection, matches);
-    transaction.commit();
+void Database::add_matches(std::span<const model::MatchRecord> matches) {
+    naming_file(folder(), [&] {
+        SQLite::Transaction transaction(*state_->connection);
+        insert_matches(*state_->connection, matches);
+        transaction.commit();
+    });
 }
 
 std::vector<bool> Database::stored_matches() const {
-    std::vector<bool> stored;
-    Statement query(state_->connection, "SELECT id FROM matches WHERE id >= 0 ORDER BY id");
-    while (query.step()) {
-        stored.resize(query.number(0) + 1);
-        stored.back() = true;
-    }
-    return stored;
+    return naming_file(folder(), [&] {
+        std::vector<bool> stored;
+        SQLite::Statement query(*state_->connection, "SELECT id FROM matches WHERE id >= 0 ORDER BY id");
+        while (query.executeStep()) {
+            stored.resize(query.getColumn(0).getInt64() + 1);
+            stored.back() = true;
+        }
+        return stored;
+    });
 }
 
 std::int64_t Database::game_count() const {
-    return state_->connection.query_number("SELECT sum(games) FROM matches");
+    return naming_file(folder(), [&] {
+        return state_->connection->execAndGet("SELECT sum(games) FROM matches").getInt64();
+    });
 }
 
-void Database::for_each_match(const std::function<void(const MatchRecord&)>& visit) const {
-    read_matches(state_->connection, "1", std::ssize(plan().bots), visit);
+void Database::for_each_match(const model::MatchVisitor& visit) const {
+    naming_file(folder(), [&] { read_matches(*state_->connection, "1", std::ssize(plan().bots), visit); });
 }
 
-std::optional<MatchRecord> Database::find_match(std::int64_t id) const {
-    std::optional<MatchRecord> found;
-    read_matches(state_->connection, fmt::format("id = {}", id), std::ssize(plan().bots),
-                 [&](const MatchRecord& match) { found = match; });
+std::optional<model::MatchRecord> Database::match_of_game(std::int64_t game_id) const {
+    std::optional<model::MatchRecord> found;
+    naming_file(folder(), [&] {
+        read_matches(*state_->connection,
+                     fmt::format("id = (SELECT match FROM games WHERE id = {})", game_id),
+                     std::ssize(plan().bots), [&](const model::MatchRecord& match) { found = match; });
+    });
     return found;
-}
-
-std::optional<MatchRecord> Database::match_of_game(std::int64_t game_id) const {
-    Statement query(state_->connection, "SELECT match FROM games WHERE id = ?");
-    return query.with(game_id).step() ? find_match(query.number(0)) : std::nullopt;
 }
 
 }  // namespace seabattle::store

@@ -1,13 +1,14 @@
+// A tournament on disk: its plan and its matches. docs/storage.md has the format.
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "arena/store/records.hpp"
+#include "arena/model/match_record.hpp"
+#include "arena/model/plan.hpp"
 #include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
 
@@ -22,7 +23,7 @@ public:
     static void check_free(const fs::path& folder);
 
     /// Makes the folder if need be. Throws InputError if it holds a tournament or cannot be written.
-    static Database create(const fs::path& folder, const Plan& plan);
+    static Database create(const fs::path& folder, const model::Plan& plan);
 
     /// Throws InputError if another arena is writing the folder.
     static Database open_to_write(const fs::path& folder);
@@ -34,23 +35,22 @@ public:
     ~Database();
 
     const fs::path& folder() const;
-    const Plan& plan() const;
-    const games::Game& game() const;
+    const model::Plan& plan() const;
+    const games::GamePointer& game() const;
 
-    void save_plan(const Plan& plan);
+    void save_plan(const model::Plan& plan);
 
     /// Commits the matches together.
-    void add_matches(std::span<const MatchRecord> matches);
+    void add_matches(std::span<const model::MatchRecord> matches);
 
     /// Whether each match id is stored; ids past the end are not.
     std::vector<bool> stored_matches() const;
     std::int64_t game_count() const;
 
     /// In order of id, which is also the order of game ids. Holds one match in memory at a time.
-    void for_each_match(const std::function<void(const MatchRecord&)>& visit) const;
+    void for_each_match(const model::MatchVisitor& visit) const;
 
-    std::optional<MatchRecord> find_match(std::int64_t id) const;
-    std::optional<MatchRecord> match_of_game(std::int64_t game_id) const;
+    std::optional<model::MatchRecord> match_of_game(std::int64_t game_id) const;
 
 private:
     struct State;

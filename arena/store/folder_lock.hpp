@@ -1,3 +1,4 @@
+// Lets one process at a time write a folder.
 #pragma once
 
 #include "arena/support/descriptor.hpp"

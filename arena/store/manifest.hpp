@@ -35,10 +35,4 @@ Json manifest_json(const Manifest& manifest);
 /// How a single file is run, by the name `shown_as`: directly, or by the interpreter for its extension.
 std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as);
 
-/// Splits at spaces, with a shell's quotes and backslashes, and no expansion. Throws InputError.
-std::vector<std::string> split_command(std::string_view command, const std::string& source);
-
-/// The word as a shell would need it typed.
-std::string shell_quoted(const std::string& word);
-
 }  // namespace seabattle::store

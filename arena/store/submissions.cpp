@@ -19,17 +19,6 @@ namespace {
 
 constexpr int index_format = 1;
 
-fs::path default_home() {
-    for (const auto& [variable, below] : {std::pair("SEABATTLE_HOME", "."),
-                                          {"XDG_DATA_HOME", "seabattle"},
-                                          {"HOME", ".local/share/seabattle"}}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
-            return normal_path(fs::path(value) / below);
-        }
-    }
-    return normal_path(".seabattle");
-}
-
 std::string utc_now() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
@@ -48,7 +37,16 @@ bool is_unfinished(const fs::path& tournament) {
 
 }  // namespace
 
-Submissions::Submissions() : home_(default_home()) {}
+fs::path Submissions::usual_home() {
+    for (const auto& [variable, below] : {std::pair("SEABATTLE_HOME", "."),
+                                          {"XDG_DATA_HOME", "seabattle"},
+                                          {"HOME", ".local/share/seabattle"}}) {
+        if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
+            return normal_path(fs::path(value) / below);
+        }
+    }
+    return normal_path(".seabattle");
+}
 
 Submissions::Index Submissions::read_index() const {
     const fs::path file = home_ / "bots.json";

@@ -1,3 +1,4 @@
+// The bots that have been submitted, in all their versions. docs/storage.md has the format.
 #pragma once
 
 #include <map>
@@ -21,8 +22,11 @@ struct Submission {
 /// processes may use it at once.
 class Submissions {
 public:
-    /// $SEABATTLE_HOME, or seabattle under the XDG data folder. Nothing is made until something is stored.
-    Submissions();
+    /// Nothing is made until something is stored.
+    explicit Submissions(fs::path home) : home_(std::move(home)) {}
+
+    /// $SEABATTLE_HOME, or seabattle under the XDG data folder.
+    static fs::path usual_home();
 
     const fs::path& home() const { return home_; }
     fs::path folder(const std::string& hash) const { return home_ / "files" / hash; }

@@ -1,3 +1,4 @@
+// Files that are part of the program, such as the starters and the web page.
 #pragma once
 
 #include <span>

@@ -9,6 +9,7 @@
 #include <cstring>
 
 #include "arena/support/descriptor.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/document.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -39,8 +40,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 Json read_document(const fs::path& path) {
-    return parse_document(read_file(path, max_document_bytes),
-                          path == "-" ? "stdin" : printable(path.string()));
+    const std::string source = path == "-" ? "stdin" : printable(path.string());
+    return parse_json(text_of_file(read_file(path, max_document_bytes), source), source);
 }
 
 void write_file(const fs::path& path, std::string_view content) {

@@ -1,3 +1,4 @@
+// Reading and writing whole files, paths, and scratch folders.
 #pragma once
 
 #include <filesystem>
@@ -13,7 +14,7 @@ namespace fs = std::filesystem;
 /// The whole file; `-` is stdin. Throws InputError if it cannot be read or is longer than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = std::string::npos);
 
-/// A JSON file that a person wrote: see protocol/document.hpp.
+/// A JSON file that a person wrote: UTF-8 or UTF-16, perhaps with comments. Throws InputError.
 Json read_document(const fs::path& path);
 
 /// Replaces the file in one step, so that a reader or a crash never sees half of it.

@@ -1,3 +1,4 @@
+// Hashes and secrets, from libsodium.
 #pragma once
 
 #include <string>

@@ -1,13 +1,14 @@
+// Reads the fields of a bot's reply, and words what is wrong with them for its author.
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "protocol/cell.hpp"
+#include "protocol/value.hpp"
 
 namespace seabattle {
 
@@ -17,11 +18,6 @@ inline constexpr std::size_t max_reply_bytes = 64 * 1024;
 /// Whole numbers beyond ±10^9 are clamped to that, which no rule allows. Reuse it to avoid allocation.
 class Reply {
 public:
-    Reply();
-    ~Reply();
-    Reply(const Reply&) = delete;
-    Reply& operator=(const Reply&) = delete;
-
     /// Throws a `bad-reply` Foul unless the line is a JSON object.
     void parse(std::string_view line);
 
@@ -39,8 +35,10 @@ public:
     std::vector<Cells> cell_lists(std::string_view field) const;
 
 private:
-    struct Parsed;
-    std::unique_ptr<Parsed> parsed_;
+    wire::Value require(std::string_view field) const;
+
+    wire::MessageParser parser_;
+    wire::Value object_;
 };
 
 }  // namespace seabattle

@@ -5,11 +5,10 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <cstdio>
-#include <cwchar>
 
 #include "arena/support/files.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle {
@@ -37,26 +36,15 @@ Style stdout_style() {
 }
 
 int display_width(std::string_view text) {
-    const locale_t before = uselocale(unicode_locale());
     int width = 0;
     while (!text.empty()) {
         if (text.starts_with("\x1b[")) {
             text.remove_prefix(std::min(text.find('m'), text.size() - 1) + 1);
             continue;
         }
-        const int columns = wcwidth(static_cast<wchar_t>(take_character(text).value_or('?')));
-        width += columns < 0 ? 1 : columns;
+        width += character_width(take_character(text).value_or('?'));
     }
-    uselocale(before);
     return width;
-}
-
-locale_t unicode_locale() {
-    static const locale_t locale = [] {
-        const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        return utf8 != nullptr ? utf8 : newlocale(LC_CTYPE_MASK, "C", nullptr);
-    }();
-    return locale;
 }
 
 std::string format_table(const std::vector<std::vector<std::string>>& rows, std::string_view alignment,

@@ -1,6 +1,6 @@
+// Text for a terminal: colour, columns, and the two output streams.
 #pragma once
 
-#include <clocale>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,9 +18,6 @@ struct Style {
 
 /// Colour only on a terminal, and not under NO_COLOR.
 Style stdout_style();
-
-/// For classifying characters of any script, whatever the locale of the user.
-locale_t unicode_locale();
 
 /// Columns that the text takes on a terminal, colour codes aside.
 int display_width(std::string_view text);

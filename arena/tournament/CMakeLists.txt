@@ -1,1 +1,1 @@
-seabattle_library(tournament seabattle_games seabattle_host seabattle_store)
+seabattle_library(tournament seabattle_host seabattle_pairing seabattle_store)

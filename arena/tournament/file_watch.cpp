@@ -8,7 +8,7 @@
 
 namespace seabattle::tournament {
 
-std::optional<std::string> FileWatch::changed_file(const store::Entrant& bot) {
+std::optional<std::string> FileWatch::changed_file(const model::Entrant& bot) {
     const std::lock_guard lock(mutex_);
     for (const auto& [path, hash] : bot.files) {
         struct stat status {};
@@ -28,7 +28,7 @@ std::optional<std::string> FileWatch::changed_file(const store::Entrant& bot) {
     return std::nullopt;
 }
 
-std::string FileWatch::complaint(const store::Entrant& bot, const std::string& file) {
+std::string FileWatch::complaint(const model::Entrant& bot, const std::string& file) {
     return fmt::format(
         "{} has changed since it entered: {} is not the same file. Results of two bots must not mix under "
         "one name: put the old file back and resume, or start a new tournament",

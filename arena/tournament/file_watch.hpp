@@ -1,10 +1,12 @@
+// Keeps the games of two different bots from mixing under one name.
 #pragma once
 
 #include <map>
 #include <mutex>
+#include <optional>
 #include <string>
 
-#include "arena/store/records.hpp"
+#include "arena/model/entrant.hpp"
 
 namespace seabattle::tournament {
 
@@ -12,10 +14,10 @@ namespace seabattle::tournament {
 class FileWatch {
 public:
     /// The first file of the bot's that has changed or gone. Hashes a file only when its times have moved.
-    std::optional<std::string> changed_file(const store::Entrant& bot);
+    std::optional<std::string> changed_file(const model::Entrant& bot);
 
     /// Why the tournament cannot go on, and the cure.
-    static std::string complaint(const store::Entrant& bot, const std::string& file);
+    static std::string complaint(const model::Entrant& bot, const std::string& file);
 
 private:
     struct Seen {

@@ -1,3 +1,4 @@
+// What bots said during a tournament, kept for their authors.
 #pragma once
 
 #include <map>
@@ -5,7 +6,7 @@
 #include <string>
 
 #include "arena/support/files.hpp"
-#include "arena/tournament/bot_player.hpp"
+#include "arena/tournament/running_bot.hpp"
 
 namespace seabattle::tournament {
 

@@ -1,3 +1,5 @@
+// A match as a state machine: it says who is asked next, and takes the answer or the failure. It never waits,
+// so one caller may drive one match in lockstep, or many side by side.
 #pragma once
 
 #include <array>
@@ -5,16 +7,66 @@
 #include <memory>
 #include <vector>
 
-#include "arena/tournament/bot_player.hpp"
+#include "arena/tournament/seat.hpp"
 
 namespace seabattle::tournament {
 
 /// A bot that forfeits this many games running forfeits the rest of the match unplayed.
 inline constexpr int forfeits_to_abandon = 3;
 
-/// Plays a match's games, and then lets the bots exit. In solo play, seat 1 is null.
-std::vector<games::GameRecord> play_match(
-    int games, const std::function<std::unique_ptr<games::Referee>(int game)>& referee_for,
-    const std::array<BotPlayer*, 2>& players);
+/// The start of an offending line that is kept.
+inline constexpr std::size_t max_offending_bytes = 2048;
+
+struct MatchSetup {
+    int games = 1;
+    std::function<std::unique_ptr<games::Referee>(int game)> referee_for;
+    bool abandons = true;  ///< False plays every game, however many were forfeited.
+};
+
+/// The seat's outbox holds the lines to send.
+struct Request {
+    int seat = 0;
+    std::chrono::nanoseconds limit{};
+};
+
+class Match {
+public:
+    /// The seats must outlive it. In solo play, seat 1 is null.
+    Match(MatchSetup setup, const std::array<Seat*, 2>& seats) : setup_(std::move(setup)), seats_(seats) {}
+
+    bool is_over() const { return std::ssize(records_) == setup_.games; }
+
+    /// The next request of a match that is not over. deliver() or forfeit() must follow.
+    Request request();
+
+    /// Throws a Foul, and then awaits forfeit(), if the answer will not do.
+    void deliver(const model::Answer& answer);
+
+    /// The seat that was asked has offended. `foul` has been through Seat::explain.
+    void forfeit(const Foul& foul, std::string_view offending_line);
+
+    Seat& seat(int number) { return *seats_[number]; }
+
+    /// Of the games that have ended.
+    std::vector<games::GameRecord>& records() { return records_; }
+
+private:
+    /// Seat numbers in the order in which they are spoken to: the first mover first.
+    std::array<int, 2> seats_in_order() const;
+    bool is_ready(int seat) const { return seats_[seat] != nullptr && seats_[seat]->is_greeted(); }
+    void begin_game();
+    void end_game(std::string_view offending_line);
+    void abandon_if_due();
+
+    MatchSetup setup_;
+    std::array<Seat*, 2> seats_;
+    std::unique_ptr<games::Referee> referee_;  ///< Null between games.
+    bool begun_ = false;                       ///< Whether the seats have been told of this game.
+    int asked_ = 0;
+    std::vector<games::GameRecord> records_;
+};
+
+/// The outcome of a game that is not played, as those before it end the match; or nothing.
+std::optional<games::Outcome> abandonment_after(std::span<const games::GameRecord> earlier);
 
 }  // namespace seabattle::tournament

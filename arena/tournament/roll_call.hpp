@@ -1,3 +1,4 @@
+// Finds the bots that cannot play before any game does.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,7 @@
 #include <vector>
 
 #include "arena/host/host.hpp"
-#include "arena/store/records.hpp"
+#include "arena/model/plan.hpp"
 
 namespace seabattle::tournament {
 
@@ -16,8 +17,8 @@ struct Absence {
 };
 
 /// Starts each bot once and says `hello`. Gives, for each, why it cannot play, or nothing if it can.
-std::vector<std::optional<Absence>> roll_call(host::Host& host, const games::Game& game,
-                                              const store::Settings& settings,
-                                              std::span<const store::Entrant> bots, int jobs);
+std::vector<std::optional<Absence>> roll_call(const host::Job& job, const games::Game& game,
+                                              const model::Settings& settings,
+                                              std::span<const model::Entrant> bots, int jobs);
 
 }  // namespace seabattle::tournament

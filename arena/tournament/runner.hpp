@@ -1,3 +1,4 @@
+// Plays the matches of a stored tournament, and stores them.
 #pragma once
 
 #include <cstdint>
@@ -11,16 +12,19 @@ namespace seabattle::tournament {
 struct RunOptions {
     int jobs = 1;
 
-    /// Sees every match in schedule order, those stored earlier too; true ends the tournament there.
-    /// Nothing after that match is stored, so the games are the same at any number of jobs.
-    std::function<bool(const store::MatchRecord&)> is_decided;
+    /// Sees each new match in schedule order; true ends the tournament there. Nothing after that match is
+    /// stored, so the games are the same at any number of jobs.
+    std::function<bool(const model::MatchRecord&)> is_decided;
+
+    /// Sees each new match once it is stored.
+    model::MatchVisitor stored;
 
     /// About ten times a second.
     std::function<void(std::int64_t games_done, std::int64_t games)> show_progress;
 };
 
-/// Plays and commits the matches that the database lacks, then marks it complete. Whatever it throws,
+/// Plays and commits the matches that the database lacks. Whatever it throws,
 /// Interrupted included, the finished matches are stored and the tournament can be resumed.
-void play_tournament(host::Host& host, store::Database& database, const RunOptions& options);
+void play_tournament(const host::Job& job, store::Database& database, const RunOptions& options);
 
 }  // namespace seabattle::tournament

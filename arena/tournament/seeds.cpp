@@ -28,7 +28,7 @@ games::GameSetup MatchSeeds::setup(int game) const {
     return {game, static_cast<int>((lesser_seat_ + offset_ + game) % 2), derive(game, "referee")};
 }
 
-MatchSeeds match_seeds(const store::Plan& plan, const ScheduledMatch& match) {
+MatchSeeds match_seeds(const model::Plan& plan, const pairing::ScheduledMatch& match) {
     return {plan.stages[match.stage].seed,
             {plan.bots[match.bots[0]].name, plan.bots[match.bots[1]].name},
             match.offset};

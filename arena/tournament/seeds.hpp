@@ -1,11 +1,13 @@
+// Derives every match's chance from the tournament's one seed.
 #pragma once
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "arena/games/referee.hpp"
-#include "arena/tournament/schedule.hpp"
+#include "arena/pairing/pairer.hpp"
 
 namespace seabattle::tournament {
 
@@ -22,6 +24,11 @@ public:
     /// For the `hello` of the bot in `seat`, sent before the match's game `game`.
     std::uint64_t bot_seed(int seat, int game) const;
 
+    /// bot_seed() for any game, for as long as this object lives.
+    std::function<std::uint64_t(int game)> of_seat(int seat) const {
+        return [this, seat](int game) { return bot_seed(seat, game); };
+    }
+
     games::GameSetup setup(int game) const;
 
 private:
@@ -33,6 +40,6 @@ private:
     int lesser_seat_;  ///< Of the name that sorts first.
 };
 
-MatchSeeds match_seeds(const store::Plan& plan, const ScheduledMatch& match);
+MatchSeeds match_seeds(const model::Plan& plan, const pairing::ScheduledMatch& match);
 
 }  // namespace seabattle::tournament

@@ -5,7 +5,7 @@
 #include "arena/games/battleship/referee.hpp"
 #include "arena/support/bytes.hpp"
 #include "arena/tournament/file_watch.hpp"
-#include "arena/tournament/match.hpp"
+#include "arena/tournament/lockstep.hpp"
 #include "arena/tournament/seeds.hpp"
 #include "arena/tournament/workers.hpp"
 
@@ -21,7 +21,7 @@ int count_shots(const games::GameRecord& record) {
     return shots;
 }
 
-void tally(SoloResult& result, const store::MatchRecord& match, int cell_count) {
+void tally(model::BenchResult& result, const model::MatchRecord& match, int cell_count) {
     for (const games::GameRecord& game : match.games) {
         if (is_forfeit(game.outcome.reason) && result.forfeits++ == 0) {
             result.first_forfeit = fmt::format("fleet {}, {}: {}", result.shots.size(),
@@ -34,35 +34,39 @@ void tally(SoloResult& result, const store::MatchRecord& match, int cell_count) 
 
 }  // namespace
 
-std::vector<SoloResult> play_solo(host::Host& host, const std::vector<store::Entrant>& bots,
-                                  const SoloRun& run) {
-    const store::Settings& settings = run.settings;
+std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vector<model::Entrant>& bots,
+                                          const SoloRun& run) {
+    const model::Settings& settings = run.settings;
     const std::int64_t bot_count = std::ssize(bots);
     FileWatch files;
-    const auto play = [&](std::int64_t id) {
-        const store::Entrant& bot = bots[id % bot_count];
+    const auto play = [&](const host::Job& own, std::int64_t id) {
+        const model::Entrant& bot = bots[id % bot_count];
         const std::int64_t offset = id / bot_count * settings.match_length;
         const int games =
             static_cast<int>(std::min<std::int64_t>(settings.match_length, settings.games - offset));
         const MatchSeeds seeds(run.seed, {bot.name, ""}, offset);
-        host::CoreLease core(host.cores(), host.strict_cpu());
-        BotPlayer player(host, core, bot.launch, match_terms(run.game, settings, games),
-                         [&](int game) { return seeds.bot_seed(0, game); });
+        host::CoreLease core(own.host.cores(), own.strict_cpu);
+        SeatedBot player(own, core, bot.launch, match_terms(run.game, settings, games), seeds.of_seat(0));
         const auto referee_for = [&](int game) {
             return std::make_unique<games::BattleshipReferee>(
                 run.game.sampler(), games::GameSetup{.number = game}, run.fleet(offset + game));
         };
-        store::MatchRecord match{
-            .id = id, .games = play_match(games, referee_for, {&player, nullptr}), .usage = {player.usage()}};
+        model::MatchRecord match{.id = id,
+                                 .games = play_match({games, referee_for}, {&player, nullptr}),
+                                 .usage = {player.usage()}};
         if (const std::optional<std::string> file = files.changed_file(bot)) {
             throw std::runtime_error(FileWatch::complaint(bot, *file));
         }
         return match;
     };
-    std::vector<SoloResult> results(bots.size());
+    std::vector<model::BenchResult> results;
+    results.reserve(bots.size());
+    for (const model::Entrant& bot : bots) {
+        results.push_back({bot.name});
+    }
     std::int64_t games_done = 0;
-    const auto take = [&](const std::vector<store::MatchRecord>& finished) {
-        for (const store::MatchRecord& match : finished) {
+    const auto take = [&](const std::vector<model::MatchRecord>& finished) {
+        for (const model::MatchRecord& match : finished) {
             tally(results[match.id % bot_count], match, run.game.rules().cell_count());
             games_done += std::ssize(match.games);
         }
@@ -70,7 +74,7 @@ std::vector<SoloResult> play_solo(host::Host& host, const std::vector<store::Ent
         return true;
     };
     const std::int64_t matches = (settings.games + settings.match_length - 1) / settings.match_length;
-    run_workers(host,
+    run_workers(job,
                 {.to = matches * bot_count, .jobs = run.jobs, .in_order = true, .play = play, .take = take});
     return results;
 }

@@ -7,20 +7,14 @@
 
 #include "arena/games/battleship/game.hpp"
 #include "arena/host/host.hpp"
-#include "arena/store/records.hpp"
+#include "arena/model/bench_result.hpp"
+#include "arena/model/plan.hpp"
 
 namespace seabattle::tournament {
 
-struct SoloResult {
-    std::vector<int> shots;  ///< By fleet. A forfeit or a resignation counts as a shot at every cell.
-    std::int64_t forfeits = 0;
-    std::string first_forfeit;
-    store::Usage usage;
-};
-
 struct SoloRun {
     const games::BattleshipGame& game;
-    const store::Settings& settings;
+    const model::Settings& settings;
     std::string seed;
     int jobs = 1;
 
@@ -30,7 +24,7 @@ struct SoloRun {
 };
 
 /// One result for each bot.
-std::vector<SoloResult> play_solo(host::Host& host, const std::vector<store::Entrant>& bots,
-                                  const SoloRun& run);
+std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vector<model::Entrant>& bots,
+                                          const SoloRun& run);
 
 }  // namespace seabattle::tournament

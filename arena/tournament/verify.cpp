@@ -16,13 +16,6 @@ std::string outcome_text(const games::Outcome& outcome) {
                        reason_name(outcome.reason));
 }
 
-bool follows_forfeits(std::span<const games::GameRecord> earlier, const games::Outcome& outcome) {
-    return earlier.size() >= forfeits_to_abandon &&
-           std::ranges::all_of(earlier.last(forfeits_to_abandon), [&](const games::GameRecord& game) {
-               return is_forfeit(game.outcome.reason) && game.outcome.winner == outcome.winner;
-           });
-}
-
 /// Whether the reply that was kept commits the same offence again. Time and crashes cannot be replayed.
 bool offence_repeats(games::Referee& referee, const games::GameRecord& record) {
     const Reason reason = record.outcome.reason;
@@ -65,7 +58,8 @@ std::string disagreement(const games::Game& game, const games::GameSetup& setup,
         return fmt::format("it is stored as {}, but its moves do not end it", outcome_text(stored));
     }
     if (stored.reason == Reason::abandoned) {
-        return follows_forfeits(earlier, stored)
+        const std::optional<games::Outcome> due = abandonment_after(earlier);
+        return due && due->winner == stored.winner
                    ? ""
                    : "it is stored as abandoned, but does not follow three forfeits";
     }
@@ -84,12 +78,13 @@ std::string disagreement(const games::Game& game, const games::GameSetup& setup,
 
 std::int64_t verify_games(const store::Database& database,
                           const std::function<void(std::int64_t, const std::string&)>& disagree) {
-    const Schedule schedule(database.plan());
+    const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(database.plan());
     std::int64_t count = 0;
-    database.for_each_match([&](const store::MatchRecord& match) {
+    database.for_each_match([&](const model::MatchRecord& match) {
         count += std::ssize(match.games);
-        const ScheduledMatch due =
-            match.id >= 0 && match.id < schedule.match_count() ? schedule.match(match.id) : ScheduledMatch();
+        const pairing::ScheduledMatch due = match.id >= 0 && match.id < pairer->match_count()
+                                                ? pairer->match(match.id)
+                                                : pairing::ScheduledMatch();
         if (due.bots != match.bots || due.first_game != match.first_game ||
             due.games != std::ssize(match.games)) {
             disagree(match.first_game,
@@ -98,7 +93,7 @@ std::int64_t verify_games(const store::Database& database,
         }
         const MatchSeeds seeds = match_seeds(database.plan(), due);
         for (int game = 0; game < due.games; ++game) {
-            const std::string why = disagreement(database.game(), seeds.setup(game), match.games[game],
+            const std::string why = disagreement(*database.game(), seeds.setup(game), match.games[game],
                                                  std::span(match.games).first(game));
             if (!why.empty()) {
                 disagree(match.first_game + game, why);
@@ -109,9 +104,9 @@ std::int64_t verify_games(const store::Database& database,
 }
 
 std::int64_t count_lost_matches(const store::Database& database) {
-    const store::Settings& settings = database.plan().settings;
+    const model::Settings& settings = database.plan().settings;
     const std::vector<bool> stored = database.stored_matches();
-    const Schedule::Share share = Schedule(database.plan()).share(settings.shard);
+    const pairing::Share share = pairing::pairer_for(database.plan())->share(settings.shard);
     // One that stops early has no known end, but has no gaps either.
     const bool stops_early = settings.comparison || settings.curve_precision;
     const std::int64_t due = stops_early ? std::ssize(stored) : share.to - share.from;

@@ -1,3 +1,4 @@
+// Holds stored games against the rules, the schedule and the seed.
 #pragma once
 
 #include <cstdint>

@@ -9,11 +9,15 @@
 namespace seabattle::tournament {
 namespace {
 
-class Crew {
+class WorkerPool {
 public:
-    Crew(host::Host& host, const Work& work) : host_(host), work_(work), next_(work.from) {}
+    WorkerPool(const host::Job& job, const Work& work)
+        : stop_(&job.stop),
+          job_{job.host, stop_, job.strict_cpu, job.hidden},
+          work_(work),
+          next_(work.from) {}
 
-    ~Crew() {
+    ~WorkerPool() {
         {
             const std::lock_guard lock(mutex_);
             stop();
@@ -23,8 +27,8 @@ public:
         }
     }
 
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    WorkerPool(const WorkerPool&) = delete;
+    WorkerPool& operator=(const WorkerPool&) = delete;
 
     void run() {
         std::unique_lock lock(mutex_);
@@ -33,8 +37,8 @@ public:
         }
         for (bool more = true; more;) {
             more =
-                !all_home_.wait_for(lock, std::chrono::milliseconds(100), [this] { return working_ == 0; });
-            std::vector<store::MatchRecord> batch = take_finished();
+                !all_done_.wait_for(lock, std::chrono::milliseconds(100), [this] { return working_ == 0; });
+            std::vector<model::MatchRecord> batch = take_finished();
             room_.notify_all();
             lock.unlock();
             if (!work_.take(batch)) {
@@ -54,15 +58,12 @@ private:
 
     void stop() {
         stopping_ = true;
-        // Bots of a later step must still be able to run after work that ended by itself.
-        if (working_ > 0) {
-            host_.cancel();
-        }
+        stop_.stop();
         room_.notify_all();
     }
 
-    std::vector<store::MatchRecord> take_finished() {
-        std::vector<store::MatchRecord> batch;
+    std::vector<model::MatchRecord> take_finished() {
+        std::vector<model::MatchRecord> batch;
         while (!finished_.empty() &&
                (!work_.in_order || unfinished_.empty() || finished_.begin()->first < *unfinished_.begin())) {
             batch.push_back(std::move(finished_.extract(finished_.begin()).mapped()));
@@ -88,7 +89,7 @@ private:
                 const std::int64_t id = next_++;
                 unfinished_.insert(id);
                 lock.unlock();
-                store::MatchRecord match = work_.play(id);
+                model::MatchRecord match = work_.play(job_, id);
                 lock.lock();
                 unfinished_.erase(id);
                 games_waiting_ += match.games.size();
@@ -102,20 +103,21 @@ private:
             stop();
         }
         if (--working_ == 0) {
-            all_home_.notify_one();
+            all_done_.notify_one();
         }
     }
 
-    host::Host& host_;
+    StopToken stop_;
+    host::Job job_;
     const Work& work_;
     std::mutex mutex_;
     std::condition_variable room_;
-    std::condition_variable all_home_;
+    std::condition_variable all_done_;
     std::int64_t next_;
     int working_ = 0;
     bool stopping_ = false;
     std::set<std::int64_t> unfinished_;
-    std::map<std::int64_t, store::MatchRecord> finished_;
+    std::map<std::int64_t, model::MatchRecord> finished_;
     std::size_t games_waiting_ = 0;
     std::exception_ptr failure_;
     std::vector<std::thread> threads_;
@@ -123,8 +125,8 @@ private:
 
 }  // namespace
 
-void run_workers(host::Host& host, const Work& work) {
-    Crew(host, work).run();
+void run_workers(const host::Job& job, const Work& work) {
+    WorkerPool(job, work).run();
 }
 
 }  // namespace seabattle::tournament

@@ -1,3 +1,4 @@
+// Plays many matches at once, and brings them back to one thread.
 #pragma once
 
 #include <cstdint>
@@ -5,7 +6,7 @@
 #include <vector>
 
 #include "arena/host/host.hpp"
-#include "arena/store/records.hpp"
+#include "arena/model/match_record.hpp"
 
 namespace seabattle::tournament {
 
@@ -17,17 +18,17 @@ struct Work {
     /// Hand matches to `take` in order of id, rather than as they finish.
     bool in_order = false;
 
-    /// On a worker's thread.
+    /// On a worker's thread. `play` gets a job that also stops when this work does.
     std::function<bool(std::int64_t id)> is_done;
-    std::function<store::MatchRecord(std::int64_t id)> play;
+    std::function<model::MatchRecord(const host::Job& job, std::int64_t id)> play;
 
     /// On the caller's thread, about ten times a second, with the matches finished since, if any. False
     /// ends the work early.
-    std::function<bool(std::vector<store::MatchRecord>& finished)> take;
+    std::function<bool(std::vector<model::MatchRecord>& finished)> take;
 };
 
 /// Plays matches on worker threads. If one throws, Interrupted included, the others are stopped, what had
 /// finished is still handed over, and the exception is thrown again here.
-void run_workers(host::Host& host, const Work& work);
+void run_workers(const host::Job& job, const Work& work);
 
 }  // namespace seabattle::tournament

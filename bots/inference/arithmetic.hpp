@@ -1,3 +1,4 @@
+// Functions that give the same bits on every machine.
 #pragma once
 
 #include <algorithm>

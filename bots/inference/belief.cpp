@@ -1,11 +1,13 @@
 #include "bots/inference/belief.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace seabattle::inference {
 namespace {
 
+/// Keeps a site that is surely taken from dividing by zero, and lets a wrong certainty be undone.
 constexpr double least_room = 1e-7;
 
 // Sites lie on a grid of half cells: a cell has two odd coordinates, an edge one, and a corner none. The
@@ -47,38 +49,39 @@ void add_sites(const Rules& rules, std::span<const int> cells, std::vector<int>&
 
 }  // namespace
 
-Belief::Belief(const Chart& chart, Damage damage)
-    : chart_(&chart),
+Belief::Belief(const BerthIndex& berth_index, Damage damage)
+    : berth_index_(&berth_index),
       damage_(damage),
-      site_count_(site_row_length(chart.rules()) * (2 * chart.rules().height + 1)),
-      reach_(chart.kind_count()),
+      site_count_(site_row_length(berth_index.rules()) * (2 * berth_index.rules().height + 1)),
+      reach_(berth_index.kind_count()),
       scratch_(site_count_),
-      ships_(chart.berth_count()) {
+      ships_(berth_index.berth_count()) {
     std::vector<int> sharers(site_count_);
-    for (int berth = 0; berth < chart.berth_count(); ++berth) {
-        add_sites(chart.rules(), chart.cells(berth), sharers, sites_);
+    for (int berth = 0; berth < berth_index.berth_count(); ++berth) {
+        add_sites(berth_index.rules(), berth_index.cells(berth), sharers, sites_);
     }
-    for (int cell = 0; cell < chart.rules().cell_count(); ++cell) {
-        add_sites(chart.rules(), {&cell, 1}, sharers, cell_sites_);
+    for (int cell = 0; cell < berth_index.rules().cell_count(); ++cell) {
+        add_sites(berth_index.rules(), {&cell, 1}, sharers, cell_sites_);
     }
     reset();
 }
 
 void Belief::reset() {
-    room_.assign(chart_->kind_count() * site_count_, 1);
+    room_.assign(berth_index_->kind_count() * site_count_, 1);
     claim_.assign(room_.size(), 0);
     is_cold_ = true;
 }
 
 long Belief::round_cost(const Evidence& evidence) const {
     long cost = 1;
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
-        cost += std::ssize(evidence.live(kind)) * std::ssize(sites_[chart_->first_berth(kind)]);
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
+        cost += std::ssize(evidence.live(kind)) * std::ssize(sites_[berth_index_->first_berth(kind)]);
     }
     return cost;
 }
 
 void Belief::update(const Evidence& evidence, std::span<const double> prior, int rounds) {
+    assert(&evidence.berth_index() == berth_index_ && prior.size() == ships_.size());
     find_sites(evidence);
     // A ship that has not heard from the others would think that it must explain every hit alone.
     if (std::exchange(is_cold_, false) && damage_ == Damage::believed && evidence.has_open_clue()) {
@@ -90,16 +93,17 @@ void Belief::update(const Evidence& evidence, std::span<const double> prior, int
 
 void Belief::run_rounds(const Evidence& evidence, std::span<const double> prior, int rounds) {
     for (int round = 0; round < rounds; ++round) {
-        for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+        for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
             weigh_berths(evidence, kind, prior);
             if (!evidence.rules().blind()) {
                 claim_sites(evidence, kind);
             }
         }
+        // A blind hit has no cell and so no site: the density weighs those clues before the ships claim.
         if (evidence.rules().blind()) {
             blind_clues_.update(evidence, ships_);
             std::ranges::copy(blind_clues_.ships(), ships_.begin());
-            for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+            for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
                 claim_sites(evidence, kind);
             }
         }
@@ -119,7 +123,7 @@ void Belief::mark_hits(const Evidence& evidence) {
 void Belief::find_sites(const Evidence& evidence) {
     vacancy_.assign(site_count_, 1);
     crowd_.assign(site_count_, 0);
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
         reach_[kind].clear();
         if (evidence.live(kind).empty()) {
             continue;
@@ -139,6 +143,7 @@ void Belief::find_sites(const Evidence& evidence) {
     }
 }
 
+// The messages from sites to a ship. It leaves its own claim out of the crowd, or it would be its own rival.
 void Belief::weigh_berths(const Evidence& evidence, int kind, std::span<const double> prior) {
     double* room = room_.data() + kind * site_count_;
     const double* claim = claim_.data() + kind * site_count_;
@@ -157,6 +162,7 @@ void Belief::weigh_berths(const Evidence& evidence, int kind, std::span<const do
     }
 }
 
+// The messages back. A site's own room is divided out of the ship's odds, so that no site hears its own echo.
 void Belief::claim_sites(const Evidence& evidence, int kind) {
     const auto counts = [&](int berth) { return damage_ == Damage::believed || evidence.struck(berth) == 0; };
     double total = damage_ == Damage::believed ? 0 : 1e-9;

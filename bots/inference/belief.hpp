@@ -18,8 +18,8 @@ public:
     /// the odds of a ship lying there instead, which explain_damage() can use.
     enum class Damage { believed, set_aside };
 
-    /// `chart` must outlive the belief.
-    explicit Belief(const Chart& chart, Damage damage = Damage::believed);
+    /// `berth_index` must outlive the belief.
+    explicit Belief(const BerthIndex& berth_index, Damage damage = Damage::believed);
 
     /// Forgets the last position, from which an update otherwise starts.
     void reset();
@@ -40,7 +40,7 @@ private:
     void weigh_berths(const Evidence& evidence, int kind, std::span<const double> prior);
     void claim_sites(const Evidence& evidence, int kind);
 
-    const Chart* chart_;
+    const BerthIndex* berth_index_;
     Damage damage_;
     bool is_cold_ = true;
     int site_count_;

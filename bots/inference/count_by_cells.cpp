@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstdlib>
 #include <memory>
@@ -26,9 +27,10 @@ constexpr std::size_t most_tallies = 4096;
 struct ScanBounds {
     std::size_t nodes;
     std::size_t counts;
+    double total;
 };
-constexpr ScanBounds for_analysis{600'000, 30'000'000};
-constexpr ScanBounds for_a_move{16'000, 2'000'000};
+constexpr ScanBounds for_analysis{600'000, 30'000'000, 0x1.0p53};
+constexpr ScanBounds for_a_move{16'000, 2'000'000, INFINITY};
 
 SEABATTLE_WIDE void add_allowed(const double* allowed, double weight, const double* from,
                                 double* __restrict to, std::size_t count) {
@@ -57,34 +59,20 @@ SEABATTLE_WIDE double multiply_allowed(const double* allowed, const double* a, c
     return sum;
 }
 
-/// Uninitialised, and in huge pages if the system has them: page faults would take a third of the time.
-std::unique_ptr<double, void (*)(void*)> large_array(std::size_t count) {
-    constexpr std::size_t huge_page = 2 << 20;
-    const std::size_t bytes = (count * sizeof(double) / huge_page + 1) * huge_page;
-    void* memory = std::aligned_alloc(huge_page, bytes);
-    if (memory == nullptr) {
-        throw std::bad_alloc();
-    }
-    if (bytes > huge_page) {
-        madvise(memory, bytes, MADV_HUGEPAGE);
-    }
-    return {static_cast<double*>(memory), std::free};
-}
-
 /// A tally has one digit for each kind: how many of its ships are placed.
 class PathCounter {
 public:
     PathCounter(const Evidence& evidence, const ScanGraph& graph, std::size_t tallies,
-                std::span<const double> prior)
-        : chart_(evidence.chart()),
+                std::span<const double> prior, ScanMemory& memory)
+        : berth_index_(evidence.berth_index()),
           graph_(graph),
           prior_(prior),
           tallies_(tallies),
-          finishes_(large_array(graph.node_count() * tallies)) {
+          finishes_(memory.room_for(graph.node_count() * tallies)) {
         moves_.push_back({0, std::vector<double>(tallies, 1)});
         std::size_t stride = 1;
-        moves_.resize(1 + chart_.kind_count());
-        for (int kind = chart_.kind_count() - 1; kind >= 0; --kind) {
+        moves_.resize(1 + berth_index_.kind_count());
+        for (int kind = berth_index_.kind_count() - 1; kind >= 0; --kind) {
             const std::size_t ships = evidence.unlocated(kind);
             Move& move = moves_[1 + kind];
             move.step = stride;
@@ -104,6 +92,8 @@ public:
             std::fill_n(finishes(node), tallies_, 0);
             finishes(node)[tallies_ - 1] = node == graph_.node_count() - 1 ? 1 : 0;
             for (const ScanGraph::Edge edge : graph_.edges_of(node)) {
+                // So the counts that this node adds up are final.
+                assert(edge.to > node);
                 const auto& [step, allowed] = move_of(edge);
                 add_allowed(allowed.data(), weight_of(edge), finishes(edge.to) + step, finishes(node),
                             allowed.size());
@@ -114,7 +104,7 @@ public:
 
     /// The fleets that use each berth.
     std::vector<double> count_forward() {
-        std::vector<double> by_berth(chart_.berth_count());
+        std::vector<double> by_berth(berth_index_.berth_count());
         std::vector<std::vector<double>> arrivals(graph_.node_count());
         arrivals[0].resize(tallies_);
         arrivals[0][0] = 1;
@@ -146,7 +136,7 @@ private:
     };
 
     const Move& move_of(ScanGraph::Edge edge) const {
-        return moves_[edge.berth < 0 ? 0 : 1 + chart_.kind(edge.berth)];
+        return moves_[edge.berth < 0 ? 0 : 1 + berth_index_.kind(edge.berth)];
     }
 
     double weight_of(ScanGraph::Edge edge) const {
@@ -162,14 +152,14 @@ private:
     }
 
     /// By the tally so far, the ways to finish the fleet from a node.
-    double* finishes(int node) { return finishes_.get() + node * tallies_; }
+    double* finishes(int node) { return finishes_ + node * tallies_; }
 
-    const Chart& chart_;
+    const BerthIndex& berth_index_;
     const ScanGraph& graph_;
     std::span<const double> prior_;
     std::size_t tallies_;
     std::vector<Move> moves_;
-    std::unique_ptr<double, void (*)(void*)> finishes_;
+    double* finishes_;
 };
 
 struct Paths {
@@ -178,12 +168,13 @@ struct Paths {
 };
 
 /// An empty `prior` weighs every fleet alike.
-std::optional<Paths> count_paths(const Evidence& evidence, std::span<const double> prior, ScanBounds most) {
+std::optional<Paths> count_paths(const Evidence& evidence, std::span<const double> prior, ScanBounds most,
+                                 ScanMemory& memory) {
     if (evidence.contradicted() || (evidence.rules().blind() && evidence.has_open_clue())) {
         return std::nullopt;
     }
     std::size_t tallies = 1;
-    for (int kind = 0; kind < evidence.chart().kind_count() && tallies <= most_tallies; ++kind) {
+    for (int kind = 0; kind < evidence.berth_index().kind_count() && tallies <= most_tallies; ++kind) {
         tallies *= evidence.unlocated(kind) + 1;
     }
     const std::optional<ScanGraph> graph =
@@ -192,23 +183,39 @@ std::optional<Paths> count_paths(const Evidence& evidence, std::span<const doubl
     if (!graph) {
         return std::nullopt;
     }
-    PathCounter counter(evidence, *graph, tallies, prior);
+    PathCounter counter(evidence, *graph, tallies, prior, memory);
     const double total = counter.count_backward();
-    return Paths{total, counter.count_forward()};
+    return total < most.total ? std::optional(Paths{total, counter.count_forward()}) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Posterior> count_by_cells(const Evidence& evidence) {
-    const std::optional<Paths> paths = count_paths(evidence, {}, for_analysis);
-    if (!paths || paths->total >= 0x1.0p53) {
-        return std::nullopt;
+// In huge pages if the system has them, as page faults would otherwise be much of a scan's time.
+double* ScanMemory::room_for(std::size_t count) {
+    constexpr std::size_t huge_page = 2 << 20;
+    if (const std::size_t bytes = (count * sizeof(double) / huge_page + 1) * huge_page; bytes > bytes_) {
+        counts_.reset();
+        counts_.reset(static_cast<double*>(std::aligned_alloc(huge_page, bytes)));
+        bytes_ = counts_ ? bytes : 0;
+        if (!counts_) {
+            throw std::bad_alloc();
+        }
+        if (bytes > huge_page) {
+            madvise(counts_.get(), bytes, MADV_HUGEPAGE);
+        }
     }
-    return posterior_from(evidence, paths->total, paths->by_berth);
+    return counts_.get();
 }
 
-bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, std::vector<double>& ships) {
-    std::optional<Paths> paths = count_paths(evidence, prior, for_a_move);
+std::optional<Posterior> count_by_cells(const Evidence& evidence) {
+    ScanMemory memory;
+    const std::optional<Paths> paths = count_paths(evidence, {}, for_analysis, memory);
+    return paths ? std::optional(posterior_from(evidence, paths->total, paths->by_berth)) : std::nullopt;
+}
+
+bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, ScanMemory& memory,
+                    std::vector<double>& ships) {
+    std::optional<Paths> paths = count_paths(evidence, prior, for_a_move, memory);
     if (!paths || !std::isnormal(paths->total)) {
         return false;
     }

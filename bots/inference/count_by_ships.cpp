@@ -19,10 +19,10 @@ class ShipCounter {
 public:
     ShipCounter(const Evidence& evidence, std::vector<std::vector<int>> berths, long work)
         : evidence_(evidence),
-          chart_(evidence.chart()),
+          berth_index_(evidence.berth_index()),
           berths_(std::move(berths)),
-          by_berth_(chart_.berth_count()),
-          clashes_(chart_.berth_count()),
+          by_berth_(berth_index_.berth_count()),
+          clashes_(berth_index_.berth_count()),
           work_(work) {}
 
     std::optional<Posterior> run() {
@@ -30,7 +30,7 @@ public:
             Room room{};
             kinds_.clear();
             orders_ = 1;
-            for (const int kind : chart_.berths().largest_first()) {
+            for (const int kind : berth_index_.berths().largest_first()) {
                 const int placed = static_cast<int>(std::ranges::count(kinds_, kind));
                 if (placed < fleet.left(kind)) {
                     orders_ *= placed + 1;
@@ -104,12 +104,13 @@ private:
     const std::vector<Set>& clashes(int berth) {
         if (clashes_[berth].empty()) {
             CellSet blocked;
-            chart_.berths().block(chart_.place(berth), blocked);
+            berth_index_.berths().block(berth_index_.place(berth), blocked);
             for (const std::vector<int>& others : berths_) {
                 Set& set = clashes_[berth].emplace_back();
                 for (std::size_t at = 0; at < others.size(); ++at) {
-                    set[at / 64] |=
-                        chart_.berths().fits(chart_.place(others[at]), blocked) ? 0 : 1ULL << (at % 64);
+                    set[at / 64] |= berth_index_.berths().fits(berth_index_.place(others[at]), blocked)
+                                        ? 0
+                                        : 1ULL << (at % 64);
                 }
                 work_ -= std::ssize(others);
             }
@@ -119,7 +120,7 @@ private:
 
     /// By berth of `kind`, its clashes among those of `other`.
     const Set* clash_table(int kind, int other) {
-        std::vector<Set>& table = tables_[kind * chart_.kind_count() + other];
+        std::vector<Set>& table = tables_[kind * berth_index_.kind_count() + other];
         for (std::size_t at = table.size(); at < berths_[kind].size(); ++at) {
             table.push_back(clashes(berths_[kind][at])[other]);
         }
@@ -206,12 +207,12 @@ private:
     }
 
     const Evidence& evidence_;
-    const Chart& chart_;
+    const BerthIndex& berth_index_;
     std::vector<std::vector<int>> berths_;  ///< By kind, the live ones without damage.
     std::vector<double> by_berth_;
     std::vector<std::vector<Set>> clashes_;
     std::vector<std::vector<Set>> tables_{
-        static_cast<std::size_t>(chart_.kind_count() * chart_.kind_count())};
+        static_cast<std::size_t>(berth_index_.kind_count() * berth_index_.kind_count())};
     std::vector<int> kinds_;  ///< Of the ships left by the explanation in hand.
     int orders_ = 1;
     double fleets_ = 0;
@@ -221,7 +222,7 @@ private:
 }  // namespace
 
 std::optional<Posterior> count_by_ships(const Evidence& evidence, long work) {
-    std::vector<std::vector<int>> berths(evidence.chart().kind_count());
+    std::vector<std::vector<int>> berths(evidence.berth_index().kind_count());
     int ships = 0;
     std::size_t longest = 0;
     for (int kind = 0; kind < std::ssize(berths); ++kind) {

@@ -6,9 +6,9 @@
 namespace seabattle::inference {
 
 void Density::update(const Evidence& evidence, std::span<const double> prior) {
-    const int kinds = evidence.chart().kind_count();
+    const int kinds = evidence.berth_index().kind_count();
     clue_count_ = evidence.demands().size();
-    ships_.resize(evidence.chart().berth_count());
+    ships_.resize(evidence.berth_index().berth_count());
     pull_.assign(kinds * clue_count_, 1);
     offers_.resize(kinds * clue_count_);
     // Blind clues overlap, so each needs to hear several times what the others make of the ships.
@@ -54,7 +54,7 @@ void Density::spread(const Evidence& evidence, int kind, std::span<const double>
 
 // A step of belief propagation: a ship is needed for a clue in so far as the other ships offer little.
 void Density::weigh_clues(const Evidence& evidence, bool damped) {
-    const int kinds = evidence.chart().kind_count();
+    const int kinds = evidence.berth_index().kind_count();
     for (std::size_t clue = 0; clue < clue_count_; ++clue) {
         double total = 0;
         for (int kind = 0; kind < kinds; ++kind) {

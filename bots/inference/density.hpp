@@ -1,3 +1,4 @@
+// The cheap estimate of where ships lie, which ignores the room that they take from each other.
 #pragma once
 
 #include <span>

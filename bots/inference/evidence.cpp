@@ -1,6 +1,7 @@
 #include "bots/inference/evidence.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 namespace seabattle::inference {
@@ -23,24 +24,24 @@ std::size_t report_length(const Rules& rules, std::span<const Event> events) {
     return std::max<std::size_t>(length, 1);
 }
 
-Evidence::Evidence(const Chart& chart)
-    : chart_(&chart), live_(chart.kind_count()), clues_(chart.berth_count()) {
+Evidence::Evidence(const BerthIndex& berth_index)
+    : berth_index_(&berth_index), live_(berth_index.kind_count()), clues_(berth_index.berth_count()) {
     reset();
 }
 
 void Evidence::reset() {
     unlocated_.clear();
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
-        live_[kind].resize(chart_->first_berth(kind + 1) - chart_->first_berth(kind));
-        std::iota(live_[kind].begin(), live_[kind].end(), chart_->first_berth(kind));
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
+        live_[kind].resize(berth_index_->first_berth(kind + 1) - berth_index_->first_berth(kind));
+        std::iota(live_[kind].begin(), live_[kind].end(), berth_index_->first_berth(kind));
         unlocated_.push_back(rules().fleet[kind].count);
     }
     afloat_ = unlocated_;
     for (std::vector<int>& clues : clues_) {
         clues.clear();
     }
-    is_live_.assign(chart_->berth_count(), 1);
-    struck_.assign(chart_->berth_count(), 0);
+    is_live_.assign(berth_index_->berth_count(), 1);
+    struck_.assign(berth_index_->berth_count(), 0);
     spent_.assign(rules().cell_count(), 0);
     located_.clear();
     demands_.clear();
@@ -74,6 +75,7 @@ void Evidence::hear(std::span<const Event> events) {
             }
         }
     }
+    // Locating one ship rules out berths, which may leave a single one for another.
     while (changed) {
         sweep();
         changed = std::ranges::any_of(sinkings_, [&](int clue) { return narrow_sinking(clue); });
@@ -81,6 +83,7 @@ void Evidence::hear(std::span<const Event> events) {
 }
 
 void Evidence::hear_shot(const Event& shot) {
+    assert(rules().on_board(shot.cell));
     const int cell = rules().index(shot.cell);
     spent_[cell] = 1;
     if (shot.result != ShotResult::hit && shot.result != ShotResult::sunk) {
@@ -92,16 +95,18 @@ void Evidence::hear_shot(const Event& shot) {
     if (sunk) {
         sinkings_.push_back(clue);
     }
-    for (const int berth : chart_->covering(cell)) {
-        const bool completed = ++struck_[berth] == std::ssize(chart_->cells(berth));
-        if (completed != sunk || (shot.kind >= 0 && shot.kind != chart_->kind(berth))) {
+    for (const int berth : berth_index_->covering(cell)) {
+        // A ship on this berth would have sunk exactly if this was its last cell.
+        const bool completed = ++struck_[berth] == std::ssize(berth_index_->cells(berth));
+        if (completed != sunk || (shot.kind >= 0 && shot.kind != berth_index_->kind(berth))) {
             is_live_[berth] = 0;
         } else if (is_live(berth)) {
             clues_[berth].push_back(clue);
         }
     }
-    for (const int beside : chart_->neighbours(cell)) {
-        for (const int berth : chart_->covering(beside)) {
+    // A berth beside the hit that does not cover it would touch the ship that does.
+    for (const int beside : berth_index_->neighbours(cell)) {
+        for (const int berth : berth_index_->covering(beside)) {
             if (is_live(berth) && (clues_[berth].empty() || clues_[berth].back() != clue)) {
                 is_live_[berth] = 0;
             }
@@ -111,8 +116,8 @@ void Evidence::hear_shot(const Event& shot) {
 
 // Each kind has two clues a salvo: the hits that sank a ship, and the others.
 void Evidence::hear_blind_salvo(std::span<const Event> shots, std::span<const Event> damage) {
-    std::vector<int> hit_clue(chart_->kind_count(), -1);
-    std::vector<int> sunk_clue(chart_->kind_count(), -1);
+    std::vector<int> hit_clue(berth_index_->kind_count(), -1);
+    std::vector<int> sunk_clue(berth_index_->kind_count(), -1);
     for (const Event& event : damage) {
         const bool sunk = event.result == ShotResult::sunk;
         int& clue = (sunk ? sunk_clue : hit_clue)[event.kind];
@@ -126,9 +131,9 @@ void Evidence::hear_blind_salvo(std::span<const Event> shots, std::span<const Ev
     }
     for (const Event& shot : shots) {
         spent_[rules().index(shot.cell)] = 1;
-        for (const int berth : chart_->covering(rules().index(shot.cell))) {
-            const bool completed = ++struck_[berth] == std::ssize(chart_->cells(berth));
-            const int clue = (completed ? sunk_clue : hit_clue)[chart_->kind(berth)];
+        for (const int berth : berth_index_->covering(rules().index(shot.cell))) {
+            const bool completed = ++struck_[berth] == std::ssize(berth_index_->cells(berth));
+            const int clue = (completed ? sunk_clue : hit_clue)[berth_index_->kind(berth)];
             if (clue < 0) {
                 is_live_[berth] = 0;
             } else if (is_live(berth)) {
@@ -146,7 +151,7 @@ void Evidence::hear_loss(const Event& event) {
     if (event.cells.empty()) {
         return;
     }
-    const int berth = chart_->find(event.kind, event.cells);
+    const int berth = berth_index_->find(event.kind, event.cells);
     const bool must_be_struck = event.type != EventType::sacrifice;
     if (berth < 0 || !is_live(berth) || (must_be_struck && struck_[berth] < std::ssize(event.cells))) {
         contradicted_ = true;
@@ -162,21 +167,21 @@ int Evidence::add_clue(int demand, int cell) {
 }
 
 void Evidence::rule_out_covering(int cell) {
-    for (const int berth : chart_->covering(cell)) {
+    for (const int berth : berth_index_->covering(cell)) {
         is_live_[berth] = 0;
     }
 }
 
 void Evidence::locate(int berth) {
     located_.push_back(berth);
-    contradicted_ |= --unlocated_[chart_->kind(berth)] < 0;
+    contradicted_ |= --unlocated_[berth_index_->kind(berth)] < 0;
     for (const int clue : clues_[berth]) {
         contradicted_ |= --demands_[clue] < 0;
     }
-    for (const int cell : chart_->cells(berth)) {
+    for (const int cell : berth_index_->cells(berth)) {
         spent_[cell] = 1;
         rule_out_covering(cell);
-        for (const int beside : chart_->neighbours(cell)) {
+        for (const int beside : berth_index_->neighbours(cell)) {
             rule_out_covering(beside);
         }
     }
@@ -188,9 +193,10 @@ bool Evidence::narrow_sinking(int clue) {
     if (demands_[clue] != 1 || contradicted_) {
         return false;
     }
+    assert(std::ranges::count(sinkings_, clue) == 1);
     const auto supplies = [&](int berth) { return std::ranges::binary_search(clues_[berth], clue); };
     std::vector<int> suppliers;
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
         if (unlocated_[kind] > afloat_[kind]) {
             std::ranges::copy_if(live_[kind], std::back_inserter(suppliers), supplies);
         }
@@ -203,9 +209,9 @@ bool Evidence::narrow_sinking(int clue) {
         return true;
     }
     bool learned = false;
-    for (const int cell : chart_->cells(suppliers.front())) {
-        if (std::ranges::all_of(suppliers, [&](int berth) { return chart_->covers(berth, cell); })) {
-            for (const int berth : chart_->covering(cell)) {
+    for (const int cell : berth_index_->cells(suppliers.front())) {
+        if (std::ranges::all_of(suppliers, [&](int berth) { return berth_index_->covers(berth, cell); })) {
+            for (const int berth : berth_index_->covering(cell)) {
                 if (is_live(berth) && !supplies(berth)) {
                     is_live_[berth] = 0;
                     learned = true;
@@ -216,8 +222,9 @@ bool Evidence::narrow_sinking(int clue) {
     return learned;
 }
 
+// A berth that is struck all over can hold only a sunk ship not yet located, and any other only one afloat.
 void Evidence::sweep() {
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
         const int size = rules().fleet[kind].size();
         std::erase_if(live_[kind], [&](int berth) {
             const bool is_wreck = struck_[berth] == size;

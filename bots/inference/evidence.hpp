@@ -8,15 +8,15 @@
 #include <span>
 #include <vector>
 
-#include "bots/inference/chart.hpp"
+#include "bots/inference/berth_index.hpp"
 #include "protocol/event.hpp"
 
 namespace seabattle::inference {
 
 class Evidence {
 public:
-    /// `chart` must outlive the evidence.
-    explicit Evidence(const Chart& chart);
+    /// `berth_index` must outlive the evidence.
+    explicit Evidence(const BerthIndex& berth_index);
 
     /// Goes back to the empty board.
     void reset();
@@ -25,8 +25,8 @@ public:
     /// its damage; where `shots` is `afloat`, two of them need an event between them, or a call each.
     void hear(std::span<const Event> events);
 
-    const Chart& chart() const { return *chart_; }
-    const Rules& rules() const { return chart_->rules(); }
+    const BerthIndex& berth_index() const { return *berth_index_; }
+    const Rules& rules() const { return berth_index_->rules(); }
 
     /// The berths that a ship not yet located may have, in rising order.
     std::span<const int> live(int kind) const { return live_[kind]; }
@@ -68,7 +68,7 @@ private:
     bool narrow_sinking(int clue);
     void sweep();
 
-    const Chart* chart_;
+    const BerthIndex* berth_index_;
     std::vector<std::vector<int>> live_;
     std::vector<std::vector<int>> clues_;
     std::vector<std::uint8_t> is_live_;

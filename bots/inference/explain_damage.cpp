@@ -18,7 +18,7 @@ void spread_undamaged(const Evidence& evidence, int kind, std::span<const double
             continue;
         }
         double in_the_way = 0;
-        for (const int cell : evidence.chart().cells(berth)) {
+        for (const int cell : evidence.berth_index().cells(berth)) {
             in_the_way = std::max(in_the_way, taken[cell]);
         }
         total += ships[berth] = odds[berth] * std::max(1 - in_the_way, 1e-9);
@@ -32,17 +32,18 @@ void spread_undamaged(const Evidence& evidence, int kind, std::span<const double
 
 bool explain_damage(const Evidence& evidence, std::span<const double> odds, long work,
                     std::vector<double>& ships) {
-    const Chart& chart = evidence.chart();
+    const BerthIndex& berth_index = evidence.berth_index();
     ships.assign(odds.size(), 0);
     double total = 0;
-    std::vector<int> left(chart.kind_count());
+    std::vector<int> left(berth_index.kind_count());
     const bool finished = for_each_explanation(evidence, work, [&](const PartialFleet& fleet) {
         for (const int berth : fleet.berths()) {
-            left[chart.kind(berth)] = evidence.unlocated(chart.kind(berth));
+            left[berth_index.kind(berth)] = evidence.unlocated(berth_index.kind(berth));
         }
+        // The odds are for any of a kind's ships, so each one that is used leaves the next fewer to be.
         double weight = 1;
         for (const int berth : fleet.berths()) {
-            const int kind = chart.kind(berth);
+            const int kind = berth_index.kind(berth);
             weight =
                 std::clamp(weight * odds[berth] * left[kind]-- / evidence.unlocated(kind), 1e-200, 1e200);
         }
@@ -55,18 +56,18 @@ bool explain_damage(const Evidence& evidence, std::span<const double> odds, long
     if (!finished || total == 0) {
         return false;
     }
-    std::vector<double> taken(chart.rules().cell_count());
-    for (int kind = 0; kind < chart.kind_count(); ++kind) {
+    std::vector<double> taken(berth_index.rules().cell_count());
+    for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
         for (const int berth : evidence.live(kind)) {
             if (evidence.struck(berth) > 0) {
                 ships[berth] /= total;
-                for (const int cell : chart.cells(berth)) {
+                for (const int cell : berth_index.cells(berth)) {
                     taken[cell] += ships[berth];
                 }
             }
         }
     }
-    for (int kind = 0; kind < chart.kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
         spread_undamaged(evidence, kind, odds, taken, ships);
     }
     return true;

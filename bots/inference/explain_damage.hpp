@@ -1,3 +1,4 @@
+// The posterior where ships may touch, and neighbouring hits may belong to different ships.
 #pragma once
 
 #include <span>

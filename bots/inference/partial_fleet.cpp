@@ -1,6 +1,7 @@
 #include "bots/inference/partial_fleet.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace seabattle::inference {
 namespace {
@@ -55,7 +56,7 @@ PartialFleet::PartialFleet(const Evidence& evidence)
       suppliers_(evidence.demands().size()),
       demands_(evidence.demands().begin(), evidence.demands().end()),
       blocked_(1) {
-    for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+    for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
         left_.push_back(evidence.unlocated(kind));
         for (const int berth : evidence.live(kind)) {
             for (const int clue : evidence.clues(berth)) {
@@ -70,6 +71,7 @@ PartialFleet::PartialFleet(const Evidence& evidence)
             clue_order_.push_back(clue);
         }
     }
+    // The clue with the fewest ways to be met comes first, which finds dead ends soonest.
     std::ranges::stable_sort(clue_order_, {}, [&](int clue) { return suppliers_[clue].size(); });
 }
 
@@ -79,24 +81,26 @@ int PartialFleet::open_clue() const {
 }
 
 int PartialFleet::open_kind() const {
-    const std::span<const int> kinds = evidence_.chart().berths().largest_first();
+    const std::span<const int> kinds = evidence_.berth_index().berths().largest_first();
     const auto open = std::ranges::find_if(kinds, [&](int kind) { return left_[kind] > 0; });
     return open == kinds.end() ? -1 : *open;
 }
 
 void PartialFleet::push(int berth) {
-    const Chart& chart = evidence_.chart();
+    assert(evidence_.is_live(berth) && fits(berth));
+    const BerthIndex& berth_index = evidence_.berth_index();
     berths_.push_back(berth);
-    --left_[chart.kind(berth)];
+    --left_[berth_index.kind(berth)];
     for (const int clue : evidence_.clues(berth)) {
         --demands_[clue];
     }
     blocked_.push_back(blocked_.back());
-    chart.berths().block(chart.place(berth), blocked_.back());
+    berth_index.berths().block(berth_index.place(berth), blocked_.back());
 }
 
 void PartialFleet::pop() {
-    ++left_[evidence_.chart().kind(berths_.back())];
+    assert(!berths_.empty() && blocked_.size() == berths_.size() + 1);
+    ++left_[evidence_.berth_index().kind(berths_.back())];
     for (const int clue : evidence_.clues(berths_.back())) {
         ++demands_[clue];
     }

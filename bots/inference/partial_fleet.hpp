@@ -1,3 +1,4 @@
+// Lists the fleets that fit the evidence, by backtracking.
 #pragma once
 
 #include <functional>
@@ -27,9 +28,9 @@ public:
 
     /// Whether a ship that is left can take this live berth.
     bool fits(int berth) const {
-        const Chart& chart = evidence_.chart();
-        return left_[chart.kind(berth)] > 0 && within_demands(evidence_.clues(berth), demands_) &&
-               chart.berths().fits(chart.place(berth), blocked_.back());
+        const BerthIndex& berth_index = evidence_.berth_index();
+        return left_[berth_index.kind(berth)] > 0 && within_demands(evidence_.clues(berth), demands_) &&
+               berth_index.berths().fits(berth_index.place(berth), blocked_.back());
     }
 
     void push(int berth);

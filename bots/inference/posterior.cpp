@@ -8,7 +8,7 @@ namespace {
 /// Late in a game few fleets are left, however many ships they have.
 std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
     double fleets = 0;
-    std::vector<double> by_berth(evidence.chart().berth_count());
+    std::vector<double> by_berth(evidence.berth_index().berth_count());
     const bool listed = for_each_fleet(evidence, work, [&](std::span<const int> berths) {
         ++fleets;
         for (const int berth : berths) {
@@ -22,20 +22,20 @@ std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
 }  // namespace
 
 Posterior posterior_from(const Evidence& evidence, double fleets, std::span<const double> by_berth) {
-    const Chart& chart = evidence.chart();
+    const BerthIndex& berth_index = evidence.berth_index();
     Posterior posterior{.fleets = fleets,
-                        .covering = std::vector<double>(chart.rules().cell_count()),
+                        .covering = std::vector<double>(berth_index.rules().cell_count()),
                         .by_berth = {by_berth.begin(), by_berth.end()}};
-    for (int kind = 0; kind < chart.kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
         for (const int berth : evidence.live(kind)) {
-            for (const int cell : chart.cells(berth)) {
+            for (const int cell : berth_index.cells(berth)) {
                 posterior.covering[cell] += by_berth[berth];
             }
         }
     }
     // Set, not summed, so that a certain cell has a chance of exactly 1 in an estimate too.
     for (const int berth : evidence.located()) {
-        for (const int cell : chart.cells(berth)) {
+        for (const int cell : berth_index.cells(berth)) {
             posterior.covering[cell] = fleets;
         }
     }
@@ -47,6 +47,7 @@ Posterior posterior_from(const Evidence& evidence, double fleets, std::span<cons
     return posterior;
 }
 
+// Each method is strong where the one before is weak: few fleets, few ships, a narrow front of open cells.
 std::optional<Posterior> count_exactly(const Evidence& evidence) {
     std::optional<Posterior> counted = count_one_by_one(evidence, 20'000);
     if (!counted) {

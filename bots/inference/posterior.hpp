@@ -1,6 +1,8 @@
 // How many fleets fit the evidence, and how many of them cover each cell. Mines are not counted.
 #pragma once
 
+#include <cstdlib>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -33,9 +35,21 @@ std::optional<Posterior> count_by_ships(const Evidence& evidence, long work);
 /// Scans the board cell by cell, remembering only the cells blocked ahead and the ships left.
 std::optional<Posterior> count_by_cells(const Evidence& evidence);
 
+/// The scan's largest array, which a player keeps from move to move.
+class ScanMemory {
+public:
+    /// Uninitialised, and good until the next call.
+    double* room_for(std::size_t count);
+
+private:
+    std::unique_ptr<double, void (*)(void*)> counts_{nullptr, std::free};
+    std::size_t bytes_ = 0;
+};
+
 /// The same scan within milliseconds, for a player, with `prior` as for Belief::update. Sets `ships` to the
 /// expected number on each berth, or returns false.
-bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, std::vector<double>& ships);
+bool weigh_by_cells(const Evidence& evidence, std::span<const double> prior, ScanMemory& memory,
+                    std::vector<double>& ships);
 
 /// Sequential importance sampling, for `work` berths tried.
 Posterior sample_fleets(const Evidence& evidence, long work);

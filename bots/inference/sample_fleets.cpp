@@ -13,11 +13,12 @@ namespace {
 
 class FleetDraw {
 public:
-    explicit FleetDraw(const Evidence& evidence) : fleet_(evidence), guide_(evidence.chart().berth_count()) {
-        Belief belief(evidence.chart());
+    explicit FleetDraw(const Evidence& evidence)
+        : fleet_(evidence), guide_(evidence.berth_index().berth_count()) {
+        Belief belief(evidence.berth_index());
         belief.update(evidence, std::vector<double>(guide_.size(), 1),
                       static_cast<int>(std::clamp(20'000'000 / belief.round_cost(evidence), 2L, 12L)));
-        for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+        for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
             for (const int berth : evidence.live(kind)) {
                 // The floor keeps a berth that the belief slights from getting an enormous weight.
                 guide_[berth] = belief.ships()[berth] + 0.1 / static_cast<double>(evidence.live(kind).size());
@@ -78,7 +79,7 @@ private:
 
 Posterior sample_fleets(const Evidence& evidence, long work) {
     FleetDraw sampler(evidence);
-    std::vector<double> by_berth(evidence.chart().berth_count());
+    std::vector<double> by_berth(evidence.berth_index().berth_count());
     long double total = 0;  // The square of a count of fleets can overflow a double.
     long double squares = 0;
     int tries = 0;

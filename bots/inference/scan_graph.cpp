@@ -1,6 +1,7 @@
 #include "bots/inference/scan_graph.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 
 namespace seabattle::inference {
@@ -54,19 +55,20 @@ public:
           layers_(cell_count_ + 1) {}
 
     bool find_starts(const Evidence& evidence) {
-        const Chart& chart = evidence.chart();
+        const BerthIndex& berth_index = evidence.berth_index();
         std::vector<std::uint8_t> usable(cell_count_);
-        for (int kind = 0; kind < chart.kind_count(); ++kind) {
+        for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
             for (const int berth : evidence.live(kind)) {
-                const int first = chart.cells(berth).front();
-                if (chart.cells(berth).back() - first + chart.rules().width + 1 >= 128) {
+                const int first = berth_index.cells(berth).front();
+                // The ship and the row below it must fit in the bits of a node.
+                if (berth_index.cells(berth).back() - first + berth_index.rules().width + 1 >= 128) {
                     return false;
                 }
                 Start& start = starts_[first].emplace_back(Start{berth});
-                for (const int cell : chart.cells(berth)) {
+                for (const int cell : berth_index.cells(berth)) {
                     usable[cell] = 1;
                     start.cells |= Blocked{1} << (cell - first);
-                    for (const int beside : chart.neighbours(cell)) {
+                    for (const int beside : berth_index.neighbours(cell)) {
                         start.blocks |= beside > first ? Blocked{1} << (beside - first) : 0;
                     }
                 }
@@ -76,6 +78,7 @@ public:
         // No live berth lies beside a hit that it does not cover, so a hit that is blocked is covered.
         for (int clue = 0; clue < std::ssize(evidence.demands()); ++clue) {
             if (evidence.demands()[clue] > 0) {
+                assert(evidence.clue_cell(clue) >= 0);
                 usable[evidence.clue_cell(clue)] = is_hit_[evidence.clue_cell(clue)] = 1;
             }
         }

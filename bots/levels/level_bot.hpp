@@ -1,3 +1,4 @@
+// A built-in level at Battleship.
 #pragma once
 
 #include "bots/levels/levels.hpp"

@@ -1,3 +1,4 @@
+// The built-in levels at dice and the duel.
 #pragma once
 
 #include "bots/levels/levels.hpp"

@@ -1,3 +1,4 @@
+// The ways to hide a fleet. docs/levels.md describes each.
 #pragma once
 
 #include <memory>

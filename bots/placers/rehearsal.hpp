@@ -1,3 +1,4 @@
+// Estimates how long a fleet would last against an opponent's way of searching.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Learns the order in which an opponent searches the board.
 #pragma once
 
 #include <deque>

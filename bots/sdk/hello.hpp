@@ -1,3 +1,4 @@
+// Reads the `hello` message, for a responder of your own.
 #pragma once
 
 #include "bots/sdk/bot.hpp"

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -69,6 +70,16 @@ std::string_view Conversation::answer(std::string_view line) {
     }
     if (!reply_.empty()) {
         reply_ += '\n';
+    }
+    return reply_;
+}
+
+std::string_view Conversation::answer_last(std::string_view lines) {
+    reply_.clear();
+    while (!lines.empty()) {
+        const std::string_view line = lines.substr(0, lines.find('\n'));
+        answer(line);
+        lines.remove_prefix(std::min(line.size() + 1, lines.size()));
     }
     return reply_;
 }

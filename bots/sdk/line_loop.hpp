@@ -35,6 +35,9 @@ public:
     /// The reply with its line end, or nothing. It is valid until the next call.
     std::string_view answer(std::string_view line);
 
+    /// Gives it each of several lines, and returns its answer to the last.
+    std::string_view answer_last(std::string_view lines);
+
 private:
     Responder* responder_;
     MessageParser parser_;

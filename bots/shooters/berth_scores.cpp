@@ -5,10 +5,10 @@ namespace seabattle::bots {
 void BerthScores::add(const inference::Evidence& evidence, std::span<const double> weights,
                       std::vector<double>& scores) {
     weights_.resize(weights.size());
-    for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+    for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
         for (const int berth : evidence.live(kind)) {
             weights_[berth] = weights[berth];
-            for (const int cell : evidence.chart().cells(berth)) {
+            for (const int cell : evidence.berth_index().cells(berth)) {
                 scores[cell] += weights[berth];
             }
         }
@@ -16,12 +16,12 @@ void BerthScores::add(const inference::Evidence& evidence, std::span<const doubl
 }
 
 void BerthScores::discount(const inference::Evidence& evidence, int cell, std::vector<double>& scores) {
-    for (const int berth : evidence.chart().covering(cell)) {
+    for (const int berth : evidence.berth_index().covering(cell)) {
         if (evidence.is_live(berth) && evidence.struck(berth) == 0) {
             // A little stays, so that the last shots of a large salvo still go where ships may be.
             const double lost = 0.95 * weights_[berth];
             weights_[berth] -= lost;
-            for (const int other : evidence.chart().cells(berth)) {
+            for (const int other : evidence.berth_index().cells(berth)) {
                 scores[other] -= lost;
             }
         }

@@ -1,3 +1,4 @@
+// From the chances of berths to the scores of cells.
 #pragma once
 
 #include <vector>

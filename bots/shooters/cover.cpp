@@ -10,7 +10,7 @@ public:
     Matching(const inference::Evidence& evidence, int kind) : cells_(evidence.rules().cell_count()) {
         for (const int berth : evidence.live(kind)) {
             if (evidence.struck(berth) == 0) {
-                const std::span<const int> ends = evidence.chart().cells(berth);
+                const std::span<const int> ends = evidence.berth_index().cells(berth);
                 cells_[ends[0]].links[cells_[ends[0]].degree++] = ends[1];
                 cells_[ends[1]].links[cells_[ends[1]].degree++] = ends[0];
             }

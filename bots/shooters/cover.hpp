@@ -1,3 +1,4 @@
+// The fewest shots that are sure to find a two-cell ship.
 #pragma once
 
 #include <vector>

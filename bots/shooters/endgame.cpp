@@ -28,7 +28,7 @@ std::span<Item> those_failing(std::span<Item> items, Test test) {
 bool plainly_too_many(const inference::Evidence& evidence, int most) {
     std::vector<double> choices;
     int pinned = 0;
-    for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+    for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
         for (int ship = 1; ship <= evidence.afloat(kind); ++ship) {
             choices.push_back(std::max(1.0, static_cast<double>(evidence.live(kind).size()) / ship));
         }
@@ -47,17 +47,17 @@ bool plainly_too_many(const inference::Evidence& evidence, int most) {
 }  // namespace
 
 bool Endgame::number_cells(const inference::Evidence& evidence) {
-    const inference::Chart& chart = evidence.chart();
+    const inference::BerthIndex& berth_index = evidence.berth_index();
     const Rules& rules = evidence.rules();
     std::vector<int> bit_of(rules.cell_count(), -1);
     cells_.clear();
     hulls_.assign(1, {});  // Hull 0 has no cells, and stands for a ship that is sunk or absent.
-    hull_of_.resize(chart.berth_count());
-    for (int kind = 0; kind < chart.kind_count(); ++kind) {
+    hull_of_.resize(berth_index.berth_count());
+    for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
         for (const int berth : evidence.live(kind)) {
             Hull hull{.hit_report = rules.hit_report == HitReport::cell ? 0 : kind,
                       .sunk_report = max_ships + (rules.sunk_report == SunkReport::cells ? berth : kind)};
-            for (const int cell : chart.cells(berth)) {
+            for (const int cell : berth_index.cells(berth)) {
                 if (evidence.spent(cell)) {
                     continue;
                 }
@@ -79,7 +79,7 @@ bool Endgame::number_cells(const inference::Evidence& evidence) {
 
 bool Endgame::list_fleets(const inference::Evidence& evidence, std::span<const double> prior, int most) {
     int afloat = 0;
-    for (int kind = 0; kind < evidence.chart().kind_count(); ++kind) {
+    for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
         afloat += evidence.afloat(kind);
     }
     if (afloat > most_afloat || plainly_too_many(evidence, most) || !number_cells(evidence)) {

@@ -1,3 +1,4 @@
+// Sinks a wounded ship as a careful person would, with no counting.
 #pragma once
 
 #include <vector>

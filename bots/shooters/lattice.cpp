@@ -20,7 +20,7 @@ private:
     void score(std::vector<double>& scores) override {
         const int kind = hunted_kind();
         for (const int berth : evidence().live(kind)) {
-            for (const int cell : chart().cells(berth)) {
+            for (const int cell : berth_index().cells(berth)) {
                 scores[cell] = evidence().spent(cell) ? 0 : 0.5;
             }
         }
@@ -38,7 +38,7 @@ private:
     int hunted_kind() const {
         const int sign = rules().touching == Touching::any ? -1 : 1;
         int best = -1;
-        for (int kind = 0; kind < chart().kind_count(); ++kind) {
+        for (int kind = 0; kind < berth_index().kind_count(); ++kind) {
             if (evidence().afloat(kind) > 0 &&
                 (best < 0 || sign * rules().fleet[kind].size() > sign * rules().fleet[best].size())) {
                 best = kind;

@@ -1,6 +1,6 @@
 #include "bots/shooters/berth_scores.hpp"
 #include "bots/shooters/endgame.hpp"
-#include "bots/shooters/outlook.hpp"
+#include "bots/shooters/posterior_tracker.hpp"
 #include "bots/shooters/scoring_shooter.hpp"
 
 namespace seabattle::bots {
@@ -11,11 +11,11 @@ namespace {
 class PosteriorShooter : public ScoringShooter {
 public:
     PosteriorShooter(const Rules& rules, Random random)
-        : ScoringShooter(rules, random), flat_(chart().berth_count(), 1), outlook_(chart()) {}
+        : ScoringShooter(rules, random), flat_(berth_index().berth_count(), 1), tracker_(berth_index()) {}
 
     void start_game() override {
         ScoringShooter::start_game();
-        outlook_.start_game();
+        tracker_.start_game();
     }
 
 private:
@@ -24,7 +24,7 @@ private:
             endgame_.list_fleets(evidence(), flat_, Endgame::usual_fleets)) {
             scores[endgame_.likeliest_cell()] = 1;
         } else {
-            berth_scores_.add(evidence(), outlook_.update(evidence(), flat_), scores);
+            berth_scores_.add(evidence(), tracker_.update(evidence(), flat_), scores);
         }
     }
 
@@ -33,7 +33,7 @@ private:
     }
 
     std::vector<double> flat_;
-    Outlook outlook_;
+    PosteriorTracker tracker_;
     BerthScores berth_scores_;
     Endgame endgame_;
 };

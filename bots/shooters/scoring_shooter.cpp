@@ -5,7 +5,7 @@
 namespace seabattle::bots {
 
 ScoringShooter::ScoringShooter(const Rules& rules, Random random)
-    : chart_(rules), evidence_(chart_), random_(random) {}
+    : berth_index_(rules), evidence_(berth_index_), random_(random) {}
 
 void ScoringShooter::aim(const Board& board, int count, Cells& shots) {
     scores_.assign(rules().cell_count(), 0);

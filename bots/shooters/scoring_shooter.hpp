@@ -1,3 +1,4 @@
+// What every shooter but `random` shares.
 #pragma once
 
 #include <vector>
@@ -23,15 +24,15 @@ protected:
     /// Revises the scores for the rest of a salvo that has `cell` in it.
     virtual void rescore_after(int /*cell*/, std::vector<double>& /*scores*/) {}
 
-    const Rules& rules() const { return chart_.rules(); }
-    const inference::Chart& chart() const { return chart_; }
+    const Rules& rules() const { return berth_index_.rules(); }
+    const inference::BerthIndex& berth_index() const { return berth_index_; }
     const inference::Evidence& evidence() const { return evidence_; }
     Random& random() { return random_; }
 
 private:
     int best_cell(const Board& board);
 
-    inference::Chart chart_;
+    inference::BerthIndex berth_index_;
     inference::Evidence evidence_;
     Random random_;
     std::vector<double> scores_;

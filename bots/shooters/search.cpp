@@ -5,7 +5,7 @@
 #include "bots/shooters/berth_scores.hpp"
 #include "bots/shooters/endgame.hpp"
 #include "bots/shooters/habits.hpp"
-#include "bots/shooters/outlook.hpp"
+#include "bots/shooters/posterior_tracker.hpp"
 #include "bots/shooters/scoring_shooter.hpp"
 #include "bots/shooters/weights.hpp"
 
@@ -17,15 +17,18 @@ constexpr long search_work = 500'000;
 class SearchShooter : public ScoringShooter {
 public:
     SearchShooter(const Rules& rules, Random random)
-        : ScoringShooter(rules, random), habits_(chart()), outlook_(chart()), weights_(tuned_weights(rules)) {
+        : ScoringShooter(rules, random),
+          habits_(berth_index()),
+          tracker_(berth_index()),
+          weights_(tuned_weights(rules)) {
         if (weights_ != nullptr) {
-            traits_.emplace(chart());
+            traits_.emplace(berth_index());
         }
     }
 
     void start_game() override {
         ScoringShooter::start_game();
-        outlook_.start_game();
+        tracker_.start_game();
         fired_.clear();
     }
 
@@ -46,7 +49,7 @@ private:
             scores[endgame_.search(search_work).cell] = 1;
             return;
         }
-        const std::span<const double> ships = outlook_.update(evidence(), prior);
+        const std::span<const double> ships = tracker_.update(evidence(), prior);
         if (!is_single_shot_ || !traits_) {
             berth_scores_.add(evidence(), ships, scores);
             return;
@@ -65,7 +68,7 @@ private:
     }
 
     Habits habits_;
-    Outlook outlook_;
+    PosteriorTracker tracker_;
     const TraitWeights* weights_;
     std::optional<ShotTraits> traits_;
     BerthScores berth_scores_;

@@ -1,3 +1,4 @@
+// The ways to fire. docs/levels.md describes each.
 #pragma once
 
 #include <memory>

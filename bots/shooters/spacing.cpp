@@ -8,16 +8,16 @@
 
 namespace seabattle::bots {
 
-Spacing::Spacing(const inference::Chart& chart) : chart_(&chart) {
-    const int wanted = std::max(4, 1500 / chart.rules().ship_count());
+Spacing::Spacing(const inference::BerthIndex& berth_index) : berth_index_(&berth_index) {
+    const int wanted = std::max(4, 1500 / berth_index.rules().ship_count());
     Random random(1);
     std::vector<Berth> chosen;
     int fleets = 0;
     // A fleet so tight that a draw fails, or so large, has no freedom of spacing to learn.
-    for (;
-         fleets < wanted && chart.rules().ship_count() <= 16 && draw_in_turn(chart.berths(), random, chosen);
+    for (; fleets < wanted && berth_index.rules().ship_count() <= 16 &&
+           draw_in_turn(berth_index.berths(), random, chosen);
          ++fleets) {
-        pairs_by_chance_ += close_pairs(chart.berths().fleet(chosen));
+        pairs_by_chance_ += close_pairs(berth_index.berths().fleet(chosen));
     }
     pairs_by_chance_ = fleets == wanted ? pairs_by_chance_ / fleets : 0;
 }
@@ -25,7 +25,7 @@ Spacing::Spacing(const inference::Chart& chart) : chart_(&chart) {
 bool Spacing::are_close(Cell a, Cell b) const {
     const int across = std::abs(a.x - b.x);
     const int down = std::abs(a.y - b.y);
-    const Touching touching = chart_->rules().touching;
+    const Touching touching = berth_index_->rules().touching;
     return touching == Touching::any ? across + down == 1
                                      : std::max(across, down) == (touching == Touching::none ? 2 : 1);
 }
@@ -65,10 +65,10 @@ void Spacing::learn(const Fleet& fleet) {
 }
 
 void Spacing::weigh(const inference::Evidence& evidence, std::span<double> prior) const {
-    const Rules& rules = chart_->rules();
+    const Rules& rules = berth_index_->rules();
     std::vector<int> known;
     for (const int berth : evidence.located()) {
-        known.insert(known.end(), chart_->cells(berth).begin(), chart_->cells(berth).end());
+        known.insert(known.end(), berth_index_->cells(berth).begin(), berth_index_->cells(berth).end());
     }
     for (int clue = 0; clue < std::ssize(evidence.demands()); ++clue) {
         if (evidence.demands()[clue] > 0 && evidence.clue_cell(clue) >= 0) {
@@ -81,8 +81,9 @@ void Spacing::weigh(const inference::Evidence& evidence, std::span<double> prior
             if (!are_close(rules.cell(ship_cell), rules.cell(cell))) {
                 continue;
             }
-            for (const int berth : chart_->covering(cell)) {
-                if (evidence.is_live(berth) && scaled[berth] == 0 && !chart_->covers(berth, ship_cell)) {
+            for (const int berth : berth_index_->covering(cell)) {
+                if (evidence.is_live(berth) && scaled[berth] == 0 &&
+                    !berth_index_->covers(berth, ship_cell)) {
                     scaled[berth] = 1;
                     prior[berth] *= factor_;
                 }

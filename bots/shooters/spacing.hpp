@@ -1,3 +1,4 @@
+// Learns how close together an opponent puts its ships.
 #pragma once
 
 #include <array>
@@ -11,8 +12,8 @@ namespace seabattle::bots {
 /// how often they do by chance.
 class Spacing {
 public:
-    /// `chart` must outlive it.
-    explicit Spacing(const inference::Chart& chart);
+    /// `berth_index` must outlive it.
+    explicit Spacing(const inference::BerthIndex& berth_index);
 
     void learn(const Fleet& fleet);
     bool is_learned() const { return factor_ != 1; }
@@ -26,7 +27,7 @@ private:
     bool are_close(Cell a, Cell b) const;
     int close_pairs(const Fleet& fleet) const;
 
-    const inference::Chart* chart_;
+    const inference::BerthIndex* berth_index_;
     double pairs_by_chance_ = 0;
     std::array<double, factors.size()> log_odds_{0, -4, -4, -4, -4, -4};
     double factor_ = 1;

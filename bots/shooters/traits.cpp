@@ -9,8 +9,8 @@
 
 namespace seabattle::bots {
 
-ShotTraits::ShotTraits(const inference::Chart& chart) : chart_(&chart) {
-    const Rules& rules = chart.rules();
+ShotTraits::ShotTraits(const inference::BerthIndex& berth_index) : berth_index_(&berth_index) {
+    const Rules& rules = berth_index.rules();
     std::set<int> sizes;
     for (const ShipKind& kind : rules.fleet) {
         sizes.insert(kind.size());
@@ -21,11 +21,11 @@ ShotTraits::ShotTraits(const inference::Chart& chart) : chart_(&chart) {
     const auto steps =
         forbidden_neighbours(rules.touching == Touching::none ? Touching::none : Touching::corners);
     std::vector<int> taken_by(rules.cell_count(), -1);
-    for (int berth = 0; berth < chart.berth_count(); ++berth) {
-        for (const int cell : chart.cells(berth)) {
+    for (int berth = 0; berth < berth_index.berth_count(); ++berth) {
+        for (const int cell : berth_index.cells(berth)) {
             taken_by[cell] = berth;
         }
-        for (const int cell : chart.cells(berth)) {
+        for (const int cell : berth_index.cells(berth)) {
             for (const Cell step : steps) {
                 const Cell beside{rules.cell(cell).x + step.x, rules.cell(cell).y + step.y};
                 if (rules.on_board(beside) && std::exchange(taken_by[rules.index(beside)], berth) != berth) {
@@ -46,7 +46,7 @@ void ShotTraits::update(const inference::Evidence& evidence, std::span<const dou
         candidates_.push_back(static_cast<int>(std::ranges::max_element(chances_) - chances_.begin()));
         return;
     }
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
         for (const int berth : evidence.live(kind)) {
             add_berth(evidence, berth, ships[berth]);
         }
@@ -61,17 +61,17 @@ void ShotTraits::update(const inference::Evidence& evidence, std::span<const dou
 }
 
 void ShotTraits::find_chances(const inference::Evidence& evidence, std::span<const double> ships) {
-    chances_.assign(chart_->rules().cell_count(), 0);
+    chances_.assign(berth_index_->rules().cell_count(), 0);
     std::array<double, 2> unwounded{};
     double wounded = 0;
-    for (int kind = 0; kind < chart_->kind_count(); ++kind) {
-        const ShipKind& ship = chart_->rules().fleet[kind];
+    for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
+        const ShipKind& ship = berth_index_->rules().fleet[kind];
         const int group = std::min(ranks_[kind], 1);
         for (const int berth : evidence.live(kind)) {
             if (evidence.struck(berth) < ship.size()) {
                 (evidence.struck(berth) == 0 ? unwounded[group] : wounded) += ships[berth];
             }
-            for (const int cell : chart_->cells(berth)) {
+            for (const int cell : berth_index_->cells(berth)) {
                 chances_[cell] += evidence.spent(cell) ? 0 : ships[berth];
             }
         }
@@ -83,8 +83,8 @@ void ShotTraits::find_chances(const inference::Evidence& evidence, std::span<con
 }
 
 void ShotTraits::add_berth(const inference::Evidence& evidence, int berth, double ships) {
-    const std::span<const int> cells = chart_->cells(berth);
-    const int rank = ranks_[chart_->kind(berth)];
+    const std::span<const int> cells = berth_index_->cells(berth);
+    const int rank = ranks_[berth_index_->kind(berth)];
     const bool wounded = evidence.struck(berth) > 0;
     const int beside =
         wounded ? trait::beside_wounded : (rank == 0 ? trait::beside_smallest : trait::beside_larger);
@@ -136,7 +136,7 @@ void ShotTraits::add_berth(const inference::Evidence& evidence, int berth, doubl
 }
 
 void ShotTraits::add_cell(int cell) {
-    const Rules& rules = chart_->rules();
+    const Rules& rules = berth_index_->rules();
     const Cell at = rules.cell(cell);
     std::array<double, 4> follow_ups{links_[cell][0], links_[cell][1], at.x > 0 ? links_[cell - 1][0] : 0,
                                      at.y > 0 ? links_[cell - rules.width][1] : 0};
@@ -159,12 +159,13 @@ void ShotTraits::add_cell(int cell) {
 
 void ShotTraits::add_patterns(const inference::Evidence& evidence) {
     for (const int size : {2, 3}) {
-        const auto& fleet = chart_->rules().fleet;
+        const auto& fleet = berth_index_->rules().fleet;
         int kind = 0;
-        while (kind < chart_->kind_count() && (fleet[kind].size() != size || evidence.afloat(kind) == 0)) {
+        while (kind < berth_index_->kind_count() &&
+               (fleet[kind].size() != size || evidence.afloat(kind) == 0)) {
             ++kind;
         }
-        if (kind == chart_->kind_count()) {
+        if (kind == berth_index_->kind_count()) {
             continue;
         }
         std::vector<double> chances;
@@ -185,7 +186,7 @@ void ShotTraits::add_patterns(const inference::Evidence& evidence) {
 
 /// Favours the cells of the diagonal lattices that have the fewest cells left to try.
 void ShotTraits::add_lattice(int spacing, std::span<const double> chances, int trait) {
-    const Rules& rules = chart_->rules();
+    const Rules& rules = berth_index_->rules();
     const auto lattices_of = [&](int cell) {
         const Cell at = rules.cell(cell);
         return std::pair((at.x + at.y) % spacing, spacing + (at.x + rules.height - at.y) % spacing);

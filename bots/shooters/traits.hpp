@@ -55,7 +55,7 @@ using TraitWeights = std::array<Traits, phase_count>;
 
 class ShotTraits {
 public:
-    explicit ShotTraits(const inference::Chart& chart);
+    explicit ShotTraits(const inference::BerthIndex& berth_index);
 
     /// `ships` is the posterior by berth.
     void update(const inference::Evidence& evidence, std::span<const double> ships);
@@ -82,7 +82,7 @@ private:
     void add_patterns(const inference::Evidence& evidence);
     void add_lattice(int spacing, std::span<const double> chances, int trait);
 
-    const inference::Chart* chart_;
+    const inference::BerthIndex* berth_index_;
     std::vector<int> ranks_;     ///< By kind.
     inference::Lists outlines_;  ///< By berth: the cells next to it.
     std::vector<double> chances_;

@@ -1,3 +1,4 @@
+// The trained weights of the `search` shooter, which bots/training makes.
 #pragma once
 
 #include "bots/shooters/traits.hpp"

@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "arena/cli/command.hpp"
-#include "arena/entry/candidate.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/intake/candidate.hpp"
 #include "packaging/manual/manual.hpp"
 
 namespace seabattle::manual {
@@ -24,7 +24,7 @@ std::string candidates_for(std::string usage) {
     std::istringstream placeholders(usage);
     for (std::string one; placeholders >> one;) {
         if (one == "BOT" || one == "A") {
-            for (const entry::LevelInfo& level : entry::levels()) {
+            for (const intake::LevelInfo& level : intake::levels()) {
                 words.emplace_back(level.name);
             }
             paths = " -f";

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "arena/cli/command.hpp"
-#include "arena/entry/candidate.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/intake/candidate.hpp"
+#include "arena/service/context.hpp"
 #include "packaging/manual/manual.hpp"
 #include "protocol/text.hpp"
 
@@ -59,12 +60,12 @@ The arena referees the games, stores each one, and rates the bots with confidenc
 Results go to stdout; progress and warnings go to stderr.
 .SH COMMANDS
 )",
-                                   cli::arena_version());
+                                   service::arena_version());
     for (const cli::Command& command : cli::commands()) {
         page += command_section(command);
     }
     page += ".SH BOTS\n";
-    for (const entry::LevelInfo& level : entry::levels()) {
+    for (const intake::LevelInfo& level : intake::levels()) {
         page += item(level.name, level.summary);
     }
     page += item("NAME, NAME@VERSION", "A submitted bot");

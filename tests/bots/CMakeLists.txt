@@ -1,2 +1,2 @@
-seabattle_test(bots seabattle_levels seabattle_games)
+seabattle_test(bots seabattle_levels seabattle_training seabattle_tournament)
 add_dependencies(test_bots seabattle-bot)

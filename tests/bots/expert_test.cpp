@@ -38,12 +38,12 @@ TEST_CASE("the search comes between greedy play and the known optimum on small b
 }
 
 TEST_CASE("the search improves on firing at the likeliest cell") {
-    const inference::Chart chart(
+    const inference::BerthIndex berth_index(
         Rules{.width = 5, .height = 5, .fleet = {{"a", 1, line_shape(3)}, {"b", 1, line_shape(2)}}});
-    const std::vector<double> flat(chart.berth_count(), 1);
+    const std::vector<double> flat(berth_index.berth_count(), 1);
     bots::Endgame endgame;
-    CHECK_FALSE(endgame.list_fleets(inference::Evidence(chart), flat, 100));
-    REQUIRE(endgame.list_fleets(inference::Evidence(chart), flat, 5000));
+    CHECK_FALSE(endgame.list_fleets(inference::Evidence(berth_index), flat, 100));
+    REQUIRE(endgame.list_fleets(inference::Evidence(berth_index), flat, 5000));
     const bots::Endgame::Choice choice = endgame.search(10'000'000);
     CHECK(choice.misses < choice.greedy_misses);
 }
@@ -51,9 +51,9 @@ TEST_CASE("the search improves on firing at the likeliest cell") {
 TEST_CASE("the minimum covers of a two-cell ship's berths") {
     using enum bots::Cover;
     const auto covers = [](int width) {
-        const inference::Chart chart(
+        const inference::BerthIndex berth_index(
             Rules{.width = width, .height = 1, .fleet = {{"boat", 1, line_shape(2)}}});
-        return bots::minimum_covers(inference::Evidence(chart), 0);
+        return bots::minimum_covers(inference::Evidence(berth_index), 0);
     };
     CHECK(covers(5) == std::vector{in_none, in_all, in_none, in_all, in_none});
     CHECK(covers(4) == std::vector{in_some, in_some, in_some, in_some});
@@ -61,15 +61,15 @@ TEST_CASE("the minimum covers of a two-cell ship's berths") {
 
 TEST_CASE("uniform fleets seldom teach a habit") {
     const Rules& rules = *find_preset(GENERATE("classic", "american"));
-    const inference::Chart chart(rules);
+    const inference::BerthIndex berth_index(rules);
     const FleetSampler sampler(rules);
     Random random(8);
     int flat = 0;
     for (int match = 0; match < 10; ++match) {
-        bots::Habits habits(chart);
+        bots::Habits habits(berth_index);
         for (int game = 0; game < 20; ++game) {
             habits.learn(sampler.uniform(random), {});
-            flat += is_flat(habits.prior(inference::Evidence(chart))) ? 1 : 0;
+            flat += is_flat(habits.prior(inference::Evidence(berth_index))) ? 1 : 0;
         }
     }
     CHECK(flat > 150);
@@ -117,21 +117,21 @@ TEST_CASE("the search shooter learns how fleets are placed") {
 
 TEST_CASE("ships that never touch are expected not to") {
     Rules apart = *find_preset("american");
-    const inference::Chart chart(apart);
+    const inference::BerthIndex berth_index(apart);
     apart.touching = Touching::none;
     const FleetSampler sampler(apart);
     Random random(10);
-    bots::Spacing spacing(chart);
+    bots::Spacing spacing(berth_index);
     for (int game = 0; game < 10; ++game) {
         spacing.learn(sampler.uniform(random));
     }
-    inference::Evidence evidence(chart);
+    inference::Evidence evidence(berth_index);
     evidence.hear(std::vector<Event>{{.cell = {4, 4}, .result = ShotResult::hit}});
-    std::vector<double> prior(chart.berth_count(), 1);
+    std::vector<double> prior(berth_index.berth_count(), 1);
     spacing.weigh(evidence, prior);
-    CHECK(prior[chart.find(4, {{4, 5}, {5, 5}})] < 0.2);
-    CHECK(prior[chart.find(4, {{4, 4}, {4, 5}})] == 1);
-    CHECK(prior[chart.find(4, {{4, 6}, {5, 6}})] == 1);
+    CHECK(prior[berth_index.find(4, {{4, 5}, {5, 5}})] < 0.2);
+    CHECK(prior[berth_index.find(4, {{4, 4}, {4, 5}})] == 1);
+    CHECK(prior[berth_index.find(4, {{4, 6}, {5, 6}})] == 1);
 }
 
 TEST_CASE("the adaptive placer hides where the opponent looks last, with a new fleet each game") {

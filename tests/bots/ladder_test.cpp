@@ -102,7 +102,7 @@ TEST_CASE("expert beats random at dice and the duel, and the other levels declin
     CAPTURE(preset);
     CHECK(share_won(preset, "expert", "random", 2000) >= 0.55);
     for (const char* level : {"easy", "medium", "hard"}) {
-        CHECK_THROWS_WITH(share_won(preset, level, "random", 10), Has("unsupported"));
+        CHECK_THROWS_WITH(share_won(preset, level, "random", 10), Has("declines these rules"));
     }
 }
 

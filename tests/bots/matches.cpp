@@ -1,54 +1,27 @@
 #include "tests/bots/matches.hpp"
 
-#include <fmt/format.h>
-
-#include "arena/games/battleship/waters.hpp"
+#include "arena/tournament/lockstep.hpp"
 #include "bots/levels/levels.hpp"
-#include "protocol/json.hpp"
 
 namespace seabattle::test {
 namespace {
 
-struct Seat {
-    Seat(const games::Game& game, std::string_view level, Random& random)
-        : responder(bots::level_responder(bots::level_named(level))), conversation(*responder) {
-        const std::string_view reply = conversation.answer(
-            fmt::format(R"({{"type":"hello","protocol":1,"seed":{},"games":50,"move_ms":1000,"rules":{}}})",
-                        random.next() >> 11, json_text(game.hello_rules())));
-        if (reply.find("unsupported") != std::string_view::npos) {
-            throw std::runtime_error(std::string(reply));
-        }
+/// A level, with no process.
+class LevelPlayer : public tournament::Player {
+public:
+    explicit LevelPlayer(std::string_view level)
+        : responder_(bots::level_responder(bots::level_named(level))), conversation_(*responder_) {}
+
+    model::Answer ask(std::string& lines, std::chrono::nanoseconds /*limit*/) override {
+        return {conversation_.answer_last(std::exchange(lines, {}))};
     }
 
-    std::unique_ptr<sdk::Responder> responder;
-    sdk::Conversation conversation;
+    std::string dismiss(const Foul& foul) override { throw std::runtime_error(foul.what()); }
+
+private:
+    std::unique_ptr<sdk::Responder> responder_;
+    sdk::Conversation conversation_;
 };
-
-void play_out(games::Referee& referee, std::array<Seat, 2>& seats) {
-    static Reply reply;
-    std::string line;
-    const auto send = [&](int seat) {
-        const std::string_view answer = seats[seat].conversation.answer(line);
-        line.clear();
-        return answer;
-    };
-    for (const int seat : {0, 1}) {
-        referee.write_new_game(seat, line);
-        send(seat);
-    }
-    while (!referee.outcome()) {
-        referee.write_request({.board = false}, line);
-        reply.parse(send(referee.turn().seat));
-        referee.take_reply(reply);
-    }
-    for (const int seat : {0, 1}) {
-        referee.write_game_over(seat, line);
-        send(seat);
-    }
-    if (referee.outcome()->reason == Reason::resigned) {
-        throw std::runtime_error("a built-in bot resigned");
-    }
-}
 
 }  // namespace
 
@@ -56,35 +29,29 @@ Series play_series(const games::Game& game, std::string_view first, std::string_
                    int match_length, std::uint64_t seed) {
     Random random(seed);
     Series series;
+    const auto new_seat = [&] {
+        return tournament::Seat(tournament::match_terms(game, {}, match_length),
+                                [seed = random.next() >> 11](int /*game*/) { return seed; });
+    };
+    const auto referee_for = [&](int number) { return game.start({number, number % 2, random.next_seed()}); };
     while (series.games < games) {
-        std::array<Seat, 2> seats{Seat(game, first, random), Seat(game, second, random)};
-        for (int number = 0; number < match_length && series.games < games; ++number, ++series.games) {
-            const auto referee = game.start({number, number % 2, random.next_seed()});
-            play_out(*referee, seats);
-            series.wins += referee->outcome()->winner == 0 ? 1 : 0;
-            series.moves += referee->record();
+        std::array seats{new_seat(), new_seat()};
+        std::array players{LevelPlayer(first), LevelPlayer(second)};
+        tournament::Match match({std::min(match_length, games - series.games), referee_for},
+                                {&seats[0], &seats[1]});
+        while (!match.is_over()) {
+            tournament::play_game(match, {&players[0], &players[1]});
+        }
+        for (const games::GameRecord& record : match.records()) {
+            if (record.outcome.reason == Reason::resigned) {
+                throw std::runtime_error("a built-in bot resigned");
+            }
+            ++series.games;
+            series.wins += record.outcome.winner == 0 ? 1 : 0;
+            series.moves += record.moves;
         }
     }
     return series;
-}
-
-int shots_to_sink(const Rules& rules, bots::Shooter& shooter, const Fleet& fleet) {
-    games::Waters waters(rules, 1);
-    waters.place(fleet);
-    shooter.start_game();
-    Cells salvo;
-    std::vector<Event> events;
-    int shots = 0;
-    while (waters.ships_afloat() > 0) {
-        salvo.clear();
-        events.clear();
-        shooter.aim(waters.board(), std::min(rules.shots, waters.board().cells_left()), salvo);
-        waters.land(salvo, events);
-        shooter.hear(events);
-        shots += static_cast<int>(salvo.size());
-    }
-    shooter.learn(fleet);
-    return shots;
 }
 
 double mean_shots(const Rules& rules, bots::Shooter& shooter, int games,

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "arena/games/game.hpp"
-#include "bots/shooters/shooter.hpp"
+#include "bots/training/solo.hpp"
 #include "tests/support/sanitized.hpp"
 
 namespace seabattle::test {
@@ -24,10 +24,9 @@ struct Series {
 Series play_series(const games::Game& game, std::string_view first, std::string_view second, int games,
                    int match_length, std::uint64_t seed = 1);
 
-/// The shots that sink the fleet, which the shooter is then shown.
-int shots_to_sink(const Rules& rules, bots::Shooter& shooter, const Fleet& fleet);
+using training::shots_to_sink;
 
-/// The mean of those over `games` fleets.
+/// The mean of shots_to_sink over `games` fleets.
 double mean_shots(const Rules& rules, bots::Shooter& shooter, int games, const std::function<Fleet()>& fleet);
 
 }  // namespace seabattle::test

@@ -1,3 +1,4 @@
+// What the tests of whole commands share.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <sstream>
 
 #include "tests/end_to_end/arena.hpp"
 
@@ -68,7 +67,7 @@ TEST_CASE("A misbehaving bot forfeits for the right reason, and its opponent nev
                   {"--sandbox", sandbox, "--move-ms", "500", "--startup-ms", "30000"});
 }
 
-TEST_CASE("A bot that has earned the quick path is judged the same") {
+TEST_CASE("A bot that shares its worker's core is judged the same") {
     for (const std::string bot : {"exits.py", "closes_stdout.py", "leaves_child_holding_pipe.py"}) {
         check_endings({{bot + " shoot 40", "crash"}}, {"--move-ms", "30000"}, "american");
     }
@@ -148,20 +147,14 @@ TEST_CASE("Under --strict-cpu a bot gets nothing on its opponent's turn") {
     arena.write(
         "long.json",
         R"({"width": 5, "height": 1, "turn": "alternate", "fleet": [{"name": "barge", "length": 5}]})");
-    const auto last_note = [&](const std::string& out, const Words& options) {
-        arena.succeed(Words{"run", "ponderer.py", "slow=python3 dawdler.py 0.6", "--rules", "long.json",
-                            "--games", "1", "--move-ms", "30000", "--out", out} +
+    const auto seen = [&](const std::string& out, const Words& options) {
+        arena.succeed(Words{"run", "ponderer.py", "onlooker.py", "--rules", "long.json", "--games", "1",
+                            "--move-ms", "60000", "--out", out} +
                       options);
-        std::istringstream words(lines_of(arena.read(out + "/logs/ponderer.log")).back());
-        std::string label;
-        std::pair<double, int> seconds_and_cores;
-        words >> label >> seconds_and_cores.first >> label >> seconds_and_cores.second;
-        return seconds_and_cores;
+        return arena.read(out + "/logs/onlooker.log");
     };
-    const auto [free_seconds, free_cores] = last_note("free", {});
-    const auto [strict_seconds, strict_cores] = last_note("strict", {"--strict-cpu"});
-    CHECK(strict_cores == 1);
-    CHECK(strict_seconds < free_seconds / 4);
+    CHECK_THAT(seen("free", {}), Has("running") && !Has("paused"));
+    CHECK_THAT(seen("strict", {"--strict-cpu"}), Has("paused on 1\n") && !Has("running"));
     CHECK(arena.processes().empty());
 }
 

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <thread>
 
 #include "protocol/random.hpp"
 #include "tests/end_to_end/arena.hpp"
@@ -36,8 +35,9 @@ Running start_playing(Arena& arena, const Words& arguments) {
     return arena.start(Arena::arena(arguments));
 }
 
-void await_play(const Arena& arena) {
-    REQUIRE(eventually([&] { return arena.has("playing"); }));
+void await_play(const Arena& arena, std::size_t shots = 1) {
+    REQUIRE(eventually(
+        [&] { return shots == 0 || (arena.has("playing") && arena.read("playing").size() >= shots); }));
 }
 
 }  // namespace
@@ -51,11 +51,12 @@ TEST_CASE("A tournament killed at any moment resumes to the games of an unbroken
         Running running =
             start_playing(arena, arena.has("out/tournament.db") ? Words{"resume", "out", "--jobs", "1"}
                                                                 : slow_run("out", "80"));
-        std::this_thread::sleep_for(std::chrono::milliseconds(random.below(round == 0 ? 100 : 500)));
+        // Two are stopped as they start. In all, the bot gets to under half of its shots.
+        await_play(arena, round % 5 == 0 ? 0 : 1 + random.below(100));
         running.signal(std::array{SIGKILL, SIGTERM, SIGINT}[round % 3]);
         unfinished += running.wait().status != 0 ? 1 : 0;
     }
-    CHECK(unfinished >= 3);
+    CHECK(unfinished == 9);
     arena.succeed(arena.has("out/tournament.db") ? Words{"resume", "out"} : slow_run("out", "80"));
     CHECK(arena.games("out") == arena.games("unbroken"));
 }
@@ -78,14 +79,11 @@ TEST_CASE("Ctrl-C gives a partial leaderboard and the way to go on, and keeps th
 
 TEST_CASE("Suspending the arena costs no bot a game") {
     Arena arena;
-    Running running = start_playing(
-        arena, {"run", "random", "slow=python3 dawdler.py 0.05", "--rules", "small.json", "--games", "2",
-                "--move-ms", "300", "--game-ms", "2000", "--strict-cpu", "--json"});
-    await_play(arena);
-    running.signal(SIGSTOP);
-    std::this_thread::sleep_for(std::chrono::milliseconds(2500));
-    running.signal(SIGCONT);
-    CHECK(has_no_forfeits(running.wait().json()));
+    const Finished run =
+        arena.succeed({"run", "random", "slow=python3 suspender.py 5.5", "--rules", "small.json", "--games",
+                       "2", "--move-ms", "4000", "--game-ms", "5000", "--strict-cpu", "--json"});
+    CHECK(arena.has("suspended"));
+    CHECK(has_no_forfeits(run.json()));
 }
 
 TEST_CASE("A bot that is rebuilt stops the run and the resume, until it is put back") {

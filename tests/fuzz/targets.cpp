@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "arena/games/catalogue.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/document.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -121,7 +122,8 @@ void fuzz_reply(std::string_view input) {
 void fuzz_rules(std::string_view input) {
     games::GamePointer game;
     try {
-        game = games::load_game(parse_document(input, "rules.json"), "rules.json", "rules");
+        game = games::load_game(parse_json(text_of_file(input, "rules.json"), "rules.json"), "rules.json",
+                                "rules");
     } catch (const InputError& error) {
         check_sentence(error);
         promise(std::string_view(error.what()).starts_with("rules.json"), "an error names the file");

@@ -1,3 +1,4 @@
+// A Battleship referee to be driven by hand.
 #pragma once
 
 #include "arena/games/battleship/game.hpp"

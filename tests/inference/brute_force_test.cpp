@@ -102,15 +102,15 @@ TEST_CASE("every method agrees with brute force on small boards") {
     int positions = 0;
     for (int rule_sets = 0; rule_sets < 150;) {
         const Rules rules = small_rules(random);
-        const inference::Chart chart(rules);
+        const inference::BerthIndex berth_index(rules);
         std::vector<Waters> fleets;
         std::vector<Berth> chosen;
-        if (!all_fleets(chart.berths(), chosen, 0, {}, fleets) || fleets.empty()) {
+        if (!all_fleets(berth_index.berths(), chosen, 0, {}, fleets) || fleets.empty()) {
             continue;
         }
         CAPTURE(++rule_sets);
         random.shuffle(fleets);
-        inference::Evidence evidence(chart);
+        inference::Evidence evidence(berth_index);
         while (true) {
             const auto count = static_cast<double>(fleets.size());
             const std::vector<double> covering = fleets_covering(rules, fleets);
@@ -145,17 +145,17 @@ TEST_CASE("the scan under a prior agrees with brute force") {
     Random random(12);
     for (int rule_sets = 0; rule_sets < 40;) {
         const Rules rules = small_rules(random);
-        const inference::Chart chart(rules);
+        const inference::BerthIndex berth_index(rules);
         std::vector<Waters> fleets;
         std::vector<Berth> chosen;
-        if (rules.blind() || !all_fleets(chart.berths(), chosen, 0, {}, fleets) || fleets.empty()) {
+        if (rules.blind() || !all_fleets(berth_index.berths(), chosen, 0, {}, fleets) || fleets.empty()) {
             continue;
         }
         CAPTURE(++rule_sets);
         random.shuffle(fleets);
-        inference::Evidence evidence(chart);
+        inference::Evidence evidence(berth_index);
         evidence.hear(play_on(rules, fleets, random));
-        std::vector<double> prior(chart.berth_count());
+        std::vector<double> prior(berth_index.berth_count());
         std::ranges::generate(prior, [&] { return 0.1 + 3 * random.unit(); });
 
         std::vector<double> expected(prior.size());
@@ -163,16 +163,17 @@ TEST_CASE("the scan under a prior agrees with brute force") {
         for (const Waters& waters : fleets) {
             double weight = 1;
             for (const auto& ship : waters.fleet()->ships) {
-                weight *= prior[chart.find(ship.kind, ship.cells)];
+                weight *= prior[berth_index.find(ship.kind, ship.cells)];
             }
             for (const auto& ship : waters.fleet()->ships) {
-                expected[chart.find(ship.kind, ship.cells)] += weight;
+                expected[berth_index.find(ship.kind, ship.cells)] += weight;
             }
             total += weight;
         }
         std::vector<double> ships;
-        REQUIRE(inference::weigh_by_cells(evidence, prior, ships));
-        for (int kind = 0; kind < chart.kind_count(); ++kind) {
+        inference::ScanMemory memory;
+        REQUIRE(inference::weigh_by_cells(evidence, prior, memory, ships));
+        for (int kind = 0; kind < berth_index.kind_count(); ++kind) {
             for (const int berth : evidence.live(kind)) {
                 REQUIRE(ships[berth] == Approx(expected[berth] / total).margin(1e-9));
             }

@@ -44,15 +44,16 @@ void shoot_at_random(Evidence& evidence, int shots, Random& random) {
 
 TEST_CASE("the belief is near the exact posterior") {
     const std::string preset = GENERATE("classic", "american");
-    const Chart chart(*find_preset(preset));
-    const std::vector<double> flat(chart.berth_count(), 1);
-    Evidence evidence(chart);
+    const BerthIndex berth_index(*find_preset(preset));
+    const std::vector<double> flat(berth_index.berth_count(), 1);
+    Evidence evidence(berth_index);
     Random random(3);
     constexpr int positions = 20;
     double error = 0;
     for (int position = 0; position < positions; ++position) {
         shoot_at_random(evidence, 25, random);
-        Belief belief(chart, preset == "classic" ? Belief::Damage::believed : Belief::Damage::set_aside);
+        Belief belief(berth_index,
+                      preset == "classic" ? Belief::Damage::believed : Belief::Damage::set_aside);
         belief.update(evidence, flat, 8);
         std::vector<double> ships(belief.ships().begin(), belief.ships().end());
         if (preset == "american") {
@@ -65,8 +66,8 @@ TEST_CASE("the belief is near the exact posterior") {
 }
 
 TEST_CASE("sampling is near the exact posterior") {
-    const Chart chart(*find_preset(GENERATE("classic", "american")));
-    Evidence evidence(chart);
+    const BerthIndex berth_index(*find_preset(GENERATE("classic", "american")));
+    Evidence evidence(berth_index);
     Random random(4);
     shoot_at_random(evidence, 20, random);
     const Posterior truth = count_exactly(evidence).value();
@@ -77,8 +78,8 @@ TEST_CASE("sampling is near the exact posterior") {
 }
 
 TEST_CASE("blind salvos are sampled, and the chances add up to the fleet") {
-    const Chart chart(*find_preset("salvo"));
-    Evidence evidence(chart);
+    const BerthIndex berth_index(*find_preset("salvo"));
+    Evidence evidence(berth_index);
     Random random(5);
     shoot_at_random(evidence, 30, random);
     const Posterior sampled = sample_fleets(evidence, 3'000'000);
@@ -90,8 +91,8 @@ TEST_CASE("blind salvos are sampled, and the chances add up to the fleet") {
 }
 
 TEST_CASE("a fleet with one way to fit is counted exactly") {
-    const Chart chart(Rules{.width = 9, .height = 9, .fleet = {{"dinghy", 25, {{0, 0}}}}});
-    const Posterior posterior = infer(Evidence(chart));
+    const BerthIndex berth_index(Rules{.width = 9, .height = 9, .fleet = {{"dinghy", 25, {{0, 0}}}}});
+    const Posterior posterior = infer(Evidence(berth_index));
     CHECK(posterior.exact);
     CHECK(posterior.fleets == 1);
 }

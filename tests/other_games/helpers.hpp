@@ -1,3 +1,4 @@
+// What the tests of dice and the duel share.
 #pragma once
 
 #include <map>

@@ -1,8 +1,10 @@
+#include "arena/support/unicode.hpp"
 #include "protocol/document.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/rules_json.hpp"
 #include "protocol/shape.hpp"
+#include "protocol/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_rules.hpp"
 
@@ -11,7 +13,7 @@ using namespace seabattle;
 namespace {
 
 Rules rules_in(const std::string& bytes) {
-    return rules_from_json(parse_document(bytes, "my.json"), "my.json", "my");
+    return rules_from_json(parse_json(text_of_file(bytes, "my.json"), "my.json"), "my.json", "my");
 }
 
 std::string utf16(const std::u16string& text, bool big_endian) {
@@ -43,6 +45,29 @@ TEST_CASE("A field left out comes from classic, and the name from the file") {
     CHECK(rules_in(R"({"width": 12.0})") == expected);
 }
 
+TEST_CASE("A file of any length and script is read alike by the arena and by a bot") {
+    const std::u32string alphabet = U"aeo 1\n{\"éßяЖ中文かع🚢\ufffd";
+    Random random(5);
+    for (int round = 0; round < 2000; ++round) {
+        std::string utf8 = round % 2 == 0 ? "//" : "{}";
+        std::u16string units(utf8.begin(), utf8.end());
+        const std::size_t from = random.below(alphabet.size());
+        for (int left = random.below(round % 3 == 0 ? 200 : 8); left > 0; --left) {
+            const char32_t character = alphabet[from + random.below(alphabet.size() - from)];
+            append_character(utf8, character);
+            units += character == U'🚢' ? u"🚢" : std::u16string(1, static_cast<char16_t>(character));
+        }
+        for (const std::string& bytes :
+             {utf8, utf16(units, false), utf16(units, true), utf16(u"\ufeff" + units, false)}) {
+            if (text_of_file(bytes, "") != utf8 || decode_text(bytes, "") != utf8) {
+                FAIL(printable(bytes));
+            }
+        }
+    }
+    CHECK_THROWS_WITH(text_of_file("{\n\"name\": \"caf\xe9\"}", "my.json"),
+                      Has("my.json: line 2: not UTF-8"));
+}
+
 TEST_CASE("A rules file opens as people save it") {
     const std::u16string text =
         u"// mine\r\n{ /* small */ \"touching\": \"ANY\",\r\n \"fleet\": [{\"name\": \"крейсер 🚢\", "
@@ -50,8 +75,9 @@ TEST_CASE("A rules file opens as people save it") {
     const std::string utf8 =
         "// mine\r\n{ /* small */ \"touching\": \"ANY\",\r\n \"fleet\": [{\"name\": \"крейсер 🚢\", "
         "\"length\": 3}]}\r\n";
-    for (const std::string& bytes : {utf8, "\xef\xbb\xbf" + utf8, utf16(u"\ufeff" + text, false),
-                                     utf16(u"\ufeff" + text, true), utf16(text, false)}) {
+    for (const std::string& bytes :
+         {utf8, "\xef\xbb\xbf" + utf8, utf16(u"\ufeff" + text, false), utf16(u"\ufeff" + text, true),
+          utf16(text, false), utf16(text, true), "\xef\xbb\xbf\xef\xbb\xbf" + utf8}) {
         const Rules rules = rules_in(bytes);
         CHECK(rules.touching == Touching::any);
         CHECK(rules.fleet == std::vector<ShipKind>{{"крейсер 🚢", 1, line_shape(3)}});

@@ -1,6 +1,7 @@
 #include "protocol/text.hpp"
 
 #include "arena/support/reply.hpp"
+#include "arena/support/terminal.hpp"
 #include "protocol/random.hpp"
 #include "protocol/reason.hpp"
 #include "tests/support/catch.hpp"
@@ -51,6 +52,23 @@ TEST_CASE("Untrusted text cannot steer a terminal") {
     CHECK(printable("\xc2\x9b\xff\xc0\xaf") == "\\u009b\\xff\\xc0\\xaf");
     CHECK(printable("Борис 提督") == "Борис 提督");
     CHECK(printable("Борис", 3) == "Бор...");
+}
+
+TEST_CASE("Text is as wide as a terminal draws it") {
+    CHECK(display_width("Борис") == 5);
+    CHECK(display_width("提督🚢") == 6);
+    CHECK(display_width("Zoe\u0308") == 3);
+    CHECK(display_width("\u1112\u1161\u11ab") == 2);
+    CHECK(display_width(Style{true}.paint(Tint::red, "ab")) == 2);
+}
+
+TEST_CASE("A whole number is one with any run of zeros after its point") {
+    for (int zeros = 1; zeros < 40; ++zeros) {
+        for (int x = 0; x < max_board_side; ++x) {
+            const std::string number = std::to_string(x) + "." + std::string(zeros, '0');
+            REQUIRE(shots_in(R"({"shots": [[)" + number + ", 1e+00]]}") == Cells{{x, 1}});
+        }
+    }
 }
 
 TEST_CASE("A near miss gets a suggestion, and a far one none") {

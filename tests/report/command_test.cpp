@@ -65,10 +65,25 @@ TEST_CASE("each bot's figures agree with its exported games") {
         CHECK(bot["placement"][0][9].get<double>() == Approx(recount.ships_in_corner / 48).margin(1e-4));
         CHECK(bot["ships_afloat"][0] == 10);
     }
+}
 
+TEST_CASE("a summary is the same in whatever order the matches come, and can be taken at any moment") {
+    Workspace workspace;
+    const std::string rules = GENERATE("classic", "dice", "duel");
+    const std::string quitter =
+        "quitter=python3 " + source_path("tests/misbehaving/exits.py").string() + " hello";
+    workspace.succeed({"run", "random", "expert", quitter, "--rules", rules, "--games", "6", "--match-length",
+                       "2", "--out", "r"});
     const store::Database database = store::Database::open_to_read(workspace.path("r"));
-    CHECK(report::leaderboard_text(database, stats::summarize(database), {})
-              .starts_with(report::standings_text(database.plan(), stats::summarize_results(database), {})));
+    std::vector<model::MatchRecord> matches;
+    database.for_each_match([&](const model::MatchRecord& match) { matches.push_back(match); });
+    stats::Summarizer summarizer(database.plan(), *database.game());
+    for (; !matches.empty(); matches.pop_back()) {
+        CHECK(summarizer.summary().matches == 9 - std::ssize(matches));
+        summarizer.add(matches.back());
+    }
+    CHECK(report::leaderboard_json({database.plan(), database.game(), summarizer.summary()}) ==
+          Json::parse(workspace.read("r/leaderboard.json")));
 }
 
 TEST_CASE("report writes the same files again, and refuses a folder with no tournament") {
@@ -92,7 +107,7 @@ TEST_CASE("report writes the same files again, and refuses a folder with no tour
     CHECK_THAT(missing.err, Has("nowhere"));
 }
 
-TEST_CASE("an interrupted run of many games prints its standings, and leaves the rest to report") {
+TEST_CASE("an interrupted run of many games still gives its whole report") {
     Workspace workspace;
     // Forfeited games are quick: after three, the rest of a match is abandoned.
     const fs::path quitter =
@@ -110,9 +125,10 @@ TEST_CASE("an interrupted run of many games prints its standings, and leaves the
     run.signal(SIGINT);
     const Finished finished = run.wait();
     CHECK(finished.status == 130);
-    CHECK_THAT(finished.out, Has("The strongest is random") && !Has("Shots to win"));
-    CHECK_THAT(finished.err, Has("seabattle report r"));
-    CHECK_FALSE(fs::exists(workspace.path("r/report.html")));
+    CHECK_THAT(finished.out, Has("The strongest is random") && Has("Shots to win"));
+    const Json written = Json::parse(workspace.read("r/leaderboard.json"));
+    CHECK(written["games"] > 20'000);
+    CHECK(written == workspace.succeed({"report", "r", "--json"}).json());
 }
 
 TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says") {
@@ -132,16 +148,16 @@ TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says"
     const store::Database database = store::Database::open_to_read(workspace.path("r"));
     const auto matches_needed = [&](stats::CurveTest& test) {
         int matches = 0;
-        database.for_each_match([&](const store::MatchRecord& match) {
+        database.for_each_match([&](const model::MatchRecord& match) {
             matches += test.finished() ? 0 : 1;
             test.add(match);
         });
         return matches;
     };
-    stats::CurveTest endless(database.game(), {.half_width = 1e-6});
-    stats::CurveTest lax(database.game(), {.half_width = 100});
-    stats::CurveTest usual(database.game(), {.half_width = 1.6 * widest});
-    stats::CurveTest surer(database.game(), {.half_width = 1.6 * widest, .confidence = 0.99});
+    stats::CurveTest endless(*database.game(), {.half_width = 1e-6});
+    stats::CurveTest lax(*database.game(), {.half_width = 100});
+    stats::CurveTest usual(*database.game(), {.half_width = 1.6 * widest});
+    stats::CurveTest surer(*database.game(), {.half_width = 1.6 * widest, .confidence = 0.99});
     CHECK(matches_needed(endless) == 100);
     CHECK_FALSE(endless.finished());
     CHECK(*endless.half_width() == Approx(widest).margin(2e-4));

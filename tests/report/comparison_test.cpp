@@ -8,7 +8,7 @@ namespace {
 
 using stats::Verdict;
 
-stats::ComparisonResult result_at(double elo, Verdict verdict, const store::Comparison& settings = {}) {
+stats::ComparisonResult result_at(double elo, Verdict verdict, const model::Comparison& settings = {}) {
     return {.settings = settings,
             .games = 2'400,
             .elo = elo,

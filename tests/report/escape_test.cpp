@@ -33,7 +33,7 @@ TEST_CASE("text never ends a PGN tag, and different names stay different") {
 
 TEST_CASE("hostile names and output stay text in every report") {
     const std::string markup = "</script><!--<img src=x>\x1b[2J\xff";
-    store::Plan plan = plan_for({markup, "=cmd()", "\"data slot\" /* script */"});
+    model::Plan plan = plan_for({markup, "=cmd()", "\"data slot\" /* script */"});
     plan.settings.rules_name = markup;
     plan.excluded = {{markup, markup}};
     MadeUp tournament(plan);

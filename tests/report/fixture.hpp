@@ -7,12 +7,13 @@
 #include "arena/games/catalogue.hpp"
 #include "arena/report/export.hpp"
 #include "arena/report/report.hpp"
+#include "arena/service/report.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::test {
 
-inline store::Plan plan_for(const std::vector<std::string>& names, int match_length = 4) {
-    store::Plan plan{.arena_version = "1.2.3"};
+inline model::Plan plan_for(const std::vector<std::string>& names, int match_length = 4) {
+    model::Plan plan{.arena_version = "1.2.3"};
     plan.settings.rules_name = "classic";
     plan.settings.rules_json = json_text(games::find_game("classic")->rules_json());
     plan.settings.match_length = match_length;
@@ -29,13 +30,13 @@ class MadeUp {
 public:
     store::Database database;
 
-    explicit MadeUp(const store::Plan& plan)
+    explicit MadeUp(const model::Plan& plan)
         : database(store::Database::create(scratch_.path() / "results", plan)) {}
 
     /// A letter for each game: seat 0 `w`ins, `d`raws or `l`oses; it forfeits on `t`ime; seat 1 `c`rashes.
     /// Seat 0 moves first in the first game.
     void add(std::array<int, 2> bots, std::string_view results, const std::string& complaint = "too slow") {
-        store::MatchRecord match{.id = matches_++, .first_game = games_, .bots = bots};
+        model::MatchRecord match{.id = matches_++, .first_game = games_, .bots = bots};
         for (const char result : results) {
             games::GameRecord game{.first = static_cast<int>(match.games.size() % 2)};
             game.outcome = {result == 'w' || result == 'c' ? 0 : 1, Reason::resigned, ""};
@@ -54,17 +55,23 @@ public:
         database.add_matches({&match, 1});
     }
 
-    Json leaderboard() const { return report::leaderboard_json(database, stats::summarize(database)); }
-    std::string text() const { return report::leaderboard_text(database, stats::summarize(database), {}); }
+    report::Results results() const { return service::publish(database).results; }
+    Json leaderboard() const { return report::leaderboard_json(results()); }
+    std::string text() const { return report::leaderboard_text(results(), database.folder(), {}); }
 
     std::string file(const std::string& name) const {
-        report::write_reports(database, stats::summarize(database));
+        results();
         return read_file(database.folder() / name);
     }
 
     std::string exported(report::ExportFormat format, const report::ExportFilter& filter = {}) const {
-        std::string all;
-        report::export_games(database, format, filter, [&](std::string_view piece) { all += piece; });
+        const report::Exporter exporter{database.plan(), *database.game(), format, filter};
+        std::string all = exporter.heading();
+        database.for_each_match([&](const model::MatchRecord& match) {
+            for (std::size_t number = 0; number < match.games.size(); ++number) {
+                all += exporter.game_text(match, number);
+            }
+        });
         return all;
     }
 

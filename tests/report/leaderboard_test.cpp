@@ -58,7 +58,7 @@ TEST_CASE("learning and the first move are told apart") {
 }
 
 TEST_CASE("no report shows a seed until the tournament is complete") {
-    store::Plan plan = plan_for({"a", "b"});
+    model::Plan plan = plan_for({"a", "b"});
     plan.stages.push_back({"secret-extension", 0, 2, 200, 400});
     MadeUp tournament(plan);
     tournament.add({0, 1}, "wlwt");
@@ -106,8 +106,8 @@ TEST_CASE("the headline names a winner only when the interval does") {
 }
 
 TEST_CASE("the leaderboard keeps the anchor and those left out, and hides where a level is installed") {
-    store::Plan plan = plan_for({"hard", "mine"});
-    plan.bots[0].origin = store::Origin::level;
+    model::Plan plan = plan_for({"hard", "mine"});
+    plan.bots[0].origin = model::Origin::level;
     plan.bots[0].launch.command = {"/opt/somewhere/seabattle-bot", "hard"};
     plan.settings.anchor = 0;
     plan.excluded = {{"broken", "it did not start"}};
@@ -122,7 +122,7 @@ TEST_CASE("the leaderboard keeps the anchor and those left out, and hides where 
 
 TEST_CASE("a damaged game is named") {
     MadeUp tournament(plan_for({"a", "b"}));
-    const store::MatchRecord match{.first_game = 7, .bots = {0, 1}, .games = {{.moves = "\xff\xff"}}};
+    const model::MatchRecord match{.first_game = 7, .bots = {0, 1}, .games = {{.moves = "\xff\xff"}}};
     tournament.database.add_matches({&match, 1});
     CHECK_THROWS_WITH(tournament.text(), Has("game 7 cannot be read"));
 }

@@ -13,7 +13,7 @@ namespace {
 void store_copies(Workspace& workspace, int bots, int rounds, int match_length) {
     workspace.succeed(
         {"run", "easy", "medium", "--games", "200", "--match-length", "200", "--seed", "1", "--out", "real"});
-    const store::MatchRecord real = *store::Database::open_to_read(workspace.path("real")).find_match(0);
+    const model::MatchRecord real = *store::Database::open_to_read(workspace.path("real")).match_of_game(0);
     Words names;
     for (int bot = 0; bot < bots; ++bot) {
         names.push_back(fmt::format("student-number-{}", bot));
@@ -23,7 +23,7 @@ void store_copies(Workspace& workspace, int bots, int rounds, int match_length) 
     Random random(3);
     std::int64_t id = 0;
     for (int turn = 0; turn < rounds * bots; ++turn) {
-        std::vector<store::MatchRecord> matches;
+        std::vector<model::MatchRecord> matches;
         for (int other = 0; other < turn % bots; ++other, ++id) {
             matches.push_back({id, id * match_length, {other, turn % bots}, {}, real.usage});
             for (int game = 0; game < match_length; ++game) {

@@ -17,7 +17,7 @@ ComparisonResult result_of_counts(const std::vector<int>& counts, double elo0 = 
     // The error rates are too strict for the test to stop.
     ComparisonTest test({.elo0 = elo0, .elo1 = elo1, .alpha = 1e-300, .beta = 1e-300}, pairs ? 2 : 1);
     for (int halves = 0; halves < std::ssize(counts); ++halves) {
-        const store::MatchRecord match =
+        const model::MatchRecord match =
             pairs ? match_of({halves / 2, halves - halves / 2}) : match_of({halves});
         for (int count = 0; count < counts[halves]; ++count) {
             test.add(match);
@@ -26,11 +26,11 @@ ComparisonResult result_of_counts(const std::vector<int>& counts, double elo0 = 
     return test.result();
 }
 
-ComparisonResult simulate_comparison(const store::Comparison& settings, const MatchModel& model, double elo,
+ComparisonResult simulate_comparison(const model::Comparison& settings, const MatchModel& model, double elo,
                                      Random& random, bool split_into_pairs = false) {
     ComparisonTest test(settings, split_into_pairs ? 2 : model.length);
-    store::MatchRecord match;
-    store::MatchRecord pair = match_of({0, 0});
+    model::MatchRecord match;
+    model::MatchRecord pair = match_of({0, 0});
     while (!test.finished()) {
         simulate(match, model, elo, random);
         for (int game = 0; split_into_pairs && game < model.length; game += 2) {

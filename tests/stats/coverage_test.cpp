@@ -20,7 +20,7 @@ struct League {
 
 std::vector<stats::Pairing> play_league(const League& league, Random& random) {
     std::vector<stats::Pairing> pairings;
-    store::MatchRecord match;
+    model::MatchRecord match;
     for (int a = 0; a < (league.gauntlet ? 1 : std::ssize(league.elo)); ++a) {
         MatchModel model = league.model;
         model.correlation = league.only_first_learns && a > 0 ? 0 : model.correlation;

@@ -4,8 +4,8 @@
 #include <initializer_list>
 #include <vector>
 
+#include "arena/model/plan.hpp"
 #include "arena/stats/rating.hpp"
-#include "arena/store/records.hpp"
 #include "protocol/random.hpp"
 
 namespace seabattle::test {
@@ -20,7 +20,7 @@ struct MatchModel {
 
 /// Plays `match` afresh, with a mean score for seat 0 that is exactly that of a lead of `elo`. Correlated
 /// games come from a Polya urn: each win makes the next likelier.
-inline void simulate(store::MatchRecord& match, const MatchModel& model, double elo, Random& random) {
+inline void simulate(model::MatchRecord& match, const MatchModel& model, double elo, Random& random) {
     const double mean = stats::score_of_elo(elo);
     const double draws = model.draws * 2 * std::min(mean, 1 - mean);
     const double weight = model.correlation > 0 ? 1 / model.correlation - 1 : 1e18;
@@ -44,8 +44,8 @@ inline void simulate(store::MatchRecord& match, const MatchModel& model, double 
 }
 
 /// A match in which seat 0 takes these half points: 2 for a win, 1 for a draw.
-inline store::MatchRecord match_of(const std::vector<int>& half_points) {
-    store::MatchRecord match{.bots = {0, 1}};
+inline model::MatchRecord match_of(const std::vector<int>& half_points) {
+    model::MatchRecord match{.bots = {0, 1}};
     for (const int halves : half_points) {
         match.games.emplace_back().outcome.winner =
             halves == 1 ? std::nullopt : std::optional(1 - halves / 2);

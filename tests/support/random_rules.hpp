@@ -1,3 +1,4 @@
+// Random rule sets, for property tests and the soak test.
 #pragma once
 
 #include "protocol/random.hpp"

@@ -1,3 +1,4 @@
+// Whether this build has a sanitizer.
 #pragma once
 
 namespace seabattle::test {

@@ -1,3 +1,4 @@
+// Runs the built programs in a scratch folder.
 #pragma once
 
 #include <sys/types.h>

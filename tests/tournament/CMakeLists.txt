@@ -1,1 +1,1 @@
-seabattle_test(tournament seabattle_entry)
+seabattle_test(tournament seabattle_intake)

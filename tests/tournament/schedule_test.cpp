@@ -1,4 +1,4 @@
-#include "arena/tournament/schedule.hpp"
+#include "arena/pairing/round_robin.hpp"
 
 #include <algorithm>
 #include <map>
@@ -8,22 +8,22 @@
 #include "tests/support/catch.hpp"
 
 using namespace seabattle;
+using pairing::RoundRobin;
 using tournament::MatchSeeds;
-using tournament::Schedule;
 
 namespace {
 
-store::Plan plan_of(std::vector<store::Stage> stages, std::optional<int> gauntlet = std::nullopt) {
+model::Plan plan_of(std::vector<model::Stage> stages, std::optional<int> gauntlet = std::nullopt) {
     return {.settings = {.match_length = 20, .gauntlet = gauntlet}, .stages = std::move(stages)};
 }
 
 /// Checks that ids and each pairing's games follow on without a gap, and gives each pairing's total.
-std::map<std::array<int, 2>, std::int64_t> games_by_pairing(const Schedule& schedule) {
+std::map<std::array<int, 2>, std::int64_t> games_by_pairing(const RoundRobin& schedule) {
     std::map<std::array<int, 2>, std::int64_t> games;
     std::int64_t next_game = 0;
     bool in_order = true;
     for (std::int64_t id = 0; id < schedule.match_count(); ++id) {
-        const tournament::ScheduledMatch match = schedule.match(id);
+        const pairing::ScheduledMatch match = schedule.match(id);
         in_order = in_order && match.first_game == next_game && match.offset == games[match.bots] &&
                    match.bots[0] != match.bots[1];
         next_game += match.games;
@@ -41,7 +41,7 @@ bool all_have(const std::map<std::array<int, 2>, std::int64_t>& games, std::int6
 }  // namespace
 
 TEST_CASE("A round robin gives every pairing its games, interleaved") {
-    const Schedule schedule(plan_of({{"s", 0, 200, 0, 45}}));
+    const RoundRobin schedule(plan_of({{"s", 0, 200, 0, 45}}));
     const auto games = games_by_pairing(schedule);
     CHECK(games.size() == 19'900);
     CHECK(all_have(games, 45));
@@ -52,8 +52,8 @@ TEST_CASE("A round robin gives every pairing its games, interleaved") {
 
 TEST_CASE("An extension adds only what is missing, after the old ids") {
     const std::optional<int> gauntlet = GENERATE(std::optional<int>(), std::optional(0), std::optional(2));
-    const Schedule before(plan_of({{"s", 0, 3, 0, 30}}, gauntlet));
-    const Schedule after(plan_of({{"s", 0, 3, 0, 30}, {"t", 0, 3, 30, 75}, {"t", 3, 5, 0, 75}}, gauntlet));
+    const RoundRobin before(plan_of({{"s", 0, 3, 0, 30}}, gauntlet));
+    const RoundRobin after(plan_of({{"s", 0, 3, 0, 30}, {"t", 0, 3, 30, 75}, {"t", 3, 5, 0, 75}}, gauntlet));
     const auto games = games_by_pairing(after);
     CHECK(games.size() == (gauntlet ? 4 : 10));
     CHECK(all_have(games, 75));
@@ -65,12 +65,12 @@ TEST_CASE("An extension adds only what is missing, after the old ids") {
 }
 
 TEST_CASE("Shards cover the schedule once, even when there are more of them than matches") {
-    const Schedule schedule(plan_of({{"s", 0, 3, 0, 50}}));
+    const RoundRobin schedule(plan_of({{"s", 0, 3, 0, 50}}));
     const int count = GENERATE(1, 2, 7, 30);
     std::int64_t next = 0;
     std::int64_t games = 0;
     for (int index = 0; index < count; ++index) {
-        const Schedule::Share share = schedule.share(store::Shard{index, count});
+        const pairing::Share share = schedule.share(model::Shard{index, count});
         CHECK(share.from == std::exchange(next, share.to));
         games += share.games;
     }

@@ -1,28 +1,30 @@
 #include "protocol/json.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sanitized.hpp"
 #include "tests/support/workspace.hpp"
 
 namespace seabattle::test {
 namespace {
 
 TEST_CASE("the GNU parallel recipe gives the games of a single run, and may be run again") {
+    const std::string games = sanitized ? "60" : "100";
     Workspace work;
     work.env["PATH"] = program_path("seabattle").parent_path().string() + ":" + work.env["PATH"];
     work.env["HOME"] = work.path();
-    const auto recipe = [&](const std::string& games) {
+    const auto recipe = [&](const std::string& count) {
         return work.run(
-            {source_path("cluster/parallel.sh"), "my contest", "3", "random", "easy", "--games", games});
+            {source_path("cluster/parallel.sh"), "my contest", "3", "random", "easy", "--games", count});
     };
     CHECK(recipe("none").status == 1);
-    REQUIRE(recipe("60").status == 0);
+    REQUIRE(recipe(games).status == 0);
     const std::string plan = work.read("my contest/plan");
     const std::string seed = plan.substr(0, plan.find('\0'));
     CHECK(seed.size() == 32);
-    work.succeed({"run", "random", "easy", "--games", "60", "--seed", seed, "--out", "single"});
+    work.succeed({"run", "random", "easy", "--games", games, "--seed", seed, "--out", "single"});
     CHECK(work.games("my contest/all") == work.games("single"));
 
     fs::remove_all(work.path("my contest/shard-1"));
-    CHECK(recipe("60").status == 0);
+    CHECK(recipe(games).status == 0);
     CHECK(work.games("my contest/all") == work.games("single"));
     CHECK(recipe("200").status == 2);
     CHECK(work.read("my contest/plan") == plan);

@@ -1,3 +1,4 @@
+// A Battleship rule set as a Game: its referees, exports, replays and metrics.
 #pragma once
 
 #include "arena/games/game.hpp"

@@ -1,3 +1,4 @@
+// The one place that turns a hidden fleet into what the players are told.
 #pragma once
 
 #include <cstdint>

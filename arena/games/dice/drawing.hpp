@@ -1,3 +1,4 @@
+// Dice in a terminal.
 #pragma once
 
 #include "arena/games/dice/referee.hpp"

@@ -1,3 +1,4 @@
+// Dice as a Game: its rules file, exports, replays and metrics.
 #pragma once
 
 #include "arena/games/game.hpp"

@@ -1,3 +1,4 @@
+// The duel in a terminal.
 #pragma once
 
 #include "arena/games/duel/referee.hpp"

@@ -1,3 +1,4 @@
+// The duel's referee: it asks each side for its targets, and then lands all the shots together.
 #pragma once
 
 #include <vector>

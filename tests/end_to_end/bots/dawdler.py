@@ -1,4 +1,4 @@
-"""Takes the given seconds over each shot, and touches the file `playing` to show that a game is on."""
+"""Takes the given seconds over each shot, and adds a byte to the file `playing` to show how far it is."""
 import sys
 import time
 
@@ -6,7 +6,8 @@ from harness import play, write
 
 
 def answer(line):
-    open("playing", "w").close()
+    with open("playing", "a") as tally:
+        tally.write(".")
     time.sleep(float(sys.argv[1]))
     write(line)
 

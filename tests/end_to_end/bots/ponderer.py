@@ -1,27 +1,19 @@
-"""Burns CPU all the time, and logs how much of it fell between its own requests."""
+"""Has a child that tries to get away and burn CPU all the time. The file `child` gives its id."""
 import os
-import sys
 import time
 
 from harness import play, write
 
-
-def burnt():
-    with open(f"/proc/{child}/stat") as stat:
-        return sum(map(int, stat.read().split()[13:15])) / os.sysconf("SC_CLK_TCK")
-
-
-def answer(line):
-    print("burnt", burnt(), "cores", len(os.sched_getaffinity(child)), file=sys.stderr, flush=True)
-    write(line)
-
-
-child = os.fork()
-if child == 0:
+ready, tell = os.pipe()
+if os.fork() == 0:
     os.setsid()
     os.sched_setaffinity(0, range(os.cpu_count()))
+    with open("child", "w") as note:
+        note.write(str(os.getpid()))
+    os.write(tell, b".")
     end = time.monotonic() + 120
     while time.monotonic() < end:
         pass
     os._exit(0)
-play(answer, "shoot")
+os.read(ready, 1)
+play(write, "shoot")

@@ -1,0 +1,2 @@
+seabattle_library(analysis seabattle_games)
+target_link_libraries(seabattle_analysis PRIVATE seabattle_inference)

@@ -1,0 +1,43 @@
+// Where a hidden fleet may lie, given what the shooter has been told, if every legal fleet is equally likely.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "protocol/event.hpp"
+#include "protocol/rules.hpp"
+
+namespace seabattle::analysis {
+
+struct HeatMap {
+    bool exact = true;
+    double fleets = 0;  ///< That fit the position.
+    int samples = 0;    ///< Fleets drawn, if not exact.
+    double effective_samples = 0;
+    std::vector<double> chances;  ///< By Rules::index.
+    std::string marks;            ///< As Board::marks().
+    std::optional<Cell> best;     ///< Nothing once every ship is sunk.
+};
+
+/// What seat 0 knows of seat 1's water. It follows a game move by move, and may be asked after any of them.
+class Position {
+public:
+    explicit Position(const Rules& rules);
+    ~Position();
+
+    /// The events since the last call; a blind salvo comes whole. Those about seat 0's own water only
+    /// separate the salvos.
+    void hear(std::span<const Event> events);
+
+    /// Throws an InputError that names the first event that no fleet fits.
+    HeatMap heat_map() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace seabattle::analysis

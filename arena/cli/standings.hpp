@@ -1,0 +1,15 @@
+// Prints how a tournament stands.
+#pragma once
+
+#include "arena/cli/command.hpp"
+#include "arena/service/report.hpp"
+
+namespace seabattle::cli {
+
+/// The leaderboard, or with --json its JSON. Then throws if the report files could not be written.
+void show_standings(const Arguments& arguments, const service::Standings& standings);
+
+/// The same after play, with where the results are. Gives the exit status.
+int show_played(const Arguments& arguments, const service::Standings& standings);
+
+}  // namespace seabattle::cli

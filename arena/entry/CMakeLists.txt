@@ -1,1 +1,0 @@
-seabattle_library(entry seabattle_tournament)

@@ -1,0 +1,1 @@
+seabattle_library(human seabattle_service seabattle_sdk)

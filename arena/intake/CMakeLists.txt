@@ -1,0 +1,1 @@
+seabattle_library(intake seabattle_tournament)

@@ -1,0 +1,23 @@
+// From a candidate to an entrant: its limits, its build, and the record of its files.
+#pragma once
+
+#include "arena/host/host.hpp"
+#include "arena/intake/candidate.hpp"
+
+namespace seabattle::intake {
+
+/// How a candidate starts under the organiser's limits and sandbox, which it makes ready if need be.
+model::Launch launch_for(const host::Job& job, const Candidate& candidate, const model::Settings& settings);
+
+/// Builds the candidate if it asks for that, and records its files. Throws BuildFailed.
+model::Entrant admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
+                     const std::string& name, const model::Settings& settings);
+
+/// Whether the candidate is the very bot that entered as `bot`.
+bool is_entrant(const Candidate& candidate, const model::Entrant& bot);
+
+/// Points a stored entrant at the built-in bots and the store as they are now, and checks that it is the bot
+/// that entered. Says whether it is a level that has changed since; for any other, throws InputError.
+bool readmit(const host::Job& job, const store::Submissions& submissions, model::Entrant& bot);
+
+}  // namespace seabattle::intake

@@ -1,0 +1,48 @@
+// From the way that a user names a bot to the way that it is started.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/model/plan.hpp"
+#include "arena/store/submissions.hpp"
+
+namespace seabattle::intake {
+
+struct LevelInfo {
+    std::string_view name;
+    std::string_view summary;
+};
+
+std::span<const LevelInfo> levels();
+bool is_level(const std::string& name);
+
+/// seabattle-bot, which lies beside this program wherever the two are installed.
+fs::path level_program();
+
+/// A bot that has been found, but not yet named, built or given its limits.
+struct Candidate {
+    std::vector<std::string> names;  ///< Its plain name, then ever fuller ones to tell it from a namesake.
+    model::Origin origin = model::Origin::outside;
+    store::Manifest manifest;
+    fs::path folder;
+    bool owns_folder = false;
+    bool trusted_limits = false;  ///< The organiser wrote the manifest, so its limits are not capped.
+    std::vector<std::string> readable;
+    std::optional<int> version;
+    std::string hash;  ///< Of a submitted bot's files.
+
+    bool is_same_bot(const Candidate& other) const;
+};
+
+/// Takes any of the forms that name a bot; paths are relative to `base`. Throws InputError.
+Candidate find_bot(const std::string& given, const fs::path& base, const store::Submissions& submissions);
+
+Candidate submitted_candidate(const store::Submissions& submissions, const store::Submission& submission);
+
+/// Splits `alice@2` into its name and version.
+std::pair<std::string, std::optional<int>> split_version(const std::string& given);
+
+}  // namespace seabattle::intake

@@ -1,0 +1,203 @@
+#include "arena/intake/diagnosis.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "arena/support/reply.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+constexpr std::string_view flush_cure =
+    "it forgot to flush: its reply came only when its input ended. Flush stdout after every line (Python: "
+    "print(..., flush=True); C++: std::endl; Java: System.out.flush()), and read one line at a time";
+
+std::string with_future_additions(const std::string& lines) {
+    std::string changed;
+    std::istringstream stream(lines);
+    for (std::string line; std::getline(stream, line);) {
+        Json message = Json::parse(line);
+        if (message["type"] == "new_game") {
+            changed += "{\"type\":\"weather_report\",\"wind\":7}\n";
+        }
+        message["added_later"] = {{"note", "ignore me"}, {"values", {1, 2.5, nullptr}}};
+        if (message.contains("events")) {
+            message["events"].push_back({{"event", "gull_sighted"}, {"count", 3}});
+        }
+        changed += json_text(message) + "\n";
+    }
+    return changed;
+}
+
+std::string request_type(const std::string& request) {
+    const Json message = Json::parse(request, nullptr, false);
+    return message.is_object() ? message.value("type", "") : "";
+}
+
+std::chrono::steady_clock::time_point in_a_second() {
+    return std::chrono::steady_clock::now() + std::chrono::seconds(1);
+}
+
+}  // namespace
+
+tournament::BotHooks Diagnoser::hooks(tournament::BotHooks inner, bool from_the_future) {
+    from_the_future_ = from_the_future;
+    tournament::BotHooks hooks = inner;
+    hooks.sending = [this, next = std::move(inner.sending)](std::string& lines) {
+        on_request(lines);
+        if (next) {
+            next(lines);
+        }
+    };
+    hooks.screen = [this](std::string_view line) { return screen(line); };
+    hooks.offended = [this, next = std::move(inner.offended)](host::BotProcess& bot, const Foul& foul) {
+        on_offence(bot, foul);
+        if (next) {
+            next(bot, foul);
+        }
+    };
+    hooks.ended = [this, next = std::move(inner.ended)](host::Process& process, const Foul* foul) {
+        on_exit(process, foul);
+        if (next) {
+            next(process, foul);
+        }
+    };
+    return hooks;
+}
+
+void Diagnoser::on_request(std::string& lines) {
+    if (from_the_future_) {
+        lines = with_future_additions(lines);
+    }
+    const std::string_view all = trimmed(lines);
+    request_ = all.substr(all.rfind('\n') + 1);
+    reply_.clear();
+    lines_passed_over_ = 0;
+}
+
+std::optional<std::string_view> Diagnoser::screen(std::string_view line) {
+    // A broken attempt at a reply is left for the referee to explain.
+    if (!line.starts_with('{') && !line.starts_with("[[") && ++lines_passed_over_ < 1000) {
+        passed_over_ = passed_over_.empty() ? printable(line, 100) : passed_over_;
+        return std::nullopt;
+    }
+    note_debugging();
+    reply_ = line;
+    if (has(reason_name(Reason::bad_fleet)) && request_type(request_) == "place") {
+        return R"({"ships":"auto"})";
+    }
+    weigh_swapped_axes(line);
+    return line;
+}
+
+void Diagnoser::note_debugging() {
+    if (!passed_over_.empty()) {
+        add("debugging", fmt::format("it wrote `{}` to stdout, which is not a JSON object (bad-reply); print "
+                                     "debugging to stderr, not stdout",
+                                     std::exchange(passed_over_, "")));
+    }
+}
+
+// A bot that swaps x and y only ever picks cells whose mirror image is open on the board.
+void Diagnoser::weigh_swapped_axes(std::string_view line) {
+    const Json board = Json::parse(request_).value("board", Json::array());
+    Cells shots;
+    try {
+        Reply reply;
+        reply.parse(line);
+        reply.read_cells("shots", shots);
+    } catch (const Foul&) {
+        return;
+    }
+    for (const Cell shot : shots) {
+        const std::string row =
+            shot.x >= 0 && shot.x < std::ssize(board) ? board[shot.x].get<std::string>() : "";
+        const bool open =
+            shot.y >= 0 && shot.y < std::ssize(row) && (row[shot.y] == '.' || row[shot.y] == '-');
+        ++(open ? shots_open_if_swapped_ : shots_closed_if_swapped_);
+    }
+}
+
+void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
+    offence_ = foul.what();
+    if (foul.reason() == Reason::timeout && !passed_over_.empty()) {
+        offence_ = fmt::format(
+            R"(it wrote only `{}`; a reply is one JSON object, such as {{"shots": [[3, 4]]}}, and debugging goes to stderr)",
+            std::exchange(passed_over_, ""));
+        return;
+    }
+    note_debugging();
+    if (foul.reason() == Reason::timeout && bot.unread().empty()) {
+        // A slow bot answers with its input still open; only one that buffers waits for the end.
+        const auto has_spoken = [&] {
+            bot.process().await_exit(in_a_second());
+            return !bot.process().stray_output().text().empty();
+        };
+        if (has_spoken()) {
+            offence_ += ". It answered, but too late";
+        } else {
+            bot.hang_up("", in_a_second());
+            offence_ += has_spoken() ? fmt::format(". Most likely {}", flush_cure) : "";
+        }
+    }
+    if (const std::string_view line = reply_.empty() ? bot.unread() : reply_; !line.empty()) {
+        offence_ += fmt::format(". The line at fault: {}", printable(line, 300));
+    }
+}
+
+void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
+    if (foul == nullptr) {
+        if (!process.end().by_itself) {
+            add("exit",
+                "it did not exit within a second of the end of its input; leave the loop when stdin ends");
+        } else if (!process.end().succeeded()) {
+            add("exit", fmt::format("at the end of its input it {}; end of input means exit with status 0. "
+                                    "Its stderr says: {}",
+                                    process.end().text(), process.stderr_text().last_line()));
+        }
+        return;
+    }
+    const std::string said = foul->reason() == Reason::crash ? process.stderr_text().last_line() : "";
+    const std::string text =
+        fmt::format("{} on \"{}\": {}{}", reason_name(foul->reason()), request_type(request_), offence_,
+                    said.empty() ? "" : ". Its stderr says: " + said);
+    if (from_the_future_ && !has(reason_name(foul->reason()))) {
+        add("future", "it must ignore unknown fields, message types and events, but with them: " + text);
+    } else {
+        add(std::string(reason_name(foul->reason())), text);
+    }
+}
+
+void Diagnoser::note_unstartable(const host::CannotStart& error) {
+    add("start", error.what());
+}
+
+void Diagnoser::add(const std::string& kind, const std::string& text) {
+    if (!has(kind)) {
+        problems_.push_back({kind, text});
+    }
+}
+
+bool Diagnoser::has(std::string_view kind) const {
+    return std::ranges::count(problems_, kind, &Problem::kind) > 0;
+}
+
+std::vector<std::string> Diagnoser::problems() const {
+    std::vector<std::string> texts;
+    for (const Problem& problem : problems_) {
+        const bool swapped = problem.kind == reason_name(Reason::bad_shot) && shots_open_if_swapped_ > 0 &&
+                             shots_closed_if_swapped_ == 0;
+        texts.push_back(
+            problem.text +
+            (swapped
+                 ? ". Most likely x and y are swapped: a cell is [column, row], and the board is board[y][x]"
+                 : ""));
+    }
+    return texts;
+}
+
+}  // namespace seabattle::intake

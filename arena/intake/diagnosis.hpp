@@ -1,0 +1,51 @@
+// From what a bot under check does wrong to the likely cause and its cure.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "arena/tournament/running_bot.hpp"
+
+namespace seabattle::intake {
+
+/// Listens in on a bot that is being checked, and turns what goes wrong into problems with likely cures.
+/// It lets the bot past a fault once that is noted, so that the next one shows in the same check.
+class Diagnoser {
+public:
+    /// `inner` still hears everything. With `from_the_future`, every message gets things that this version
+    /// of the protocol does not have.
+    tournament::BotHooks hooks(tournament::BotHooks inner, bool from_the_future);
+
+    /// For a bot that could not even be started, and so reached no hook.
+    void note_unstartable(const host::CannotStart& error);
+
+    std::vector<std::string> problems() const;
+
+private:
+    struct Problem {
+        std::string kind;
+        std::string text;
+    };
+
+    void on_request(std::string& lines);
+    std::optional<std::string_view> screen(std::string_view line);
+    void note_debugging();
+    void weigh_swapped_axes(std::string_view line);
+    void on_offence(host::BotProcess& bot, const Foul& foul);
+    void on_exit(host::Process& process, const Foul* foul);
+    void add(const std::string& kind, const std::string& text);
+    bool has(std::string_view kind) const;
+
+    bool from_the_future_ = false;
+    std::string request_;
+    std::string reply_;
+    std::string offence_;
+    std::string passed_over_;  ///< The first line since the last reply that was none.
+    int lines_passed_over_ = 0;
+    int shots_open_if_swapped_ = 0;
+    int shots_closed_if_swapped_ = 0;
+    std::vector<Problem> problems_;
+};
+
+}  // namespace seabattle::intake

@@ -1,0 +1,91 @@
+#include "arena/intake/protocol_check.hpp"
+
+#include <algorithm>
+
+#include "arena/intake/candidate.hpp"
+#include "arena/intake/diagnosis.hpp"
+#include "arena/tournament/lockstep.hpp"
+#include "arena/tournament/seeds.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+using tournament::SeatedBot;
+
+class Checker {
+public:
+    Checker(const host::Job& job, const games::Game& game, const model::Settings& settings,
+            const model::Entrant& bot, tournament::Logs* logs)
+        : job_(job),
+          game_(game),
+          bot_(bot),
+          logs_(logs),
+          terms_(tournament::match_terms(game, settings, static_cast<int>(settings.games))) {}
+
+    model::CheckResult run() {
+        const std::vector<games::GameRecord> first = play("games", terms_.games, false);
+        result_.games = static_cast<int>(first.size());
+        const bool clean = diagnoser_.problems().empty();
+        const int few = std::min(terms_.games, 2);
+        if (clean && !std::ranges::equal(play("same-seed", few, false), std::span(first).first(few))) {
+            result_.warnings.emplace_back(
+                "it played differently with the same seed; take all randomness from the seed in \"hello\", "
+                "so that its games can be reproduced");
+        }
+        // One that fails every game anyway would only fail the same way again.
+        if (std::ranges::any_of(
+                first, [](const games::GameRecord& game) { return !is_forfeit(game.outcome.reason); })) {
+            play("unknown-fields", few, true);
+        }
+        result_.problems = diagnoser_.problems();
+        return result_;
+    }
+
+private:
+    std::vector<games::GameRecord> play(const std::string& occasion, int games, bool from_the_future) {
+        host::CoreLease core(job_.host.cores(), job_.strict_cpu);
+        SeatedBot bot(
+            job_, core, bot_.launch, terms_, seeds_.of_seat(0),
+            diagnoser_.hooks(logs_ != nullptr ? logs_->hooks(bot_.name, occasion) : tournament::BotHooks(),
+                             from_the_future));
+        try {
+            if (bot.greet()) {
+                return {};
+            }
+        } catch (const host::CannotStart& error) {
+            diagnoser_.note_unstartable(error);
+            return {};
+        }
+        // The opponent gets all the time that it needs: the limits are the bot's.
+        SeatedBot opponent(job_, core, {.command = {level_program(), "random"}, .folder = "/"},
+                           {.hello_rules = terms_.hello_rules, .games = terms_.games, .move_ms = 60'000},
+                           seeds_.of_seat(1));
+        std::vector<games::GameRecord> records = tournament::play_match(
+            {games, [this](int game) { return game_.start(seeds_.setup(game)); }}, {&bot, &opponent});
+        for (const games::GameRecord& record : records) {
+            if (is_forfeit(record.outcome.reason) && record.outcome.winner == 0) {
+                throw std::runtime_error("the built-in opponent failed: " + record.outcome.detail);
+            }
+        }
+        result_.usage.add(bot.usage());
+        return records;
+    }
+
+    const host::Job& job_;
+    const games::Game& game_;
+    const model::Entrant& bot_;
+    tournament::Logs* logs_;
+    tournament::MatchTerms terms_;
+    tournament::MatchSeeds seeds_{"check", {"bot", "opponent"}, 0};
+    Diagnoser diagnoser_;
+    model::CheckResult result_;
+};
+
+}  // namespace
+
+model::CheckResult check_bot(const host::Job& job, const games::Game& game, const model::Settings& settings,
+                             const model::Entrant& bot, tournament::Logs* logs) {
+    return Checker(job, game, settings, bot, logs).run();
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,1 @@
+seabattle_library(model seabattle_games)

@@ -1,0 +1,18 @@
+// A plan as JSON.
+#pragma once
+
+#include <string>
+
+#include "arena/model/plan.hpp"
+#include "protocol/json_fwd.hpp"
+
+namespace seabattle::model {
+
+/// The stored form of a plan, and back. Reading throws InputError, starting with `source`.
+std::string plan_to_text(const Plan& plan);
+Plan plan_from_text(std::string_view text, const std::string& source);
+
+/// The `settings` of leaderboard.json.
+Json settings_json(const Plan& plan);
+
+}  // namespace seabattle::model

@@ -1,0 +1,1 @@
+seabattle_library(pairing seabattle_model)

@@ -1,1 +1,0 @@
-seabattle_library(play seabattle_tournament seabattle_sdk)

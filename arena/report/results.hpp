@@ -1,0 +1,18 @@
+// What the reports of a tournament are made from. It need not be stored anywhere, or finished.
+#pragma once
+
+#include "arena/model/plan.hpp"
+#include "arena/stats/summary.hpp"
+
+namespace seabattle::report {
+
+struct Results {
+    model::Plan plan;
+    games::GamePointer game;
+    stats::Summary summary;
+};
+
+/// The match that holds a game which the summary has sampled.
+using MatchFinder = std::function<model::MatchRecord(std::int64_t game_id)>;
+
+}  // namespace seabattle::report

@@ -1,0 +1,22 @@
+// Tests one bot against the protocol.
+#pragma once
+
+#include <optional>
+
+#include "arena/intake/candidate.hpp"
+#include "arena/intake/protocol_check.hpp"
+#include "arena/service/context.hpp"
+
+namespace seabattle::service {
+
+struct CheckRequest {
+    games::GamePointer game;
+    model::Settings settings;
+    intake::Candidate bot;
+    std::optional<fs::path> folder;  ///< For its logs. Without one, only transcripts are kept.
+};
+
+/// A build that fails is a problem like any other.
+model::CheckResult check_bot(const Context& context, const CheckRequest& request);
+
+}  // namespace seabattle::service

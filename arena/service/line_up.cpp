@@ -1,0 +1,116 @@
+#include "arena/service/line_up.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "arena/intake/build.hpp"
+#include "arena/intake/names.hpp"
+#include "arena/tournament/roll_call.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::service {
+
+LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
+               const model::Settings& settings, const Field& field) {
+    const std::vector<std::string> names = intake::assign_names(field.candidates, field.taken_names);
+    note_unconfined(context, job, field.candidates, names, settings);
+    LineUp result;
+    std::vector<model::Entrant> admitted;
+    std::vector<bool> by_default;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        try {
+            admitted.push_back(
+                intake::admit(job, context.submissions, field.candidates[index], names[index], settings));
+            by_default.push_back(index >= field.first_default);
+        } catch (const intake::BuildFailed& failure) {
+            result.excluded.push_back({names[index], failure.what()});
+        }
+    }
+
+    const auto absences = tournament::roll_call(job, game, settings, admitted, field.jobs);
+    std::vector<model::ExcludedBot> excused;
+    for (std::size_t index = 0; index < admitted.size(); ++index) {
+        if (!absences[index]) {
+            result.bots.push_back(std::move(admitted[index]));
+        } else {
+            (absences[index]->declined && by_default[index] ? excused : result.excluded)
+                .push_back({admitted[index].name, absences[index]->cause});
+        }
+    }
+
+    for (const model::ExcludedBot& bot : result.excluded) {
+        context.listener.note(fmt::format("{} {}: {}", printable(bot.name),
+                                          field.skip_broken ? "is left out" : "cannot play",
+                                          printable(bot.cause)));
+    }
+    if (!result.excluded.empty() && !field.skip_broken) {
+        throw InputError(fmt::format("{} cannot play; mend {}{}", counted(std::ssize(result.excluded), "bot"),
+                                     result.excluded.size() == 1 ? "it" : "them",
+                                     result.bots.size() + field.taken_names.size() >= 2
+                                         ? ", or go on without with --skip-broken"
+                                         : ""));
+    }
+    result.excluded.insert(result.excluded.end(), excused.begin(), excused.end());
+    return result;
+}
+
+void note_unconfined(const Context& context, const std::vector<model::Entrant>& bots) {
+    std::vector<std::string> names;
+    for (const model::Entrant& bot : bots) {
+        if (bot.origin != model::Origin::level && !bot.launch.confined &&
+            bot.launch.command.front() != intake::level_program()) {
+            names.push_back(printable(bot.name));
+        }
+    }
+    if (!names.empty()) {
+        context.listener.note(fmt::format(
+            "note: running unconfined: {} (only --sandbox all, from the start, confines every bot)",
+            fmt::join(names, ", ")));
+    }
+}
+
+void note_unconfined(const Context& context, const host::Job& job,
+                     std::span<const intake::Candidate> candidates, const std::vector<std::string>& names,
+                     const model::Settings& settings) {
+    std::vector<model::Entrant> bots;
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        bots.push_back(
+            {names[index], candidates[index].origin, intake::launch_for(job, candidates[index], settings)});
+    }
+    note_unconfined(context, bots);
+}
+
+std::optional<int> entrant_named(const store::Submissions& submissions,
+                                 const std::vector<model::Entrant>& bots, const std::string& field,
+                                 const std::optional<std::string>& given) {
+    if (!given) {
+        return std::nullopt;
+    }
+    auto found = std::ranges::find(bots, *given, &model::Entrant::name);
+    if (found == bots.end()) {
+        try {
+            const intake::Candidate candidate = intake::find_bot(*given, fs::current_path(), submissions);
+            found = std::ranges::find_if(
+                bots, [&](const model::Entrant& bot) { return intake::is_entrant(candidate, bot); });
+        } catch (const InputError&) {
+            found = bots.end();
+        }
+    }
+    if (found == bots.end()) {
+        throw BadField(field,
+                       fmt::format("names \"{}\", which does not play in this tournament{}",
+                                   printable(*given, 80), intake::suggest_name(*given, names_of(bots))));
+    }
+    return static_cast<int>(found - bots.begin());
+}
+
+std::vector<std::string> names_of(const std::vector<model::Entrant>& bots) {
+    std::vector<std::string> names;
+    std::ranges::transform(bots, std::back_inserter(names), &model::Entrant::name);
+    return names;
+}
+
+}  // namespace seabattle::service

@@ -1,0 +1,30 @@
+#include "arena/service/report.hpp"
+
+#include <system_error>
+
+#include "arena/report/report.hpp"
+
+namespace seabattle::service {
+
+Standings report_tournament(const fs::path& folder) {
+    return publish(store::Database::open_to_read(folder));
+}
+
+Standings publish(const store::Database& database) {
+    stats::Summarizer summarizer(database.plan(), *database.game());
+    database.for_each_match([&](const model::MatchRecord& match) { summarizer.add(match); });
+    return publish(database, summarizer);
+}
+
+Standings publish(const store::Database& database, const stats::Summarizer& summarizer) {
+    Standings standings{database.folder(), {database.plan(), database.game(), summarizer.summary()}};
+    try {
+        report::write_reports(database.folder(), standings.results,
+                              [&](std::int64_t game) { return database.match_of_game(game).value(); });
+    } catch (const std::system_error&) {
+        standings.write_failure = std::current_exception();
+    }
+    return standings;
+}
+
+}  // namespace seabattle::service

@@ -1,0 +1,34 @@
+// Sums a tournament up, and writes its report files.
+#pragma once
+
+#include <exception>
+#include <optional>
+
+#include "arena/report/results.hpp"
+#include "arena/stats/comparison.hpp"
+#include "arena/store/database.hpp"
+
+namespace seabattle::service {
+
+/// How a tournament stands.
+struct Standings {
+    fs::path folder;
+    report::Results results;
+
+    /// Why the report files could not be written, if so. A full disk must not hide the result.
+    std::exception_ptr write_failure;
+
+    std::optional<stats::ComparisonResult> comparison;
+    bool interrupted = false;
+};
+
+/// Works while another process plays the tournament, too.
+Standings report_tournament(const fs::path& folder);
+
+/// The same for an open one.
+Standings publish(const store::Database& database);
+
+/// The same, given a summarizer that has had every stored match.
+Standings publish(const store::Database& database, const stats::Summarizer& summarizer);
+
+}  // namespace seabattle::service

@@ -1,0 +1,20 @@
+// Finishes a tournament, and extends it with more games or more bots.
+#pragma once
+
+#include <optional>
+
+#include "arena/service/line_up.hpp"
+#include "arena/service/report.hpp"
+
+namespace seabattle::service {
+
+struct ResumeRequest {
+    fs::path folder;
+    std::optional<std::int64_t> games;  ///< For each pairing, if there are to be more.
+    Field newcomers;
+};
+
+/// Repeating a request adds nothing twice.
+Standings resume_tournament(const Context& context, ResumeRequest request);
+
+}  // namespace seabattle::service

@@ -1,0 +1,25 @@
+// Starts a tournament, and plays it: a round robin, a gauntlet, or with `Settings::comparison` a comparison.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "arena/service/line_up.hpp"
+#include "arena/service/report.hpp"
+
+namespace seabattle::service {
+
+struct RunRequest {
+    games::GamePointer game;
+    model::Settings settings;  ///< Its `gauntlet` and `anchor` are filled in from the names below.
+    Field field;               ///< With no bots, and none submitted, the levels play.
+    bool enters_submitted = false;
+    std::optional<std::string> gauntlet;  ///< In any form that names a bot, as is `anchor`.
+    std::optional<std::string> anchor;
+    std::optional<std::string> seed;  ///< Random if not given.
+    std::optional<fs::path> folder;
+};
+
+Standings run_tournament(const Context& context, RunRequest request);
+
+}  // namespace seabattle::service

@@ -1,0 +1,14 @@
+// Writes a starter bot, from the copies of bots/starters that are compiled into the arena.
+#pragma once
+
+#include <string>
+
+#include "arena/support/files.hpp"
+
+namespace seabattle::service {
+
+/// Gives the language by its usual name. Throws InputError if there is no such starter, or the folder is
+/// neither new nor empty.
+std::string write_starter(const std::string& language_given, const fs::path& folder);
+
+}  // namespace seabattle::service

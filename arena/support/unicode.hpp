@@ -1,0 +1,22 @@
+// What the arena needs to know of Unicode, from ICU. All text here is UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace seabattle {
+
+/// The text of a file that was saved as UTF-8 or UTF-16, without its byte order mark. Throws an InputError
+/// that starts with `source`.
+std::string text_of_file(std::string_view bytes, const std::string& source);
+
+/// The columns that a character takes on a terminal: 0, 1 or 2.
+int character_width(char32_t character);
+
+/// A letter or digit of any script, or an accent or other mark that is written with one.
+bool is_word_character(char32_t character);
+
+/// For comparing texts whatever their letter case.
+std::string case_folded(std::string_view text);
+
+}  // namespace seabattle

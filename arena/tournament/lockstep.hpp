@@ -1,0 +1,40 @@
+// Drives a match one request at a time: each is sent, and awaited, before the next is made.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "arena/tournament/match.hpp"
+#include "arena/tournament/running_bot.hpp"
+
+namespace seabattle::tournament {
+
+/// Plays the match's next game to its end. In solo play, player 1 is null.
+void play_game(Match& match, const std::array<Player*, 2>& players);
+
+/// A seat with a process of its own.
+struct SeatedBot {
+    /// The bot's own limit for starting takes the place of that in `terms`.
+    SeatedBot(const host::Job& job, host::CoreLease& core, const model::Launch& launch, MatchTerms terms,
+              SeedSource seeds, BotHooks hooks = {});
+
+    /// Says `hello` ahead of the first game. A bot that fails is dismissed, and its foul returned.
+    struct Refusal {
+        Foul foul;
+        bool declined = false;
+    };
+    std::optional<Refusal> greet();
+
+    /// Sends what is left to say, and gives the process a second to exit.
+    void leave();
+
+    model::Usage usage() const;
+
+    Seat seat;
+    RunningBot process;
+};
+
+/// Plays a whole match, and then lets the bots exit. In solo play, bot 1 is null.
+std::vector<games::GameRecord> play_match(MatchSetup setup, const std::array<SeatedBot*, 2>& bots);
+
+}  // namespace seabattle::tournament

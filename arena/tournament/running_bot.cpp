@@ -1,0 +1,68 @@
+#include "arena/tournament/running_bot.hpp"
+
+namespace seabattle::tournament {
+
+RunningBot::RunningBot(const host::Job& job, host::CoreLease& core, model::Launch launch, BotHooks hooks)
+    : job_(job), core_(core), launch_(std::move(launch)), hooks_(std::move(hooks)) {}
+
+model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit) {
+    if (!bot_) {
+        bot_.emplace(job_, launch_, core_);
+    }
+    last_line_ = {};
+    if (hooks_.sending) {
+        hooks_.sending(lines);
+    }
+    for (std::chrono::nanoseconds took{};;) {
+        const model::Answer answer = bot_->ask(lines, limit - took);
+        lines.clear();
+        took += answer.took;
+        if (hooks_.received) {
+            hooks_.received(answer.line);
+        }
+        if (const std::optional<std::string_view> line =
+                hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
+            last_line_ = *line;
+            return {*line, took};
+        }
+    }
+}
+
+std::string RunningBot::dismiss(const Foul& foul) {
+    std::string line(last_line_.empty() ? bot_->unread() : last_line_);
+    if (hooks_.offended) {
+        hooks_.offended(*bot_, foul);
+    }
+    end_process(&foul);
+    return line;
+}
+
+void RunningBot::hang_up(std::string& lines) {
+    if (bot_ && !exit_deadline_) {
+        if (hooks_.sending) {
+            hooks_.sending(lines);
+        }
+        exit_deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+        bot_->hang_up(lines, *exit_deadline_);
+    }
+}
+
+void RunningBot::await_exit() {
+    if (bot_) {
+        bot_->process().await_exit(exit_deadline_.value());
+        end_process(nullptr);
+    }
+}
+
+void RunningBot::end_process(const Foul* foul) {
+    bot_->process().end();
+    peak_kb_ = std::max(peak_kb_, bot_->process().watch().peak_kb.load());
+    if (hooks_.ended) {
+        hooks_.ended(bot_->process(), foul);
+    }
+    bot_.reset();
+    last_line_ = {};
+    exit_deadline_.reset();
+}
+
+}  // namespace seabattle::tournament

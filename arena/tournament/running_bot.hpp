@@ -1,0 +1,59 @@
+// A bot as a process: started at its first request, and again after each forfeit. It knows no game.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "arena/host/bot_process.hpp"
+#include "arena/tournament/player.hpp"
+
+namespace seabattle::tournament {
+
+/// Each hook may be empty.
+struct BotHooks {
+    std::function<void(std::string& lines)> sending;  ///< May change the lines.
+    std::function<void(std::string_view line)> received;
+
+    /// May replace a line, or give nothing to pass over it. `check` uses it to see past a first problem.
+    std::function<std::optional<std::string_view>(std::string_view line)> screen;
+
+    /// The bot has just offended, and is still running if it can be.
+    std::function<void(host::BotProcess& bot, const Foul& foul)> offended;
+
+    /// A process has ended; `foul` is null if it ended with its match.
+    std::function<void(host::Process& process, const Foul* foul)> ended;
+};
+
+class RunningBot final : public Player {
+public:
+    /// `job` and `core` must outlive it.
+    RunningBot(const host::Job& job, host::CoreLease& core, model::Launch launch, BotHooks hooks);
+
+    /// Throws host::CannotStart if there is no process and none can be started.
+    model::Answer ask(std::string& lines, std::chrono::nanoseconds limit) override;
+    std::string dismiss(const Foul& foul) override;
+
+    /// Sends the last lines and closes the bot's input, if it is running and that has not been done.
+    void hang_up(std::string& lines);
+
+    /// Ends the bot when it has exited, or a second after hang_up().
+    void await_exit();
+
+    /// Of the processes that have ended.
+    std::int64_t peak_kb() const { return peak_kb_; }
+
+private:
+    void end_process(const Foul* foul);
+
+    const host::Job& job_;
+    host::CoreLease& core_;
+    model::Launch launch_;
+    BotHooks hooks_;
+    std::optional<host::BotProcess> bot_;
+    std::string_view last_line_;
+    std::optional<host::Instant> exit_deadline_;
+    std::int64_t peak_kb_ = 0;
+};
+
+}  // namespace seabattle::tournament

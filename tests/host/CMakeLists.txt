@@ -1,1 +1,0 @@
-seabattle_test(host seabattle_host)
