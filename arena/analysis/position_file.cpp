@@ -47,6 +47,7 @@ ShotResult position_result(const Fields& fields, EventType type, const Rules& ru
 
 void read_position_ship(const Fields& fields, const Rules& rules, Event& event) {
     std::vector<std::string_view> names;
+    names.reserve(rules.fleet.size());
     for (const ShipKind& kind : rules.fleet) {
         names.push_back(kind.name);
     }

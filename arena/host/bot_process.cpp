@@ -35,17 +35,17 @@ bool tells_of_memory(const std::string& text) {
                                [&](const char* sign) { return lowered.find(sign) != std::string::npos; });
 }
 
-const Job& with_core_ready(const Job& job, CoreLease& core) {
+CoreLease& made_ready(CoreLease& core, const Job& job) {
     job.stop.throw_if_stopped();
     core.expect_newcomer();
-    return job;
+    return core;
 }
 
 }  // namespace
 
 BotProcess::BotProcess(const Job& job, const model::Launch& launch, CoreLease& core)
-    : job_(with_core_ready(job, core)),
-      core_(core),
+    : job_(job),
+      core_(made_ready(core, job)),
       memory_mb_(launch.memory_mb),
       sandbox_pending_(launch.confined),
       process_(job, launch, Task::play) {

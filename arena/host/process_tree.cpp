@@ -12,6 +12,7 @@
 #include <string>
 
 #include "arena/support/descriptor.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::host {
 namespace {
@@ -30,7 +31,7 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
     std::vector<pid_t> numbers;
     if (DIR* listing = opendir(folder.c_str())) {
         while (const dirent* entry = readdir(listing)) {
-            if (const int number = std::atoi(entry->d_name); number > 0) {
+            if (const int number = parse_number<int>(entry->d_name).value_or(0); number > 0) {
                 numbers.push_back(number);
             }
         }
@@ -42,7 +43,7 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
 /// `field` starts with a newline, which the kernel escapes in the one line that a process can choose.
 std::int64_t kilobytes(const std::string& text, std::string_view field) {
     const std::size_t at = text.find(field);
-    return at == std::string::npos ? 0 : std::atoll(text.c_str() + at + field.size());
+    return at == std::string::npos ? 0 : std::strtoll(text.c_str() + at + field.size(), nullptr, 10);
 }
 
 /// A process whose first thread has exited shows its memory only through another.

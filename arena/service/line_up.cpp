@@ -76,6 +76,7 @@ void note_unconfined(const Context& context, const host::Job& job,
                      std::span<const intake::Candidate> candidates, const std::vector<std::string>& names,
                      const model::Settings& settings) {
     std::vector<model::Entrant> bots;
+    bots.reserve(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
         bots.push_back(
             {names[index], candidates[index].origin, intake::launch_for(job, candidates[index], settings)});

@@ -35,7 +35,7 @@ std::optional<SeatedBot::Refusal> SeatedBot::greet() {
         seat.deliver_hello(process.ask(seat.outbox(), limit));
         return std::nullopt;
     } catch (const Foul& bare) {
-        const Refusal refusal{seat.explain(bare), dynamic_cast<const Declined*>(&bare) != nullptr};
+        Refusal refusal{seat.explain(bare), dynamic_cast<const Declined*>(&bare) != nullptr};
         process.dismiss(refusal.foul);
         return refusal;
     }

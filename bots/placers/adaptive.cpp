@@ -44,6 +44,7 @@ private:
         std::ranges::stable_sort(fleet.ships, std::greater(),
                                  [](const Ship& ship) { return ship.cells.size(); });
         std::vector<Berth> chosen;
+        chosen.reserve(fleet.ships.size());
         for (const Ship& ship : fleet.ships) {
             chosen.push_back(*std::ranges::find_if(berths.of_kind(ship.kind), [&](Berth berth) {
                 return berths.first_cell(berth) == ship.cells.front() && berths.cells(berth) == ship.cells;

@@ -44,8 +44,8 @@ void serve_lines(Conversation& conversation) {
             write_all(conversation.answer(unread.substr(0, end)));
             unread.remove_prefix(end + 1);
         }
+        std::char_traits<char>::move(buffer.data(), unread.data(), unread.size());
         filled = unread.size();
-        std::char_traits<char>::move(buffer.data(), unread.data(), filled);
         if (filled == buffer.size()) {
             buffer.resize(2 * filled);
         }

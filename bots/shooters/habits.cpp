@@ -35,6 +35,7 @@ void Habits::begin() {
 
 void Habits::learn(const Fleet& fleet, std::span<const int> shots) {
     std::vector<int> berths;
+    berths.reserve(fleet.ships.size());
     for (const Ship& ship : fleet.ships) {
         berths.push_back(berth_index_->find(ship.kind, ship.cells));
     }

@@ -34,8 +34,9 @@ struct Hunt {
             double all_found = 1;
             for (int kind = 0; kind < most_kinds; ++kind) {
                 const double swept = std::min(1.0, (at + 0.5) * step / (longest[kind] + 1));
-                for (double left = unwounded[kind] - (kind == found ? 1 : 0); left > 0; --left) {
-                    all_found *= 1 - std::min(left, 1.0) * (1 - swept * (1.3 - 0.3 * swept));
+                const double left = unwounded[kind] - (kind == found ? 1 : 0);
+                for (int ship = 0; ship < left; ++ship) {
+                    all_found *= 1 - std::min(left - ship, 1.0) * (1 - swept * (1.3 - 0.3 * swept));
                 }
             }
             shots += (1 - all_found) * step;

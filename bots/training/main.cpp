@@ -12,6 +12,7 @@
 
 #include "bots/training/trial.hpp"
 #include "protocol/fleet_sampler.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::training {
 namespace {
@@ -97,12 +98,12 @@ void tune(const Rules& rules, int rounds, const std::string& path) {
 int main(int argc, char** argv) {
     try {
         const std::vector<std::string> words(argv + 1, argv + argc);
-        if (words.size() != 3 || (words[0] != "classic" && words[0] != "american") ||
-            std::atoi(argv[2]) < 1) {
+        const int rounds = words.size() == 3 ? seabattle::parse_number<int>(words[1]).value_or(0) : 0;
+        if (rounds < 1 || (words[0] != "classic" && words[0] != "american")) {
             std::fputs("Usage: seabattle-tune classic|american ROUNDS FILE\n", stderr);
             return 2;
         }
-        seabattle::training::tune(*seabattle::find_preset(words[0]), std::atoi(argv[2]), words[2]);
+        seabattle::training::tune(*seabattle::find_preset(words[0]), rounds, words[2]);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "seabattle-tune: %s\n", error.what());

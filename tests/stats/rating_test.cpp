@@ -35,6 +35,13 @@ TEST_CASE("150 wins in 200 independent games") {
     CHECK_FALSE(ratings.worst_case);
 }
 
+TEST_CASE("the worked example of docs/statistics.md") {
+    const stats::Lead lead = *stats::rate(2, Pairings{pairing_of(0, 1, {14, 9, 15, 12, 10})}).ranked[0].lead;
+    CHECK(lead.elo == Approx(70).margin(0.5));
+    CHECK(lead.interval.low == Approx(-53).margin(0.5));
+    CHECK(lead.interval.high == Approx(199).margin(0.5));
+}
+
 TEST_CASE("the chance of being the stronger follows the normal approximation") {
     // 110 to 90 is 1.41 standard errors from even.
     CHECK(stats::rate(2, Pairings{single_games(0, 1, 110, 90)}).ranked[0].lead->chance ==

@@ -40,7 +40,7 @@ int score(Cell cell, const std::set<Cell>& wounded) {
     return longest;
 }
 
-class Bot {
+class Bot {  // NOLINT(bugprone-random-generator-seed): hello() seeds it.
 public:
     // The reply, or null for a message that takes none.
     Json answer(const Json& message) {

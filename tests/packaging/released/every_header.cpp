@@ -30,7 +30,7 @@
 using namespace seabattle;
 using namespace std::literals;
 
-int main() {
+int main() try {
     const Json document = parse_document("\xff\xfe{\0\"\0a\0\"\0:\0 \0\x37\0}\0"sv, "UTF-16");
     std::string_view letter = "я";
     std::string again;
@@ -44,4 +44,6 @@ int main() {
                        perimeter_fleet(sampler, random).ships.size() == 10 &&
                        boost::json::parse("[1]").is_array();
     return works ? 0 : 1;
+} catch (...) {
+    return 1;
 }
