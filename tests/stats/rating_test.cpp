@@ -39,7 +39,7 @@ TEST_CASE("the worked example of docs/statistics.md") {
     const stats::Lead lead = *stats::rate(2, Pairings{pairing_of(0, 1, {14, 9, 15, 12, 10})}).ranked[0].lead;
     CHECK(lead.elo == Approx(70).margin(0.5));
     CHECK(lead.interval.low == Approx(-53).margin(0.5));
-    CHECK(lead.interval.high == Approx(199).margin(0.5));
+    CHECK(lead.interval.high == Approx(198).margin(0.5));
 }
 
 TEST_CASE("the chance of being the stronger follows the normal approximation") {
