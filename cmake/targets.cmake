@@ -7,11 +7,6 @@ endif()
 if(SEABATTLE_WERROR)
     add_compile_options(-Werror)
 endif()
-if(SEABATTLE_SANITIZE)
-    add_compile_options(-fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-    add_link_options(-fsanitize=${SEABATTLE_SANITIZE})
-    add_compile_definitions(SEABATTLE_SANITIZED)
-endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
@@ -20,6 +15,17 @@ if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
+# Gives TARGET, of the folder NAME, the preset's sanitizers. The other targets keep the flags that they have
+# without any, so that ccache compiles them once for all presets.
+function(seabattle_sanitize target name)
+    if(SEABATTLE_SANITIZE AND name MATCHES "^(${SEABATTLE_SANITIZE_FOLDERS})$")
+        target_compile_options(${target} PRIVATE -fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all
+                               -fno-omit-frame-pointer -UNDEBUG -g1 $<$<CONFIG:Release>:-O0>)
+        target_compile_definitions(${target} PRIVATE SEABATTLE_SANITIZED)
+        target_link_options(${target} PUBLIC -fsanitize=${SEABATTLE_SANITIZE})
+    endif()
+endfunction()
+
 # Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments.
 function(seabattle_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
@@ -27,10 +33,14 @@ function(seabattle_library name)
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(seabattle_${name} PUBLIC ${ARGN})
-    if(name MATCHES "^(protocol|inference|shooters|placers|stats)$")
-        # Unoptimised, the bots' search would overrun its clock, and the simulations take many minutes.
+    if(name MATCHES "^(inference|shooters|placers)$")
+        # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    else()
+        # -O3 is for the search. Elsewhere it only costs time to compile.
+        target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
     endif()
+    seabattle_sanitize(seabattle_${name} ${name})
 endfunction()
 
 # Adds every folder below the current one that has a CMakeLists.txt.

@@ -1,5 +1,14 @@
 find_package(Catch2 CONFIG REQUIRED)
 
+# Optimising or instrumenting assertions triples their compile time and gains nothing. With the same flags in
+# every preset, ccache compiles a test once.
+set(CMAKE_CXX_FLAGS_RELEASE "")
+if(SEABATTLE_SANITIZE)
+    set(CMAKE_CXX_FLAGS_DEBUG "")
+    # A simulation runs the same few lines a million times for its statistics, which a sanitizer adds nothing to.
+    set(left_out "~[simulation]~[unsanitized]")
+endif()
+
 # What the asan and the tsan preset build.
 add_custom_target(catch_tests)
 add_custom_target(threaded_tests)
@@ -13,20 +22,18 @@ function(seabattle_test name)
     add_executable(test_${name} ${sources})
     target_link_libraries(test_${name} PRIVATE seabattle_test_support ${arg_UNPARSED_ARGUMENTS})
     set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    # Optimising or instrumenting assertions triples their compile time and gains nothing.
-    target_compile_options(test_${name} PRIVATE -O0 -fno-sanitize=all)
     if(arg_BY_FILE)
         set(tests "")
         foreach(source IN LISTS sources)
             cmake_path(GET source STEM stem)
-            add_test(NAME ${name}.${stem} COMMAND test_${name} --filenames-as-tags "[#${stem}]")
+            add_test(NAME ${name}.${stem} COMMAND test_${name} --filenames-as-tags "[#${stem}]${left_out}")
             list(APPEND tests ${name}.${stem})
         endforeach()
     else()
-        add_test(NAME ${name} COMMAND test_${name})
+        add_test(NAME ${name} COMMAND test_${name} "~[.]${left_out}")
         set(tests ${name})
     endif()
-    set_tests_properties(${tests} PROPERTIES TIMEOUT 600 LABELS catch)
+    set_tests_properties(${tests} PROPERTIES TIMEOUT 600 LABELS catch FAIL_REGULAR_EXPRESSION "No tests ran")
     add_dependencies(catch_tests test_${name})
     if(arg_THREADED)
         set_property(TEST ${tests} APPEND PROPERTY LABELS threaded)

@@ -5,4 +5,5 @@ target_compile_options(seabattle_cli PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(seabattle main.cpp)
 target_link_libraries(seabattle PRIVATE seabattle_cli)
+seabattle_sanitize(seabattle cli)
 add_dependencies(seabattle seabattle-bot)

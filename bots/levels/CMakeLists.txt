@@ -2,6 +2,7 @@ seabattle_library(levels seabattle_sdk seabattle_shooters seabattle_placers)
 
 add_executable(seabattle-bot main.cpp)
 target_link_libraries(seabattle-bot PRIVATE seabattle_levels)
+seabattle_sanitize(seabattle-bot levels)
 target_compile_definitions(seabattle-bot PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 
 # A bot starts again for every match, and loading shared libraries would be most of its start-up.

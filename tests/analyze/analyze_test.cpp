@@ -5,8 +5,7 @@
 namespace seabattle::test {
 
 // Unoptimised and sanitized, these two would take minutes.
-#ifndef SEABATTLE_SANITIZED
-TEST_CASE("analyze says when it has sampled") {
+TEST_CASE("analyze says when it has sampled", "[unsanitized]") {
     const Json result =
         Workspace().succeed({"analyze", "-", "--json"}, R"({"rules": {"width": 26, "height": 26}})").json();
     CHECK(result["exact"] == false);
@@ -14,7 +13,7 @@ TEST_CASE("analyze says when it has sampled") {
     CHECK(result["fleets"].get<std::string>().find_first_not_of("0123456789") == std::string::npos);
 }
 
-TEST_CASE("analyze counts the published fleets of the empty boards") {
+TEST_CASE("analyze counts the published fleets of the empty boards", "[unsanitized]") {
     Workspace space;
     const Json classic = space.succeed({"analyze", "--json"}).json();
     CHECK(classic["exact"] == true);
@@ -33,7 +32,6 @@ TEST_CASE("analyze counts the published fleets of the empty boards") {
     CHECK(space.succeed({"analyze", "-", "--json"}, Json{{"rules", apart}}.dump()).json()["fleets"] ==
           "3851502784");
 }
-#endif
 
 TEST_CASE("analyze matches every reference position") {
     Workspace space;

@@ -9,14 +9,14 @@
 #include "tests/bots/matches.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace seabattle::test {
 namespace {
 
 double share_won(std::string_view preset, std::string_view first, std::string_view second, int games,
                  int length = 200) {
-    return play_series(*games::find_game(std::string(preset)), first, second, games / game_divisor, length)
-        .share();
+    return play_series(*games::find_game(std::string(preset)), first, second, games, length).share();
 }
 
 void play_every_level(const Rules& rules) {
@@ -29,7 +29,7 @@ void play_every_level(const Rules& rules) {
 
 }  // namespace
 
-TEST_CASE("each level beats the one below") {
+TEST_CASE("each level beats the one below", "[simulation]") {
     const std::string preset = GENERATE("classic", "american");
     CAPTURE(preset);
     CHECK(share_won(preset, "easy", "random", 4000) >= 0.53);
@@ -38,7 +38,7 @@ TEST_CASE("each level beats the one below") {
     CHECK(share_won(preset, "expert", "hard", 200, 50) >= 0.53);
 }
 
-TEST_CASE("hard beats easy, and easy beats random, on every preset") {
+TEST_CASE("hard beats easy, and easy beats random, on every preset", "[simulation]") {
     for (const Rules& rules : presets()) {
         CAPTURE(rules.name);
         CHECK(share_won(rules.name, "easy", "random", 2000) >= 0.55);
@@ -46,12 +46,12 @@ TEST_CASE("hard beats easy, and easy beats random, on every preset") {
     }
 }
 
-TEST_CASE("the plain shooters need no more shots than the reference strategies") {
+TEST_CASE("the plain shooters need no more shots than the reference strategies", "[simulation]") {
     const std::string preset = GENERATE("classic", "american");
     const Rules& rules = *find_preset(preset);
     const FleetSampler sampler(rules);
     Random random(2);
-    std::vector<Fleet> fleets(4000 / game_divisor);
+    std::vector<Fleet> fleets(4000);
     std::ranges::generate(fleets, [&] { return sampler.uniform(random); });
     const std::array<double, 4> references =
         preset == "classic" ? std::array{75.4, 59.2, 57.6, 57.6} : std::array{95.4, 59.3, 48.7, 44.8};
@@ -67,7 +67,7 @@ TEST_CASE("the plain shooters need no more shots than the reference strategies")
 
 TEST_CASE("every level plays random rule sets without a forfeit") {
     Random random(7);
-    for (int rule_set = 0; rule_set < 100 / game_divisor; ++rule_set) {
+    for (int rule_set = 0; rule_set < (sanitized ? 10 : 100); ++rule_set) {
         play_every_level(random_rules(random));
     }
 }

@@ -6,11 +6,8 @@
 
 #include "arena/games/game.hpp"
 #include "bots/training/solo.hpp"
-#include "tests/support/sanitized.hpp"
 
 namespace seabattle::test {
-
-inline constexpr int game_divisor = sanitized ? 10 : 1;
 
 struct Series {
     int games = 0;

@@ -4,6 +4,7 @@
 #include "tests/games/table.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/sanitized.hpp"
 
 using namespace seabattle;
 using test::Table;
@@ -99,7 +100,8 @@ int play_twins(const Rules& rules, const std::array<Fleet, 2>& hidden, Random& r
 TEST_CASE("Random play keeps the invariants under any rules") {
     Random random(5);
     std::vector<Rules> all = presets();
-    std::generate_n(std::back_inserter(all), 60, [&] { return test::random_rules(random); });
+    std::generate_n(std::back_inserter(all), test::sanitized ? 6 : 60,
+                    [&] { return test::random_rules(random); });
     for (const Rules& rules : all) {
         INFO(json_text(rules_to_json(rules)));
         Table table(rules, random.below(2));
@@ -126,7 +128,7 @@ TEST_CASE("Two hidden fleets that give the same public answers give the same byt
     Random random(6);
     int hits = 0;
     int blind_hits = 0;
-    for (int round = 0; round < 150; ++round) {
+    for (int round = 0; round < (test::sanitized ? 20 : 150); ++round) {
         const Rules rules = round < 16 ? presets()[round % 8] : test::random_rules(random);
         const FleetSampler sampler(rules);
         if (rules.cell_count() > 100 || !sampler.is_uniform()) {

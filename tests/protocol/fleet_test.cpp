@@ -5,6 +5,7 @@
 #include "protocol/shape.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/sanitized.hpp"
 
 using namespace seabattle;
 
@@ -59,7 +60,7 @@ const Rules two_ships{.name = "tiny",
 
 }  // namespace
 
-TEST_CASE("Automatic fleets are uniform, and fleets placed ship by ship are not") {
+TEST_CASE("Automatic fleets are uniform, and fleets placed ship by ship are not", "[simulation]") {
     CHECK(worst_error("classic", classic_chances, &FleetSampler::uniform) < 4);
     CHECK(worst_error("american", american_chances, &FleetSampler::uniform) < 4);
     CHECK(worst_error("classic", classic_chances, &FleetSampler::sequential) > 8);
@@ -85,7 +86,7 @@ TEST_CASE("A fleet too tight for independent draws is still placed") {
 
 TEST_CASE("Every drawn fleet is legal") {
     Random random(4);
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < (test::sanitized ? 6 : 100); ++round) {
         const Rules rules = test::random_rules(random);
         const FleetSampler sampler(rules);
         for (const Fleet& fleet : {sampler.uniform(random), sampler.sequential(random)}) {

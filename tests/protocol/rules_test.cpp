@@ -7,6 +7,7 @@
 #include "protocol/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/sanitized.hpp"
 
 using namespace seabattle;
 
@@ -31,7 +32,8 @@ TEST_CASE("Rules survive the file form and the hello form") {
     std::vector<Rules> all = presets();
     REQUIRE(all.size() == 8);
     Random random(1);
-    std::generate_n(std::back_inserter(all), 30, [&] { return test::random_rules(random); });
+    std::generate_n(std::back_inserter(all), test::sanitized ? 3 : 30,
+                    [&] { return test::random_rules(random); });
     for (const Rules& rules : all) {
         CHECK(rules_in(json_text(rules_to_json(rules))) == rules);
         CHECK(rules_from_hello(rules_to_hello(rules)) == rules);

@@ -61,11 +61,9 @@ void check_large_report(int bots, int rounds, int match_length) {
 }
 
 // The sanitizers multiply both the memory and the time.
-#ifndef SEABATTLE_SANITIZED
-TEST_CASE("the report of 200 bots stays small") {
+TEST_CASE("the report of 200 bots stays small", "[unsanitized]") {
     check_large_report(200, 1, 2);
 }
-#endif
 
 TEST_CASE("a million games of 5 bots", "[.million]") {
     check_large_report(5, 5'000, 20);

@@ -2,6 +2,7 @@
 
 #include "tests/stats/simulation.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/sanitized.hpp"
 
 namespace seabattle::test {
 namespace {
@@ -138,7 +139,7 @@ TEST_CASE("a whole group that never lost to the rest is bounded, and strangers a
 
 TEST_CASE("any results give finite, ordered ratings that average zero") {
     Random random(7);
-    for (int trial = 0; trial < 600; ++trial) {
+    for (int trial = 0; trial < (sanitized ? 30 : 600); ++trial) {
         const int bots = 1 + random.below(9);
         const int length = random.pick(std::vector{1, 2, 20, 100'000});
         const double met = random.unit();

@@ -4,10 +4,6 @@
 namespace seabattle::test {
 
 /// Sanitizers slow play tenfold or more, so tests that play much play less under them.
-#ifdef SEABATTLE_SANITIZED
-inline constexpr bool sanitized = true;
-#else
-inline constexpr bool sanitized = false;
-#endif
+extern const bool sanitized;
 
 }  // namespace seabattle::test
