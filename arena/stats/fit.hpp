@@ -1,4 +1,8 @@
 // The Bradley-Terry likelihood with its weak prior. Strengths are in natural log-odds.
+//
+// Its second derivative has one entry for each pairing, so it is kept sparse and solved by conjugate
+// gradients. A step then costs a few passes over the pairings, where factoring it would cost the cube of the
+// bots.
 #pragma once
 
 #include <memory>
@@ -9,8 +13,11 @@
 
 namespace seabattle::stats {
 
-/// One weight for each bot, summing to 0: a difference between strengths, or between their means.
-using Contrast = std::vector<double>;
+/// A difference between strengths, or between their means. Fit::contrast makes one.
+struct Contrast {
+    std::vector<double> weights;    ///< One for each bot, summing to 0.
+    std::vector<double> influence;  ///< The covariance of each strength with the contrast.
+};
 
 class Fit {
 public:
@@ -18,13 +25,14 @@ public:
     ~Fit();
 
     double strength(int bot) const;
+    Contrast contrast(std::vector<double> weights) const;
     double value(const Contrast& contrast) const;
 
     /// For each pairing, the variance that it would add to the contrast if games were independent.
     std::vector<double> variance_by_pairing(const Contrast& contrast) const;
 
-    /// The part of a pairing's variance that the fit absorbs, from 0 to 1.
-    double leverage(std::size_t pairing) const;
+    /// For each pairing, the part of its variance that the fit absorbs, from 0 to 1.
+    std::vector<double> leverages() const;
 
     /// Twice the log-likelihood that is lost by holding the contrast at 0.
     double deviance_at_zero(const Contrast& contrast) const;

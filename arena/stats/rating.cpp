@@ -25,13 +25,13 @@ Interval interval_around(double elo, const Fit& fit, const Contrast& contrast, c
     return {elo - reach(-1), elo + reach(1)};
 }
 
-Contrast over_mean_of(int bot, const std::vector<int>& others, int bots) {
-    Contrast contrast(bots);
-    contrast[bot] = 1;
+Contrast over_mean_of(const Fit& fit, int bot, const std::vector<int>& others, int bots) {
+    std::vector<double> weights(bots);
+    weights[bot] = 1;
     for (const int other : others) {
-        contrast[other] -= 1.0 / others.size();
+        weights[other] -= 1.0 / others.size();
     }
-    return contrast;
+    return fit.contrast(std::move(weights));
 }
 
 Lead lead_of(const Fit& fit, const Spread& spread, const Contrast& contrast) {
@@ -82,7 +82,7 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
         rating.elo = elo_per_log_odds * (fit.strength(bot) - zero);
         rating.interval = {rating.elo - widest_elo, rating.elo + widest_elo};
         if (links.played(bot)) {
-            const Contrast contrast = over_mean_of(bot, links.reference(), bots);
+            const Contrast contrast = over_mean_of(fit, bot, links.reference(), bots);
             rating.interval = interval_around(rating.elo, fit, contrast, spread.of(contrast));
         }
     }
@@ -93,7 +93,7 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
     for (int rank = 0; rank + 1 < bots && links.played(ratings.ranked[rank + 1].bot); ++rank) {
         Rating& rating = ratings.ranked[rank];
         const int next = ratings.ranked[rank + 1].bot;
-        rating.lead = lead_of(fit, spread, over_mean_of(rating.bot, {next}, bots));
+        rating.lead = lead_of(fit, spread, over_mean_of(fit, rating.bot, {next}, bots));
         rating.lead->open = !links.scored_on(next, rating.bot);
     }
     return ratings;

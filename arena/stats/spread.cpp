@@ -31,6 +31,7 @@ Dispersion between_matches(const Mean& score) {
 
 /// From how far the pairings lie from the fit. Bots that beat each other in a circle add to it.
 Dispersion between_pairings(const Fit& fit, std::span<const Pairing> pairings) {
+    const std::vector<double> leverages = fit.leverages();
     double observed = 0;
     double expected = 0;
     double expected_squares = 0;
@@ -40,7 +41,7 @@ Dispersion between_pairings(const Fit& fit, std::span<const Pairing> pairings) {
         const double variance = pairing.games() * share * (1 - share);
         // With less than a point to be expected for the weaker side, a residual says next to nothing.
         if (variance >= std::min(1.0, pairing.games() / 8.0)) {
-            const double unabsorbed = 1 - fit.leverage(index);
+            const double unabsorbed = 1 - leverages[index];
             observed += std::pow(pairing.score.part() - pairing.games() * share, 2);
             expected += variance * unabsorbed;
             expected_squares += variance * variance * unabsorbed;
