@@ -5,7 +5,36 @@
 #include <optional>
 #include <stdexcept>
 
+#include "protocol/text.hpp"
+
 namespace seabattle::wire {
+
+namespace {
+
+/// JSON's grammar allows half a surrogate pair and an exponent of any length; Boost.JSON takes neither. Here
+/// every surrogate becomes U+FFFD, and a long exponent one that overflows or vanishes just the same.
+std::string within_parsers_limits(std::string_view line) {
+    std::string changed;
+    while (!line.empty()) {
+        std::string_view piece = line.substr(0, line.front() == '\\' ? 2 : 1);
+        const std::string escape = lower_case(line.substr(0, 6));
+        if (escape.size() == 6 && escape.starts_with("\\ud") && escape[3] >= '8' &&
+            escape.find_first_not_of("0123456789abcdef", 3) == std::string::npos) {
+            piece = line.substr(0, 6);
+            changed += "\\ufffd";
+        } else if (escape.front() == 'e') {
+            const std::size_t first = std::min(line.find_first_not_of("+-0", 1), line.size());
+            piece = line.substr(0, line.find_first_not_of("0123456789", first));
+            changed += piece.substr(0, first + 6);
+        } else {
+            changed += piece;
+        }
+        line.remove_prefix(piece.size());
+    }
+    return changed;
+}
+
+}  // namespace
 
 struct Value::Access {
     static Value wrap(const boost::json::value& element) {
@@ -149,7 +178,11 @@ Value MessageParser::parse(std::string_view line) {
 }
 
 Syntax MessageParser::try_parse(std::string_view line, Value& message) {
-    if (const boost::system::error_code error = state_->read(line)) {
+    boost::system::error_code error = state_->read(line);
+    if (error) {
+        error = state_->read(within_parsers_limits(line));
+    }
+    if (error) {
         return error == boost::json::error::too_deep ? Syntax::too_deep : Syntax::invalid;
     }
     message = Value::Access::wrap(state_->message);

@@ -32,6 +32,13 @@ TEST_CASE("A reply may be loosely written") {
           Cells{{1'000'000'000, -1'000'000'000}});
 }
 
+TEST_CASE("Any valid JSON may stand in a field that is ignored") {
+    const std::string value = GENERATE(as<std::string>(), "1e999", "-1E+99999999999999999999",
+                                       "1e-99999999999", "0e00000000000000000000001", R"("\ud800")",
+                                       R"("\uDC00\ud800 x")", R"({"\udfff": "\\ud800\u0000"})", "-0");
+    CHECK(shots_in(R"({"note": )" + value + R"(, "shots": [[1, 2]]})") == Cells{{1, 2}});
+}
+
 TEST_CASE("A reply of the wrong shape is a bad reply") {
     const std::string line =
         GENERATE(as<std::string>(), "", "thinking", "[[1, 2]]", "{}", R"({"shots": [1, 2]})",
