@@ -7,6 +7,8 @@ set -euo pipefail
 
 folder=${1:?Usage: shard.sh DIR [INDEX]}
 index=${2:-$SLURM_ARRAY_TASK_ID}
+# A shard that ends shows the seed, by which the others are still playing.
+(umask 077 && touch "$folder/$index.log" && mkdir -p "$folder/shard-$index")
 exec >>"$folder/$index.log" 2>&1
 
 mapfile -d '' plan <"$folder/plan"

@@ -6,9 +6,9 @@
 namespace seabattle {
 namespace {
 
-constexpr std::array<std::string_view, 12> reason_names{
-    "fleet-sunk", "finished",  "resigned", "timeout",       "crash",    "memory",
-    "bad-reply",  "bad-fleet", "bad-shot", "bad-sacrifice", "bad-move", "abandoned"};
+constexpr std::array<std::string_view, 13> reason_names{
+    "fleet-sunk", "finished", "resigned",      "timeout",  "crash",     "memory", "bad-reply",
+    "bad-fleet",  "bad-shot", "bad-sacrifice", "bad-move", "abandoned", "no-show"};
 
 }  // namespace
 

@@ -24,6 +24,7 @@ enum class Reason {
     bad_sacrifice,
     bad_move,
     abandoned,
+    no_show,  ///< Neither bot got past `hello`, so no bot is ever sent it.
 };
 
 inline bool is_forfeit(Reason reason) {

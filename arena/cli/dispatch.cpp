@@ -100,6 +100,10 @@ int parse_and_run(const Command& command, std::vector<std::string> words) {
             if (values.back().starts_with("--")) {
                 throw InputError(fmt::format("{} needs a value: {} {}", flag, flag, option.value));
             }
+            if (!option.repeats && std::ranges::count(values, values.back()) < std::ssize(values)) {
+                note(fmt::format("warning: {} is given more than once; the last value, {}, counts", flag,
+                                 printable(values.back(), 60)));
+            }
             arguments.set(option.name, option.repeats ? values : std::vector{values.back()}, flag);
         }
     }

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <csignal>
+#include <span>
 #include <system_error>
 
 #include "arena/cli/command.hpp"
@@ -6,6 +8,24 @@
 #include "arena/support/terminal.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
+
+namespace {
+
+/// Any user of the machine can read a process's arguments, and a seed gives away every fleet.
+void blank_out_seed(std::span<char*> words) {
+    constexpr std::string_view flag = "--seed";
+    bool follows_flag = false;
+    for (char* word : words) {
+        const std::string_view text = word;
+        const std::size_t from = follows_flag                  ? 0
+                                 : text.starts_with("--seed=") ? flag.size() + 1
+                                                               : text.size();
+        follows_flag = text == flag;
+        std::fill(word + from, word + text.size(), '*');
+    }
+}
+
+}  // namespace
 
 int main(int count, char** words) {
     using namespace seabattle;
@@ -15,7 +35,9 @@ int main(int count, char** words) {
     };
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        return cli::dispatch({words + 1, words + count});
+        const std::vector<std::string> given(words + 1, words + count);
+        blank_out_seed({words, words + count});
+        return cli::dispatch(given);
     } catch (const InputError& error) {
         return fail(error, cli::exit_bad_input);
     } catch (const Interrupted& error) {

@@ -69,7 +69,7 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
     const auto read = [&](const char* option, int& value, int most) {
         value = static_cast<int>(arguments.integer(option, 1, most).value_or(value));
     };
-    settings.games = arguments.integer("games", 1, most_games).value_or(default_games);
+    settings.games = arguments.integer("games", 1, model::max_games).value_or(default_games);
     read("match-length", settings.match_length, model::max_match_length);
     read("move-ms", settings.move_ms, store::most_milliseconds);
     read("startup-ms", settings.startup_ms, store::most_milliseconds);

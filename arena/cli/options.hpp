@@ -12,7 +12,6 @@
 namespace seabattle::cli {
 
 inline constexpr int many = 1'000'000;
-inline constexpr std::int64_t most_games = 1'000'000'000;
 
 /// Shared options by name. `limits` stands for the clocks, memory, --strict-cpu and the sandbox.
 /// A command's `own` come first.

@@ -33,8 +33,8 @@ void ProgressBar::wipe() {
 }
 
 void ProgressBar::show(const service::Progress& progress) {
-    const auto& [games_done, games, status] = progress;
-    constexpr std::int64_t bar_width = 30;
+    const auto& [games_done, games, status, holdup] = progress;
+
     if (!visible_ || games == 0) {
         return;
     }
@@ -44,6 +44,8 @@ void ProgressBar::show(const service::Progress& progress) {
     }
     std::string line = fmt::format("{}, {}", counted(games_done, "game"), status);
     if (status.empty()) {
+        // A name needs the room.
+        const std::int64_t bar_width = holdup.empty() ? 30 : 5;
         const std::string bar(std::min(bar_width, bar_width * games_done / games), '#');
         line = fmt::format("[{:.<{}}] {} of {}", bar, bar_width, with_commas(games_done),
                            counted(games, "game"));
@@ -54,6 +56,7 @@ void ProgressBar::show(const service::Progress& progress) {
             line += fmt::format(", {} left", clock_text(static_cast<std::int64_t>(left) + 1));
         }
     }
+    line = holdup.empty() ? line : holdup + ": " + line;
     drawn_ = true;
     std::fputs(fmt::format("\r{}\x1b[K", printable(line, stderr_columns() - 4)).c_str(), stderr);
 }

@@ -13,6 +13,10 @@ namespace {
 std::string ending_text(const games::GameRecord& game, const std::array<std::string, 2>& names,
                         std::int64_t id) {
     const games::Outcome& outcome = game.outcome;
+    if (outcome.is_double_forfeit()) {
+        return fmt::format("Both forfeit game {} ({}): {}\n", id, reason_name(outcome.reason),
+                           printable(outcome.detail));
+    }
     if (!outcome.winner) {
         return fmt::format("Draw ({})\n", reason_name(outcome.reason));
     }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "arena/service/resume.hpp"
 
 #include "arena/cli/options.hpp"
@@ -8,8 +10,10 @@ namespace seabattle::cli {
 namespace {
 
 int resume_tournament(const Arguments& arguments) {
-    service::ResumeRequest request{arguments.operands.front(), arguments.integer("games", 1, most_games),
+    service::ResumeRequest request{arguments.operands.front(),
+                                   arguments.integer("games", 1, model::max_games),
                                    read_field(arguments, arguments.texts("add"))};
+    std::ranges::copy(arguments.texts("unwatch"), std::back_inserter(request.unwatched));
     return show_played(arguments, service::resume_tournament(Runtime().context(), std::move(request)));
 }
 
@@ -20,7 +24,8 @@ Command resume_command() {
             "Finish or extend a tournament",
             {"DIR", "A results folder", 1, 1},
             options({{"add", "BOT", "Enter one more bot", true},
-                     {"games", "N", "Raise the games for each pairing to this"}},
+                     {"games", "N", "Raise the games for each pairing to this"},
+                     {"unwatch", "FILE", "Let this data file of a bot's folder change", true}},
                     {"jobs", "skip-broken", "json"}),
             resume_tournament};
 }

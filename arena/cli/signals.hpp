@@ -5,7 +5,8 @@
 
 namespace seabattle::cli {
 
-/// From now on SIGINT, SIGTERM and SIGHUP only stop signalled().
+/// From now on SIGINT, SIGTERM and SIGHUP stop signalled(), so that work can end cleanly. Work that has not
+/// ended a moment later is cut off, with exit status 130: within a second of SIGTERM, and five of the others.
 void catch_signals();
 
 const StopToken& signalled();

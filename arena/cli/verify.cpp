@@ -9,6 +9,18 @@
 namespace seabattle::cli {
 namespace {
 
+std::string losses_text(const service::Verification& found) {
+    if (found.lost_matches > 0) {
+        return ", but the tournament lacks " + counted(found.lost_matches, "match");
+    }
+    if (found.lost_games > 0) {
+        return fmt::format(", but the folder once held {} more", counted(found.lost_games, "game"));
+    }
+    return found.lost_log
+               ? ", but its run was killed, and tournament.db-wal, which held its latest games, is missing"
+               : "";
+}
+
 int verify_tournament(const Arguments& arguments) {
     Json disagreements = Json::array();
     const service::Verification found =
@@ -18,17 +30,19 @@ int verify_tournament(const Arguments& arguments) {
                 print(fmt::format("game {}: {}\n", id, printable(why)));
             }
         });
-    const std::int64_t lost = found.lost_matches;
+
     if (arguments.has("json")) {
         print_json({{"ok", found.ok()},
                     {"games", found.games},
                     {"disagreements", disagreements},
-                    {"lost_matches", lost}});
+                    {"lost_matches", found.lost_matches},
+                    {"lost_games", found.lost_games},
+                    {"lost_log", found.lost_log}});
     } else {
         print(fmt::format(
             "Refereed {} again: {}{}.\n", counted(found.games, "game"),
             disagreements.empty() ? "all agree" : with_commas(std::ssize(disagreements)) + " not as stored",
-            lost == 0 ? "" : fmt::format(", but the tournament lacks {}", counted(lost, "match"))));
+            losses_text(found)));
     }
     return found.ok() ? exit_done : exit_failed;
 }

@@ -20,9 +20,12 @@ struct GameSetup {
 };
 
 struct Outcome {
-    std::optional<int> winner;  ///< A seat; nothing in a draw.
+    std::optional<int> winner;  ///< A seat; nothing in a draw, or if both forfeit.
     Reason reason = Reason::finished;
     std::string detail;  ///< For a forfeit, what went wrong.
+
+    bool is_forfeit_by(int seat) const { return is_forfeit(reason) && winner != seat; }
+    bool is_double_forfeit() const { return is_forfeit(reason) && !winner; }
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };

@@ -23,9 +23,6 @@ using std::chrono::steady_clock;
 constexpr milliseconds first_wait = 5ms;
 constexpr milliseconds later_wait = 25ms;
 
-/// A wait that overruns by this much means that the arena itself was not running, as after Ctrl-Z.
-constexpr milliseconds suspension = 100ms;
-
 bool tells_of_memory(const std::string& text) {
     const std::string lowered = lower_case(text);
     const auto signs = {
@@ -48,7 +45,9 @@ BotProcess::BotProcess(const Job& job, const model::Launch& launch, CoreLease& c
       core_(made_ready(core, job)),
       memory_mb_(launch.memory_mb),
       sandbox_pending_(launch.confined),
-      process_(job, launch, Task::play) {
+      process_(job, launch, Task::play),
+      gauges_(job.host.monitor(), process_.watch()),
+      clock_(gauges_) {
     core_.add(process_.id());
 }
 
@@ -98,57 +97,77 @@ bool BotProcess::wait(bool writing, int milliseconds) {
 }
 
 model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
+    job_.stop.throw_if_stopped();
     if (job_.strict_cpu) {
         process_.signal_all(SIGCONT);
     }
-    Instant mark = steady_clock::now();
-    nanoseconds took{};
-    nanoseconds next_check = first_wait;
+    clock_.start();
+    process_.cpu_account().request_sent(clock_.mark());
+    const std::string_view reply = await_reply(lines, limit);
+    process_.cpu_account().reply_taken(clock_.mark());
+    if (job_.strict_cpu) {
+        process_.signal_all(SIGSTOP);
+    }
+    core_.note_wait(clock_.took());
+    return {reply, clock_.took()};
+}
+
+std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds limit) {
     std::optional<std::string_view> reply = lines_.take_line();
-    const auto count_lap = [&](nanoseconds expected) {
-        const nanoseconds lap = steady_clock::now() - mark;
-        mark += lap;
-        took += lap > expected + suspension ? 0ns : lap;
-    };
-    job_.stop.throw_if_stopped();
+    nanoseconds patience = first_wait;
     send(lines);
-    for (bool exited = false; !reply || !lines.empty();) {
+    for (bool exited = false; !reply || !lines.empty(); send(lines)) {
         job_.stop.throw_if_stopped();
         if (!reply && !process_.output()) {
             report_death();
         }
-        // The last look comes after the limit has passed, so a reply that waits in the pipe always counts.
-        const bool last_look = exited || took >= limit;
-
-        const milliseconds patience =
-            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit, next_check) - took);
-        if (wait(!lines.empty(), static_cast<int>(patience.count())) && !reply) {
+        // The last look comes after the limit has passed, so a reply that waits in the pipe by then counts.
+        const bool last_look = exited || clock_.took() >= limit;
+        const milliseconds lap =
+            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit - clock_.took(), patience));
+        const Instant lap_start = clock_.mark();
+        if (wait(!lines.empty(), static_cast<int>(lap.count())) && !reply) {
             for (int reads = last_look ? 8 : 1; reads > 0 && !reply && process_.output(); --reads) {
                 receive();
                 reply = lines_.take_line();
             }
         }
-        count_lap(patience);
+        const bool done = reply && lines.empty();
+        const nanoseconds took_before = clock_.took();
+        clock_.end_lap(lap, done);
+        if (done && took_before < limit && clock_.took() > limit + MoveClock::slack) {
+            report_timeout(limit, false);
+        }
         if (last_look && exited && !reply) {
             report_death();
         }
-        if (last_look && !exited && !(reply && lines.empty())) {
+        if (last_look && !exited && !done) {
             report_timeout(limit, !lines.empty());
         }
-        if (took >= next_check) {
-            next_check = took + later_wait;
-            core_.note_wait(took);
+        patience -= clock_.mark() - lap_start;
+        if (!done && (patience <= 0ns || clock_.took() >= limit)) {
+            patience = later_wait;
+            core_.note_wait(clock_.took());
+            clock_.allow_for_others(clock_.took() >= limit);
             // A child of the bot's may hold the pipe open.
             exited = process_.has_exited();
             lines = exited ? "" : lines;
         }
-        send(lines);
     }
-    if (job_.strict_cpu) {
-        process_.signal_all(SIGSTOP);
+    return *reply;
+}
+
+void BotProcess::end_after_failure(std::string_view last_line) {
+    const Exit exit = process_.end();
+    if (process_.watch().excess != Excess::none) {
+        return;
     }
-    core_.note_wait(took);
-    return {*reply, took};
+    Shortages& shortages = job_.host.shortages();
+    shortages.throw_if_out_of_processes(process_.stderr_text().ending(8192).append(last_line),
+                                        job_.host.monitor().bots_below_peak());
+    if (exit.by_itself && exit.signal == SIGKILL) {
+        shortages.throw_if_out_of_memory();
+    }
 }
 
 void BotProcess::report_timeout(nanoseconds limit, bool writing) const {
@@ -166,6 +185,7 @@ void BotProcess::report_death() {
     process_.await_exit(steady_clock::now() + 500ms);
     const Exit exit = process_.end();
     if (sandbox_pending_) {
+        end_after_failure("");
         throw std::runtime_error("the sandbox could not be set up: " + process_.stderr_text().last_line());
     }
     const Watch& watch = process_.watch();

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "arena/host/line_buffer.hpp"
+#include "arena/host/move_clock.hpp"
 #include "arena/host/process.hpp"
 #include "arena/model/answer.hpp"
 
@@ -27,6 +28,10 @@ public:
     /// Writes the last lines, as far as the bot takes them by the deadline, and closes its stdin.
     void hang_up(std::string_view lines, Instant deadline);
 
+    /// Ends a bot that has failed. If the machine may have failed it, throws the arena's own error, so that
+    /// it is not charged. `last_line` is what it wrote in place of a reply.
+    void end_after_failure(std::string_view last_line);
+
     Process& process() { return process_; }
 
     /// Output that was read but is no reply yet.
@@ -36,6 +41,7 @@ private:
     void send(std::string_view& lines);
     bool receive();
     bool wait(bool writing, int milliseconds);
+    std::string_view await_reply(std::string_view lines, std::chrono::nanoseconds limit);
     [[noreturn]] void report_death();
     [[noreturn]] void report_timeout(std::chrono::nanoseconds limit, bool writing) const;
 
@@ -45,6 +51,8 @@ private:
     bool sandbox_pending_;
     Process process_;
     LineBuffer lines_;
+    SystemGauges gauges_;
+    MoveClock clock_;
 };
 
 }  // namespace seabattle::host

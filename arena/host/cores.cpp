@@ -6,16 +6,49 @@
 #include "arena/host/process_tree.hpp"
 
 namespace seabattle::host {
+namespace {
+
+std::optional<int> quota_of_group(const std::filesystem::path& group) {
+    long quota = 0;
+    long period = 0;
+    if (!(std::ifstream(group / "cpu.max") >> quota >> period)) {
+        std::ifstream(group / "cpu.cfs_quota_us") >> quota;
+        std::ifstream(group / "cpu.cfs_period_us") >> period;
+    }
+    return quota > 0 && period > 0
+               ? std::optional(static_cast<int>(std::min<long>((quota - 1) / period + 1, CPU_SETSIZE)))
+               : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<int> cores_in_quota(const std::filesystem::path& root) {
+    std::optional<int> least;
+    std::ifstream groups(root / "proc/self/cgroup");
+    // Each line is `id:controllers:path`. Version 1 mounts a tree under its controllers' names; version 2 has
+    // none.
+    for (std::string id, controllers, path; std::getline(groups, id, ':') &&
+                                            std::getline(groups, controllers, ':') &&
+                                            std::getline(groups, path);) {
+        // In a container the path may be the host's, of which only the end is mounted, as the tree's top.
+        for (std::filesystem::path group = std::filesystem::path(path).relative_path();;
+             group = group.parent_path()) {
+            if (const std::optional<int> cores =
+                    quota_of_group(root / "sys/fs/cgroup" / controllers / group)) {
+                least = std::min(least.value_or(*cores), *cores);
+            }
+            if (group.empty()) {
+                break;
+            }
+        }
+    }
+    return least;
+}
 
 int available_cores() {
     const CorePool pool;
-    long cores = CPU_COUNT(&pool.all());
-    long quota = 0;
-    long period = 0;
-    if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period && period > 0) {
-        cores = std::min(cores, (quota + period - 1) / period);
-    }
-    return static_cast<int>(std::max(cores, 1L));
+    const int cores = std::max(CPU_COUNT(&pool.all()), 1);
+    return std::min(cores, cores_in_quota().value_or(cores));
 }
 
 CorePool::CorePool() : users_(CPU_SETSIZE) {

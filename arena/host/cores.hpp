@@ -5,12 +5,18 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <filesystem>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 namespace seabattle::host {
 
-/// The cores that this process may use, within its affinity and its container's CPU quota.
+/// The cores that the tightest CPU quota allows, among the process's own cgroup and those above it, of
+/// version 1 or 2. Nothing if there is none. Tests give another `root`.
+std::optional<int> cores_in_quota(const std::filesystem::path& root = "/");
+
+/// The cores that this process may use, within its affinity and that quota.
 int available_cores();
 
 /// Shares the cores out among workers.

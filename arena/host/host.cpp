@@ -62,6 +62,7 @@ std::optional<std::string> Host::try_sandbox(const Job& job) {
     if (exit.succeeded()) {
         return std::nullopt;
     }
+    job.host.shortages().throw_if_out_of_processes(trial.stderr_text().text(), 1);
     const std::string said = trial.stderr_text().last_line();
     return said.empty() ? "bwrap " + exit.text() : said;
 }

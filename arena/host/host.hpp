@@ -9,6 +9,7 @@
 #include "arena/host/cores.hpp"
 #include "arena/host/monitor.hpp"
 #include "arena/host/reaper.hpp"
+#include "arena/host/shortage.hpp"
 #include "arena/support/stop.hpp"
 
 namespace seabattle::host {
@@ -21,6 +22,8 @@ public:
     Host();
 
     CorePool& cores() { return cores_; }
+    Monitor& monitor() { return monitor_; }
+    Shortages& shortages() { return shortages_; }
 
 private:
     friend class Process;
@@ -34,6 +37,7 @@ private:
     Reaper reaper_;
     Monitor monitor_;
     CorePool cores_;
+    Shortages shortages_;
     std::mutex sandbox_mutex_;
     std::string bubblewrap_;  ///< Empty until the sandbox is known to work.
     bool switches_user_ = false;

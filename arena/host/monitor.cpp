@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <csignal>
 
+#include "arena/host/shortage.hpp"
+
 namespace seabattle::host {
 
 void Watch::sample(const ProcessTree& tree) {
@@ -19,7 +21,7 @@ void Watch::sample(const ProcessTree& tree) {
     }
 }
 
-Monitor::Monitor() : thread_([this] { run(); }) {}
+Monitor::Monitor() : thread_(start_thread([this] { run(); })) {}
 
 Monitor::~Monitor() {
     {
@@ -33,6 +35,7 @@ Monitor::~Monitor() {
 void Monitor::add(Watch& watch) {
     const std::lock_guard lock(mutex_);
     watches_.push_back(&watch);
+    most_watches_ = std::max(most_watches_, watches_.size());
 }
 
 void Monitor::remove(Watch& watch) {
@@ -43,14 +46,32 @@ void Monitor::remove(Watch& watch) {
 void Monitor::run() {
     std::unique_lock lock(mutex_);
     while (!wake_.wait_for(lock, std::chrono::milliseconds(100), [this] { return stopping_; })) {
-        // NOLINTNEXTLINE(modernize-loop-convert): the list changes while it is unlocked.
-        for (std::size_t next = 0; next < watches_.size(); ++next) {
-            watches_[next]->sample(process_tree(watches_[next]->root));
-            // Lets workers start and end bots during a long round.
-            lock.unlock();
-            lock.lock();
-        }
+        sample_all(lock);
     }
+}
+
+void Monitor::sample_now() {
+    std::unique_lock lock(mutex_);
+    sample_all(lock);
+}
+
+void Monitor::sample_all(std::unique_lock<std::mutex>& lock) {
+    // NOLINTNEXTLINE(modernize-loop-convert): the list changes while it is unlocked.
+    for (std::size_t next = 0; next < watches_.size(); ++next) {
+        Watch& watch = *watches_[next];
+        const ProcessTree tree = process_tree(watch.root);
+        watch.sample(tree);
+        const std::chrono::nanoseconds used = cpu_time(tree);
+        overdraft_ += watch.cpu.settle(used, std::chrono::steady_clock::now()).count();
+        // Lets workers start and end bots during a long round.
+        lock.unlock();
+        lock.lock();
+    }
+}
+
+int Monitor::bots_below_peak() {
+    const std::lock_guard lock(mutex_);
+    return static_cast<int>(most_watches_ - watches_.size());
 }
 
 }  // namespace seabattle::host

@@ -10,6 +10,7 @@
 #include <thread>
 #include <vector>
 
+#include "arena/host/cpu_account.hpp"
 #include "arena/host/process_tree.hpp"
 
 namespace seabattle::host {
@@ -24,6 +25,7 @@ struct Watch {
     std::int64_t limit_kb = 0;
     std::atomic<std::int64_t> peak_kb{0};
     std::atomic<Excess> excess{Excess::none};
+    CpuAccount cpu;
 
     /// Takes one reading, and kills the process group if it is over a limit.
     void sample(const ProcessTree& tree);
@@ -40,12 +42,26 @@ public:
     void add(Watch& watch);
     void remove(Watch& watch);
 
+    /// The overdraft of CPU time of all the bots there have been, as of the last sample.
+    std::chrono::nanoseconds overdraft() const {
+        return std::chrono::nanoseconds(overdraft_.load(std::memory_order_relaxed));
+    }
+
+    /// Takes the next sample of every bot at once.
+    void sample_now();
+
+    /// How many fewer bots are running than were at the busiest moment.
+    int bots_below_peak();
+
 private:
     void run();
+    void sample_all(std::unique_lock<std::mutex>& lock);
 
     std::mutex mutex_;
     std::condition_variable wake_;
     std::vector<Watch*> watches_;
+    std::size_t most_watches_ = 0;
+    std::atomic<std::int64_t> overdraft_{0};
     bool stopping_ = false;
     std::thread thread_;
 };

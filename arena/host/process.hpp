@@ -15,8 +15,6 @@
 
 namespace seabattle::host {
 
-using Instant = std::chrono::steady_clock::time_point;
-
 /// A bot's program or folder is missing or unusable. Before the first game that is the bot's fault; later,
 /// something has changed under the tournament, which stops rather than charge a forfeit.
 class CannotStart : public std::runtime_error {
@@ -65,6 +63,7 @@ public:
     Exit end();
 
     const Watch& watch() const { return watch_; }
+    CpuAccount& cpu_account() { return watch_.cpu; }
     const CapturedText& stderr_text() const { return stderr_; }
     const CapturedText& stray_output() const { return stray_output_; }
 

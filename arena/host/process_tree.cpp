@@ -9,6 +9,7 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
+#include <sstream>
 #include <string>
 
 #include "arena/support/descriptor.hpp"
@@ -60,6 +61,12 @@ std::string read_memory_file(pid_t process, std::string_view name, std::string_v
     return text;
 }
 
+/// The fields of a `stat` file from the third, the state, on. Before it is a name that may hold anything.
+std::istringstream stat_fields(pid_t process, std::string_view name) {
+    const std::string text = read_proc(process, name);
+    return std::istringstream(text.substr(text.rfind(')') + 1));
+}
+
 std::string read_status(pid_t process) {
     return read_memory_file(process, "status", "\nVmRSS:");
 }
@@ -107,6 +114,34 @@ std::int64_t exact_held_kb(const ProcessTree& tree) {
                                   kilobytes(map, "\nSwapPss:");
     }
     return held;
+}
+
+std::chrono::nanoseconds cpu_time(const ProcessTree& tree) {
+    constexpr int first_time = 14;
+    constexpr int last_time = 17;
+    std::int64_t ticks = 0;
+    for (const pid_t process : tree.processes) {
+        std::istringstream fields = stat_fields(process, "stat");
+        std::string field;
+        for (int number = 3; number <= last_time && fields >> field; ++number) {
+            ticks += number >= first_time ? parse_number<std::int64_t>(field).value_or(0) : 0;
+        }
+    }
+    return ticks * (std::chrono::nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK));
+}
+
+bool wants_a_core(const ProcessTree& tree) {
+    return std::ranges::any_of(tree.threads, [](pid_t thread) {
+        char state = 0;
+        return stat_fields(thread, fmt::format("task/{}/stat", thread)) >> state && state == 'R';
+    });
+}
+
+std::chrono::nanoseconds own_queue_time() {
+    std::int64_t running = 0;
+    std::int64_t queued = 0;
+    std::istringstream(read_proc(getpid(), fmt::format("task/{}/schedstat", gettid()))) >> running >> queued;
+    return std::chrono::nanoseconds(queued);
 }
 
 void kill_marked_processes(const std::string& mark) {

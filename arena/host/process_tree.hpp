@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -25,6 +26,15 @@ MemoryUse memory_use(const ProcessTree& tree);
 
 /// Like MemoryUse::held_kb, but slower, with shared pages counted once.
 std::int64_t exact_held_kb(const ProcessTree& tree);
+
+/// Of all its threads and the children that it has reaped, in steps of 10 ms.
+std::chrono::nanoseconds cpu_time(const ProcessTree& tree);
+
+/// Whether one of its threads is on a core, or waiting for one.
+bool wants_a_core(const ProcessTree& tree);
+
+/// How long the calling thread has waited for a core in all, or 0 if the kernel does not say.
+std::chrono::nanoseconds own_queue_time();
 
 /// Kills the processes that have a `NAME=value` starting with `mark`, and reaps those that are the caller's.
 void kill_marked_processes(const std::string& mark);

@@ -9,6 +9,7 @@
 #include <csignal>
 
 #include "arena/host/process_tree.hpp"
+#include "arena/host/shortage.hpp"
 #include "arena/support/files.hpp"
 #include "arena/support/hash.hpp"
 
@@ -29,6 +30,9 @@ Reaper::Reaper() : mark_("SEABATTLE_RUN=" + random_token()) {
     const Descriptor watched(ends[0]);
     lifeline_ = Descriptor(ends[1]);
     pid_ = fork();
+    if (pid_ < 0 && errno == EAGAIN) {
+        throw_out_of_processes();
+    }
     if (pid_ < 0) {
         throw_errno("cannot prepare to run bots");
     }

@@ -21,6 +21,8 @@
 #include <boost/process/v2/posix/vfork_launcher.hpp>
 #include <boost/process/v2/process.hpp>
 
+#include "arena/host/shortage.hpp"
+
 namespace seabattle::host {
 namespace {
 
@@ -184,6 +186,9 @@ pid_t spawn(const SpawnRequest& request) {
             kill(-launcher.pid, SIGKILL);
             waitpid(launcher.pid, nullptr, 0);
         }
+    }
+    if (error.value() == EAGAIN) {
+        throw_out_of_processes();
     }
     throw std::system_error(error.value(), std::generic_category(), "cannot start a bot");
 }

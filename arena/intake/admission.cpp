@@ -1,121 +1,18 @@
 #include "arena/intake/admission.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <set>
 
-#include "arena/host/environment.hpp"
 #include "arena/intake/build.hpp"
-#include "arena/support/hash.hpp"
+#include "arena/intake/own_files.hpp"
+#include "arena/intake/relocation.hpp"
 #include "arena/tournament/file_watch.hpp"
 #include "protocol/error.hpp"
-#include "protocol/text.hpp"
 
 namespace seabattle::intake {
 namespace {
 
-/// /dev/stderr or /proc/uptime may look like a file, but is no part of any bot.
-bool is_readable_file(const fs::path& path) {
-    for (const char* pseudo : {"/dev", "/proc", "/sys"}) {
-        if (is_within(path.lexically_normal(), pseudo) && !is_within(path.lexically_normal(), "/dev/shm")) {
-            return false;
-        }
-    }
-    std::error_code ignored;
-    return fs::is_regular_file(path, ignored) && access(path.c_str(), R_OK) == 0;
-}
-
-/// The files that a command names, also as `--option=FILE`.
-std::set<std::string> named_files(const std::vector<std::string>& command, const fs::path& folder) {
-    std::set<std::string> files;
-    for (const std::string& word : command) {
-        for (const std::string& name : {word, word.substr(word.find('=') + 1)}) {
-            const bool is_searched_for = &word == &command.front() && word.find('/') == std::string::npos;
-            if (!is_searched_for && is_readable_file(folder / name)) {
-                files.insert(normal_path(folder / name));
-            }
-        }
-    }
-    return files;
-}
-
-bool is_code(const fs::path& file) {
-    static const std::set<std::string> extensions{".py", ".js", ".mjs", ".cjs", ".class", ".jar", ".so",
-                                                  ".rb", ".pl", ".lua", ".sh",  ".php",   ".dll"};
-    return extensions.contains(file.extension()) || file.filename() == "bot.json";
-}
-
-/// The files that are the bot. A shared interpreter is not among them: an update to it is no new bot.
-std::set<std::string> own_files(const model::Launch& launch) {
-    std::set<std::string> files = named_files(launch.command, launch.folder);
-    if (launch.owns_folder) {
-        visit_own_files(launch.folder, [&](const fs::directory_entry& file) {
-            if (is_code(file) && is_readable_file(file)) {
-                files.insert(file.path());
-            }
-        });
-    }
-    const auto program =
-        host::find_program(launch.command.front(), host::bot_environment(launch)["PATH"], launch.folder);
-    if (program && is_readable_file(*program) &&
-        (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
-        files.insert(normal_path(*program));
-    }
-    // A confined author must not be able to stop the tournament by naming some file that changes.
-    const bool only_inside = launch.confined && launch.owns_folder;
-    std::erase_if(files, [&](const std::string& file) {
-        return !is_utf8(file) ||
-               (only_inside && !is_within(fs::canonical(file), fs::canonical(launch.folder)));
-    });
-    return files;
-}
-
-const std::string& level_hash() {
-    static const std::string hash = is_readable_file(level_program()) ? hash_file(level_program()) : "";
-    return hash;
-}
-
-void record_files(model::Entrant& bot) {
-    bot.files.clear();
-    if (bot.origin == model::Origin::level) {
-        bot.hash = level_hash();
-        bot.files[level_program()] = bot.hash;
-        return;
-    }
-    std::multiset<std::string> hashes;
-    for (const std::string& file : own_files(bot.launch)) {
-        hashes.insert(bot.files[file] = hash_file(file));
-    }
-    if (bot.hash.empty()) {
-        bot.hash =
-            hashes.size() == 1 ? *hashes.begin() : hash_text(fmt::format("{}", fmt::join(hashes, " ")));
-    }
-}
-
 int limit_for(std::optional<int> asked, int organisers, bool capped) {
     return capped ? std::min(asked.value_or(organisers), organisers) : asked.value_or(organisers);
-}
-
-/// Follows the store if it has moved.
-void find_stored_files(const store::Submissions& submissions, model::Entrant& bot) {
-    const fs::path old_folder = bot.launch.folder;
-    const fs::path folder = submissions.folder(bot.hash);
-    if (folder != old_folder && fs::exists(folder)) {
-        bot.launch.folder = folder;
-        for (const auto& [file, hash] : std::exchange(bot.files, {})) {
-            bot.files[is_within(file, old_folder) ? folder / fs::path(file).lexically_relative(old_folder)
-                                                  : fs::path(file)] = hash;
-        }
-    }
-    if (!fs::exists(bot.launch.folder)) {
-        throw InputError(fmt::format(
-            "the files of {} (version {}) are not in {}; set SEABATTLE_HOME to their store, or submit them "
-            "again",
-            printable(bot.name), bot.version.value_or(0), printable(submissions.home().string())));
-    }
 }
 
 }  // namespace
@@ -163,7 +60,11 @@ model::Entrant admit(const host::Job& job, const store::Submissions& submissions
             build_in_place(job, candidate.folder, candidate.manifest);
         }
     }
-    record_files(bot);
+    record_code(bot);
+    if (bot.origin == model::Origin::outside && bot.launch.owns_folder &&
+        bot.launch.folder == candidate.folder) {
+        record_data(bot, !candidate.manifest.build.empty());
+    }
     return bot;
 }
 
@@ -177,7 +78,8 @@ bool is_entrant(const Candidate& candidate, const model::Entrant& bot) {
                : candidate.version == bot.version;
 }
 
-bool readmit(const host::Job& job, const store::Submissions& submissions, model::Entrant& bot) {
+bool readmit(const host::Job& job, const store::Submissions& submissions, const fs::path& results_folder,
+             model::Entrant& bot) {
     if (bot.launch.confined) {
         job.require_sandbox();
     }
@@ -189,14 +91,13 @@ bool readmit(const host::Job& job, const store::Submissions& submissions, model:
             bot.launch.readable = {level_program()};
         }
         const std::string before = bot.hash;
-        record_files(bot);
+        record_code(bot);
         return bot.hash != before;
     }
-    if (bot.origin == model::Origin::submitted) {
-        find_stored_files(submissions, bot);
-    }
-    if (const std::optional<std::string> file = tournament::FileWatch().changed_file(bot)) {
-        throw InputError(tournament::FileWatch::complaint(bot, *file));
+    follow_store(submissions, bot);
+    follow_project(results_folder, bot);
+    if (const std::optional<std::string> problem = tournament::code_complaint(bot)) {
+        throw InputError(*problem);
     }
     return false;
 }

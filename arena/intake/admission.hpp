@@ -16,8 +16,9 @@ model::Entrant admit(const host::Job& job, const store::Submissions& submissions
 /// Whether the candidate is the very bot that entered as `bot`.
 bool is_entrant(const Candidate& candidate, const model::Entrant& bot);
 
-/// Points a stored entrant at the built-in bots and the store as they are now, and checks that it is the bot
-/// that entered. Says whether it is a level that has changed since; for any other, throws InputError.
-bool readmit(const host::Job& job, const store::Submissions& submissions, model::Entrant& bot);
+/// Points a stored entrant at where its files are now, and checks that its code is what entered. Says whether
+/// it is a level that has changed since; for any other, throws InputError.
+bool readmit(const host::Job& job, const store::Submissions& submissions, const fs::path& results_folder,
+             model::Entrant& bot);
 
 }  // namespace seabattle::intake

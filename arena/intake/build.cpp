@@ -12,6 +12,7 @@
 #include "arena/store/bot_folder.hpp"
 #include "arena/support/hash.hpp"
 
+#include "arena/store/database.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -43,6 +44,7 @@ void run_build(const host::Job& job, const fs::path& folder, const store::Manife
             }
         }
         if (const host::Exit exit = build.end(); !exit.succeeded()) {
+            job.host.shortages().throw_if_out_of_processes(build.stderr_text().ending(8192), 1);
             const std::string said = build.stderr_text().last_line();
             throw BuildFailed(fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
                               build.stderr_text().ending(4096));
@@ -68,7 +70,8 @@ void visit_own_files(const fs::path& folder, const std::function<void(const fs::
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied);
     for (; entry != fs::recursive_directory_iterator() && ++seen <= store::max_bot_files; ++entry) {
         const std::string name = entry->path().filename();
-        if (name.starts_with('.') || name == "__pycache__" || name == "node_modules" || name == "results") {
+        if (name.starts_with('.') || name == "__pycache__" || name == "node_modules" || name == "results" ||
+            store::Database::exists(*entry)) {
             entry.disable_recursion_pending();
         } else if (std::error_code ignored; entry->is_regular_file(ignored)) {
             visit(*entry);
@@ -78,12 +81,13 @@ void visit_own_files(const fs::path& folder, const std::function<void(const fs::
 
 void build_in_place(const host::Job& job, const fs::path& folder, const store::Manifest& manifest) {
     // Shards that start together must not build over each other.
-    const Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    // The lock is on a file, as one on a folder does not reach other machines.
+    const fs::path stamp = folder / build_stamp;
+    const Descriptor lock(open(stamp.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
     while (flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         job.stop.throw_if_stopped();
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
-    const fs::path stamp = folder / build_stamp;
     if (!fs::exists(stamp) || read_file(stamp) != fingerprint(folder, manifest)) {
         run_build(job, folder, manifest, {}, false);
         write_file(stamp, fingerprint(folder, manifest));

@@ -22,17 +22,17 @@ Candidate level_candidate(const std::string& name) {
 
 std::optional<Candidate> find_submitted(const std::string& given, const store::Submissions& submissions) {
     const auto [name, version] = split_version(given);
-    std::optional<store::Submission> latest;
-    for (store::Submission& bot : submissions.all()) {
-        if (bot.name == name && (!latest || latest->version != version)) {
-            latest = std::move(bot);
-        }
+    const std::vector<store::Submission> versions = submissions.versions_of(name);
+    if (versions.empty()) {
+        return std::nullopt;
     }
-    if (latest && version && latest->version != *version) {
+    const auto found =
+        std::ranges::find(versions, version.value_or(versions.back().version), &store::Submission::version);
+    if (found == versions.end()) {
         throw InputError(fmt::format("{} has no version {}; its latest is {}", printable(name), *version,
-                                     latest->version));
+                                     versions.back().version));
     }
-    return latest ? std::optional(submitted_candidate(submissions, *latest)) : std::nullopt;
+    return submitted_candidate(submissions, *found);
 }
 
 std::vector<std::string> names_for_path(const fs::path& path, const std::string& plain) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
@@ -58,34 +60,36 @@ std::string suggest_name(const std::string& given, const std::vector<std::string
 
 std::vector<std::string> assign_names(std::span<const Candidate> candidates,
                                       const std::vector<std::string>& taken) {
-    std::vector<std::string> names(candidates.size());
+    const std::set<std::string> reserved(taken.begin(), taken.end());
     std::vector<std::size_t> depth(candidates.size());
-    const auto clashes = [&](std::size_t bot) {
-        for (std::size_t other = 0; other < names.size(); ++other) {
-            if (names[other] == names[bot] && !candidates[other].is_same_bot(candidates[bot])) {
-                return true;
+    const auto name_of = [&](std::size_t bot) -> const std::string& {
+        return candidates[bot].names[depth[bot]];
+    };
+    std::set<std::string> contested;
+    for (bool moved = true; moved;) {
+        contested = reserved;
+        std::map<std::string, const Candidate*> holders;
+        for (std::size_t bot = 0; bot < candidates.size(); ++bot) {
+            if (!holders.try_emplace(name_of(bot), &candidates[bot])
+                     .first->second->is_same_bot(candidates[bot])) {
+                contested.insert(name_of(bot));
             }
         }
-        return std::ranges::count(taken, names[bot]) > 0;
-    };
-    for (bool moved = true; moved;) {
         moved = false;
-        for (std::size_t bot = 0; bot < names.size(); ++bot) {
-            names[bot] = candidates[bot].names[depth[bot]];
-        }
-        for (std::size_t bot = 0; bot < names.size(); ++bot) {
-            if (depth[bot] + 1 < candidates[bot].names.size() && clashes(bot)) {
+        for (std::size_t bot = 0; bot < candidates.size(); ++bot) {
+            if (depth[bot] + 1 < candidates[bot].names.size() && contested.contains(name_of(bot))) {
                 ++depth[bot];
                 moved = true;
             }
         }
     }
     std::vector<std::string> numbered;
-    for (std::size_t bot = 0; bot < names.size(); ++bot) {
-        const auto earlier = std::ranges::count(std::span(names).first(bot), names[bot]);
-        numbered.push_back(earlier == 0 ? names[bot] : fmt::format("{}#{}", names[bot], earlier + 1));
-        if (clashes(bot) ||
-            std::ranges::count(numbered, numbered.back()) + std::ranges::count(taken, numbered.back()) > 1) {
+    std::map<std::string, int> uses;
+    std::set<std::string> given = reserved;
+    for (std::size_t bot = 0; bot < candidates.size(); ++bot) {
+        const int use = ++uses[name_of(bot)];
+        numbered.push_back(use == 1 ? name_of(bot) : fmt::format("{}#{}", name_of(bot), use));
+        if (contested.contains(name_of(bot)) || !given.insert(numbered.back()).second) {
             throw InputError(fmt::format(
                 "two different bots are both named \"{}\"; give one another name, as in 'other=COMMAND'",
                 printable(numbered.back(), 80)));

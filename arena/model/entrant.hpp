@@ -4,6 +4,8 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "arena/model/launch.hpp"
 
@@ -19,6 +21,10 @@ struct Entrant {
     std::optional<int> version;  ///< Of a submitted bot.
     std::string hash;
     std::map<std::string, std::string> files;  ///< The hash of each file that must not change, by path.
+
+    /// The other files of an author's folder, such as weights: each one's path within it, and its hash. They
+    /// are no part of `hash`, and one is dropped when the bot turns out to write it.
+    std::vector<std::pair<std::string, std::string>> data;
 };
 
 }  // namespace seabattle::model

@@ -1,6 +1,7 @@
 // Everything about a tournament but its matches: the settings, the bots and the stages of the schedule.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -12,6 +13,9 @@ namespace seabattle::model {
 
 /// A match is held in memory until it is committed.
 inline constexpr int max_match_length = 100'000;
+
+/// For each pairing.
+inline constexpr std::int64_t max_games = 1'000'000'000;
 
 struct ExcludedBot {
     std::string name;
@@ -87,6 +91,9 @@ struct Plan {
     std::vector<Entrant> bots;
     std::vector<ExcludedBot> excluded;
     std::vector<Stage> stages;
+
+    /// Its entrants may have accounts on the machine, and must not read each other's logs, or the seed.
+    bool is_private() const { return std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0; }
 };
 
 }  // namespace seabattle::model

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/support/files.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -18,7 +19,7 @@ void list_fields(Launch& value, auto visit) {
 }
 
 void list_fields(Entrant& value, auto visit) {
-    FIELD(name), FIELD(origin), FIELD(launch), FIELD(version), FIELD(hash), FIELD(files);
+    FIELD(name), FIELD(origin), FIELD(launch), FIELD(version), FIELD(hash), FIELD(files), FIELD(data);
 }
 
 void list_fields(ExcludedBot& value, auto visit) {
@@ -42,6 +43,7 @@ void list_fields(Settings& value, auto visit) {
         FIELD(startup_ms);
     FIELD(memory_mb), FIELD(game_ms), FIELD(strict_cpu), FIELD(transcript), FIELD(sandbox), FIELD(allow_read);
     FIELD(gauntlet), FIELD(anchor), FIELD(shard), FIELD(comparison), FIELD(curve_precision);
+    FIELD(startup_chosen), FIELD(memory_chosen);
 }
 
 void list_fields(Stage& value, auto visit) {
@@ -103,16 +105,45 @@ void restore(const Json& json, Value& value) {
     }
 }
 
+/// Format 1 watched no data, and took a limit for chosen if it was not the default.
+void add_fields_of_format_2(Json& plan) {
+    Json& settings = plan.at("settings");
+    settings["startup_chosen"] = settings.at("startup_ms") != 10'000;
+    settings["memory_chosen"] = settings.at("memory_mb") != 1'024;
+    for (Json& bot : plan.at("bots")) {
+        bot["data"] = Json::array();
+    }
+}
+
+bool is_chance(double value) {
+    return value > 0 && value < 1;
+}
+
+bool is_coherent(const Entrant& bot) {
+    return !bot.launch.command.empty() && bot.launch.startup_ms > 0 && bot.launch.memory_mb > 0 &&
+           bot.origin >= Origin::level && bot.origin <= Origin::outside;
+}
+
+bool is_coherent(const Settings& settings) {
+    const Shard shard = settings.shard.value_or(Shard());
+    const Comparison comparison = settings.comparison.value_or(Comparison());
+    return settings.games > 0 && settings.games <= max_games && settings.match_length > 0 &&
+           settings.match_length <= max_match_length && settings.move_ms > 0 &&
+           settings.game_ms.value_or(1) > 0 && shard.index >= 0 && shard.index < shard.count &&
+           is_chance(comparison.alpha) && is_chance(comparison.beta) &&
+           is_chance(settings.curve_precision.value_or(CurvePrecision()).confidence);
+}
+
 bool is_coherent(const Plan& plan) {
     const auto is_bot = [&](int index) { return index >= 0 && index < std::ssize(plan.bots); };
     const auto is_stage = [&](const Stage& stage) {
-        return is_bot(stage.bots_from) && is_bot(stage.bots_to - 1) && stage.games_from >= 0 &&
-               stage.games_from < stage.games_to;
+        return is_bot(stage.bots_from) && stage.bots_from < stage.bots_to && is_bot(stage.bots_to - 1) &&
+               stage.games_from >= 0 && stage.games_from < stage.games_to && stage.games_to <= max_games;
     };
-    const Shard shard = plan.settings.shard.value_or(Shard());
-    return !plan.stages.empty() && std::ranges::all_of(plan.stages, is_stage) &&
-           plan.settings.match_length > 0 && is_bot(plan.settings.gauntlet.value_or(0)) &&
-           is_bot(plan.settings.anchor.value_or(0)) && shard.index >= 0 && shard.index < shard.count;
+    return plan.bots.size() >= 2 &&
+           std::ranges::all_of(plan.bots, [](const Entrant& bot) { return is_coherent(bot); }) &&
+           !plan.stages.empty() && std::ranges::all_of(plan.stages, is_stage) && is_coherent(plan.settings) &&
+           is_bot(plan.settings.gauntlet.value_or(0)) && is_bot(plan.settings.anchor.value_or(0));
 }
 
 }  // namespace
@@ -122,18 +153,21 @@ std::string plan_to_text(const Plan& plan) {
     return json_text(stored(copy));
 }
 
-Plan plan_from_text(std::string_view text, const std::string& source) {
+Plan plan_from_text(std::string_view text, int format, const std::string& source) {
+    Json json = parse_stored_json(text, source);
     Plan plan;
     try {
-        restore(Json::parse(text), plan);
+        if (format < 2) {
+            add_fields_of_format_2(json);
+        }
+        restore(json, plan);
     } catch (const Json::exception& error) {
-        throw InputError(source + ": the stored settings are damaged: " + printable(error.what(), 120));
+        throw InputError(source +
+                         " is damaged: its settings cannot be read: " + printable(error.what(), 120));
     }
     if (!is_coherent(plan)) {
-        throw InputError(source + ": the stored settings are damaged");
+        throw InputError(source + " is damaged: its settings contradict each other");
     }
-    plan.settings.startup_chosen = plan.settings.startup_ms != Settings().startup_ms;
-    plan.settings.memory_chosen = plan.settings.memory_mb != Settings().memory_mb;
     return plan;
 }
 
@@ -141,8 +175,9 @@ Json settings_json(const Plan& plan) {
     Settings settings = plan.settings;
     Json json{{"rules", Json::parse(settings.rules_json)}};
     json.update(stored(settings));
-    json.erase("rules_name");
-    json.erase("rules_json");
+    for (const char* field : {"rules_name", "rules_json", "startup_chosen", "memory_chosen"}) {
+        json.erase(field);
+    }
     for (const char* field : {"gauntlet", "anchor"}) {
         if (!json[field].is_null()) {
             json[field] = plan.bots[json[field].get<int>()].name;

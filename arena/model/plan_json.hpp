@@ -8,9 +8,10 @@
 
 namespace seabattle::model {
 
-/// The stored form of a plan, and back. Reading throws InputError, starting with `source`.
+/// The stored form of a plan in the newest format, and back from that of `format`.
+/// Reading throws InputError, starting with `source`.
 std::string plan_to_text(const Plan& plan);
-Plan plan_from_text(std::string_view text, const std::string& source);
+Plan plan_from_text(std::string_view text, int format, const std::string& source);
 
 /// The `settings` of leaderboard.json.
 Json settings_json(const Plan& plan);

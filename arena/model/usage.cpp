@@ -77,13 +77,18 @@ std::string Usage::pack() const {
 Usage Usage::unpack(std::string_view bytes) {
     Usage usage;
     ByteReader reader(bytes);
+    // More than two years in nanoseconds. Anything larger could overflow a sum.
+    const auto next = [&] {
+        const std::uint64_t number = reader.number();
+        return number < 1ULL << 56 ? static_cast<std::int64_t>(number) : throw DamagedRecord();
+    };
     for (std::int64_t* number :
          {&usage.moves, &usage.total_ns, &usage.worst_ns, &usage.startup_ns, &usage.peak_kb}) {
-        *number = static_cast<std::int64_t>(reader.number());
+        *number = next();
     }
     while (!reader.done()) {
         const int bucket = reader.number_below(static_cast<int>(usage.moves_by_time.size()));
-        usage.moves_by_time[bucket] = static_cast<std::int64_t>(reader.number());
+        usage.moves_by_time[bucket] = next();
     }
     return usage;
 }

@@ -1,8 +1,14 @@
 #include "arena/pairing/pairer.hpp"
 
+#include <algorithm>
+
 #include "arena/pairing/round_robin.hpp"
 
 namespace seabattle::pairing {
+
+std::int64_t Share::missing_from(std::span<const std::int64_t> ids) const {
+    return to - from - (std::ranges::lower_bound(ids, to) - std::ranges::lower_bound(ids, from));
+}
 
 Share Pairer::share(const std::optional<model::Shard>& shard) const {
     const model::Shard part = shard.value_or(model::Shard());

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "arena/model/plan.hpp"
 
@@ -23,6 +24,9 @@ struct Share {
     std::int64_t from = 0;
     std::int64_t to = 0;
     std::int64_t games = 0;
+
+    /// How many of its matches are not among `ids`, which rise.
+    std::int64_t missing_from(std::span<const std::int64_t> ids) const;
 };
 
 /// Matches are numbered from 0, and their games follow on without a gap.

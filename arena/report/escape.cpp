@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -59,6 +60,25 @@ std::string pgn_text(std::string_view text) {
         }
     }
     return escaped;
+}
+
+std::string pgn_name(std::string_view name) {
+    constexpr std::size_t most_bytes = 63;
+    std::string whole = pgn_text(name);
+    if (whole.size() <= most_bytes) {
+        return whole;
+    }
+    const std::string ending = "~" + hash_text(name).substr(0, 12);
+    std::string start;
+    for (std::string_view rest = name; !rest.empty();) {
+        take_character(rest);
+        std::string longer = pgn_text(name.substr(0, name.size() - rest.size()));
+        if (longer.size() + ending.size() > most_bytes) {
+            break;
+        }
+        start = std::move(longer);
+    }
+    return start + ending;
 }
 
 std::string json_for_script(std::string_view json) {

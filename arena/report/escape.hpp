@@ -16,6 +16,9 @@ std::string csv_text(std::string_view text);
 /// end a tag are percent-encoded, which also keeps different names apart.
 std::string pgn_text(std::string_view text);
 
+/// The same for a player. BayesElo keeps 63 bytes of a name, so a longer one is cut, and ends in its hash.
+std::string pgn_name(std::string_view name);
+
 /// JSON text that can stand inside a `<script>` element.
 std::string json_for_script(std::string_view json);
 

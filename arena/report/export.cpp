@@ -72,22 +72,24 @@ std::string csv_line(const ExportedGame& game) {
 std::string pgn_game(const ExportedGame& game) {
     const int white = game.record().first;
     const games::Outcome& outcome = game.record().outcome;
-    const std::string_view result = !outcome.winner ? "1/2-1/2" : *outcome.winner == white ? "1-0" : "0-1";
+    const std::string_view result = outcome.is_double_forfeit() ? "*"
+                                    : !outcome.winner           ? "1/2-1/2"
+                                    : *outcome.winner == white  ? "1-0"
+                                                                : "0-1";
     return fmt::format(
         "[Event \"Sea Battle Arena: {0}\"]\n[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"{1}\"]\n"
         "[White \"{2}\"]\n[Black \"{3}\"]\n[Result \"{4}\"]\n[Reason \"{5}\"]\n\n{4}\n\n",
-        pgn_text(game.exporter.plan.settings.rules_name), game.id(), pgn_text(game.name(white)),
-        pgn_text(game.name(1 - white)), result, reason_name(outcome.reason));
+        pgn_text(game.exporter.plan.settings.rules_name), game.id(), pgn_name(game.name(white)),
+        pgn_name(game.name(1 - white)), result, reason_name(outcome.reason));
 }
 
 bool passes(const ExportFilter& filter, const ExportedGame& game) {
     const games::Outcome& outcome = game.record().outcome;
     const std::array<int, 2>& bots = game.match.bots;
-    if (filter.forfeits) {
-        return is_forfeit(outcome.reason) &&
-               (!filter.bot || (outcome.winner && bots[1 - *outcome.winner] == filter.bot));
-    }
-    return !filter.bot || bots[0] == filter.bot || bots[1] == filter.bot;
+    const auto is_wanted = [&](int seat) {
+        return (!filter.bot || bots[seat] == filter.bot) && (!filter.forfeits || outcome.is_forfeit_by(seat));
+    };
+    return is_wanted(0) || is_wanted(1);
 }
 
 }  // namespace

@@ -31,7 +31,8 @@ std::string overview(const model::Plan& plan, const stats::Summary& summary) {
 std::string headline(const model::Plan& plan, const stats::Summary& summary) {
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
     if (ranked.empty() || !ranked.front().lead) {
-        return "No game has been played yet.";
+        return summary.games == 0 ? "No game has been played yet."
+                                  : "No bot can be rated: both sides forfeited every game.";
     }
     const std::string first = printable(plan.bots[ranked[0].bot].name);
     const std::string second = printable(plan.bots[ranked[1].bot].name);
@@ -60,6 +61,10 @@ std::vector<std::string> caveats(const stats::Summary& summary) {
     }
     if (any_marked(stats::Bound::unlinked)) {
         lines.emplace_back("A rating with ? is a guess: no result ties it to the others.");
+    }
+    if (summary.double_forfeits > 0) {
+        lines.push_back(fmt::format("The ratings leave out {} that both bots forfeited.",
+                                    counted(summary.double_forfeits, "game")));
     }
     if (summary.ratings.worst_case) {
         lines.emplace_back(

@@ -152,6 +152,7 @@ Json leaderboard_json(const Results& results) {
         {"bots", nullptr},
         {"pairings", nullptr},
         {"sides", Json::array()},
+        {"double_forfeits", results.summary.double_forfeits},
     };
     for (std::size_t stage = 0; plan.complete && stage < plan.stages.size(); ++stage) {
         json["seeds"].push_back(plan.stages[stage].seed);

@@ -6,16 +6,22 @@
 namespace seabattle::report {
 
 void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match) {
-    write_file(folder / "leaderboard.json", json_text(leaderboard_json(results), 2) + "\n");
-    write_file(folder / "leaderboard.csv", leaderboard_csv(results));
-    write_file(folder / "leaderboard.md", leaderboard_markdown(results));
+    // A shard that has ended shows the seed, by which the others may still be playing.
+    const Readers readers =
+        results.plan.is_private() && results.plan.settings.shard ? Readers::owner : Readers::anyone;
+    const auto write = [&](const std::string& name, const std::string& content) {
+        write_file(folder / name, content, readers);
+    };
+    write("leaderboard.json", json_text(leaderboard_json(results), 2) + "\n");
+    write("leaderboard.csv", leaderboard_csv(results));
+    write("leaderboard.md", leaderboard_markdown(results));
     const std::vector<games::Metric>& metrics = results.game->metrics();
     for (std::size_t index = 0; index < metrics.size(); ++index) {
         if (stats::is_side_curve(metrics[index])) {
-            write_file(folder / (metrics[index].key + ".csv"), side_curve_csv(results, index));
+            write(metrics[index].key + ".csv", side_curve_csv(results, index));
         }
     }
-    write_file(folder / "report.html", report_html(results, find_match));
+    write("report.html", report_html(results, find_match));
 }
 
 }  // namespace seabattle::report

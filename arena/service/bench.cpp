@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "arena/service/bench_fleets.hpp"
+#include "arena/service/progress.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tournament/solo.hpp"
 
@@ -35,9 +36,8 @@ Bench bench_bots(const Context& context, BenchRequest request) {
     if (entered.bots.empty()) {
         throw InputError("no bot is left to measure");
     }
-    const auto show = [&](std::int64_t done, std::int64_t games) {
-        context.listener.progress({done, games});
-    };
+    ProgressTeller teller(context.listener, entered.bots, settings);
+    const auto show = [&](const tournament::Progress& progress) { teller.tell(progress); };
     bench.bots = tournament::play_solo(job, entered.bots,
                                        {game, settings, bench.seed, request.field.jobs, fleets.fleet, show});
     context.listener.play_ended();

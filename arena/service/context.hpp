@@ -15,6 +15,7 @@ struct Progress {
     std::int64_t games_done = 0;
     std::int64_t games = 0;
     std::string status;  ///< How near an early stop is, where there may be one.
+    std::string holdup;  ///< Names a bot that is holding things up, if one is.
 };
 
 /// Hears of work under way, on the thread that called the use case. All text is printable.

@@ -4,6 +4,7 @@
 
 #include "arena/store/database.hpp"
 #include "protocol/error.hpp"
+#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -17,12 +18,15 @@ StoredGame find_game(const fs::path& folder, const std::string& id) {
             "{} has no game \"{}\"; it holds {}, with ids from 0 that seabattle export lists",
             printable(folder.string()), printable(id, 30), counted(database.game_count(), "game")));
     }
+    const games::GameRecord& record = match->games.at(*number - match->first_game);
+    try {
+        database.game()->replay_json(record);
+    } catch (const std::runtime_error& error) {
+        database.refuse_damaged(fmt::format("game {} cannot be read: {}", *number, error.what()));
+    }
     const std::vector<model::Entrant>& bots = database.plan().bots;
-    return {*number,
-            match->id,
-            {bots[match->bots[0]].name, bots[match->bots[1]].name},
-            database.game(),
-            match->games.at(*number - match->first_game)};
+    return {
+        *number, match->id, {bots[match->bots[0]].name, bots[match->bots[1]].name}, database.game(), record};
 }
 
 }  // namespace seabattle::service

@@ -4,13 +4,14 @@
 
 #include "arena/service/play_out.hpp"
 #include "arena/tournament/shards.hpp"
+#include "arena/tournament/verify.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
 namespace {
 
 void require_same_tournament(const store::Database& one, const store::Database& other) {
-    if (const std::optional<std::string> difference = tournament::plan_difference(one.plan(), other.plan())) {
+    if (const std::optional<std::string> difference = tournament::shard_difference(one, other)) {
         throw InputError(fmt::format("{} and {} are not parts of one tournament: {}",
                                      printable(one.folder().string()), printable(other.folder().string()),
                                      *difference));
@@ -47,11 +48,15 @@ Merged merge_shards(const store::Submissions& submissions, const std::vector<fs:
     for (const fs::path& path : parts) {
         const store::Database part = store::Database::open_to_read(path);
         require_same_tournament(first, part);
+        tournament::require_on_schedule(part);
         shard_count = std::max(shard_count, part.plan().settings.shard.value_or(model::Shard()).count);
     }
     store::Database whole = open_whole(folder, first);
     for (const fs::path& path : parts) {
-        tournament::merge_into(whole, store::Database::open_to_read(path));
+        const store::Database part = store::Database::open_to_read(path);
+        // Two parts may each agree with the first, in which a bot never played, and not with each other.
+        require_same_tournament(whole, part);
+        tournament::merge_into(whole, part);
     }
     std::vector<std::string> missing;
     for (const int index : tournament::missing_shards(whole, shard_count)) {

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "arena/report/comparison.hpp"
+#include "arena/service/progress.hpp"
 #include "arena/stats/curve_precision.hpp"
 #include "arena/support/shell.hpp"
 #include "arena/tournament/runner.hpp"
+#include "arena/tournament/verify.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -55,12 +57,18 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
                   stats::Summarizer& summarizer) {
     host::Job job = context.job(database.plan().settings);
     job.hidden.push_back(database.folder());
-    tournament::RunOptions options{.jobs = jobs,
-                                   .stored = [&](const model::MatchRecord& match) { summarizer.add(match); },
-                                   .show_progress =
-                                       [&](std::int64_t done, std::int64_t games) {
-                                           context.listener.progress({done, games, early.status()});
-                                       }};
+    ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
+    tournament::RunOptions options{
+        .jobs = jobs,
+        .stored = [&](const model::MatchRecord& match) { summarizer.add(match); },
+        .show_progress = [&](const tournament::Progress& progress) { teller.tell(progress, early.status()); },
+        .unwatched =
+            [&](const model::Entrant& bot, const std::string& file) {
+                context.listener.note(
+                    fmt::format("note: {} changed while {} played, and is no longer watched. If the bot did "
+                                "not write it, its games are those of two bots",
+                                printable(file), printable(bot.name)));
+            }};
     if (early.may_stop()) {
         options.is_decided = [&](const model::MatchRecord& match) { return early.add(match); };
     }
@@ -84,6 +92,7 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
 }  // namespace
 
 Standings play_out(const Context& context, store::Database& database, int jobs) {
+    tournament::require_on_schedule(database);
     note_stored_bots(context.submissions, database);
     // Kept up as the matches come, so that an interrupt need not wait for a pass over them all.
     stats::Summarizer summarizer(database.plan(), *database.game());
@@ -113,7 +122,8 @@ Standings play_out(const Context& context, store::Database& database, int jobs) 
 
 void note_stored_bots(const store::Submissions& submissions, const store::Database& database) {
     for (const model::Entrant& bot : database.plan().bots) {
-        if (bot.origin != model::Origin::level && fs::exists(submissions.folder(bot.hash))) {
+        if (std::error_code ignored;
+            bot.origin != model::Origin::level && fs::exists(submissions.folder(bot.hash), ignored)) {
             submissions.note_use(bot.hash, database.folder());
         }
     }

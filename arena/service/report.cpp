@@ -19,8 +19,13 @@ Standings publish(const store::Database& database) {
 Standings publish(const store::Database& database, const stats::Summarizer& summarizer) {
     Standings standings{database.folder(), {database.plan(), database.game(), summarizer.summary()}};
     try {
-        report::write_reports(database.folder(), standings.results,
-                              [&](std::int64_t game) { return database.match_of_game(game).value(); });
+        report::write_reports(database.folder(), standings.results, [&](std::int64_t game) {
+            std::optional<model::MatchRecord> match = database.match_of_game(game);
+            if (!match) {
+                database.refuse_damaged("game " + std::to_string(game) + " is missing");
+            }
+            return *std::move(match);
+        });
     } catch (const std::system_error&) {
         standings.write_failure = std::current_exception();
     }

@@ -6,6 +6,7 @@
 
 #include "arena/service/play_out.hpp"
 #include "arena/support/hash.hpp"
+#include "arena/tournament/file_watch.hpp"
 #include "arena/tournament/seeds.hpp"
 #include "protocol/text.hpp"
 
@@ -26,7 +27,7 @@ void drop_those_present(const Context& context, const model::Plan& plan,
     });
 }
 
-void readmit_all(const Context& context, const host::Job& job, model::Plan& plan) {
+void readmit_all(const Context& context, const host::Job& job, const fs::path& folder, model::Plan& plan) {
     if (plan.seed_scheme != tournament::seed_scheme) {
         throw InputError(
             "this tournament draws its seeds in a way that this version of seabattle does not know; use a "
@@ -34,7 +35,7 @@ void readmit_all(const Context& context, const host::Job& job, model::Plan& plan
     }
     bool levels_changed = false;
     for (model::Entrant& bot : plan.bots) {
-        levels_changed = intake::readmit(job, context.submissions, bot) || levels_changed;
+        levels_changed = intake::readmit(job, context.submissions, folder, bot) || levels_changed;
     }
     if (levels_changed) {
         context.listener.note(
@@ -42,7 +43,39 @@ void readmit_all(const Context& context, const host::Job& job, model::Plan& plan
                         "their new games may differ in strength",
                         printable(plan.arena_version)));
     }
-    note_unconfined(context, plan.bots);
+}
+
+void stop_watching(model::Plan& plan, const std::vector<fs::path>& files) {
+    for (const fs::path& file : files) {
+        bool is_a_bots = false;
+        for (model::Entrant& bot : plan.bots) {
+            if (bot.launch.owns_folder && is_within(normal_path(file), bot.launch.folder)) {
+                tournament::unwatch(bot, normal_path(file).lexically_relative(bot.launch.folder));
+                is_a_bots = true;
+            }
+        }
+        if (!is_a_bots) {
+            throw BadField("unwatch",
+                           fmt::format("names {}, which is in no bot's folder", printable(file.string())));
+        }
+    }
+}
+
+void check_data(const store::Database& database, model::Plan& plan) {
+    const std::vector<bool> played = database.bots_with_games();
+    for (std::size_t index = 0; index < plan.bots.size(); ++index) {
+        model::Entrant& bot = plan.bots[index];
+        if (!played[index]) {
+            // Nothing can mix yet, and a bot that was killed in its first match may have written these
+            // itself.
+            for (auto& [file, hash] : bot.data) {
+                hash = current_hash(fs::path(bot.launch.folder) / file).value_or(hash);
+            }
+        }
+        if (const std::optional<std::string> problem = tournament::data_complaint(bot)) {
+            throw InputError(*problem);
+        }
+    }
 }
 
 void extend(model::Plan& plan, std::int64_t games, LineUp added) {
@@ -89,7 +122,10 @@ Standings resume_tournament(const Context& context, ResumeRequest request) {
     if (extending || !plan.complete) {
         host::Job job = context.job(plan.settings);
         job.hidden.push_back(database.folder());
-        readmit_all(context, job, plan);
+        readmit_all(context, job, database.folder(), plan);
+        stop_watching(plan, request.unwatched);
+        check_data(database, plan);
+        note_unconfined(context, plan.bots);
         newcomers.taken_names = names_of(plan.bots);
         extend(plan, games, line_up(context, job, *database.game(), plan.settings, newcomers));
         database.save_plan(plan);

@@ -12,6 +12,7 @@ struct ResumeRequest {
     fs::path folder;
     std::optional<std::int64_t> games;  ///< For each pairing, if there are to be more.
     Field newcomers;
+    std::vector<fs::path> unwatched;  ///< Data files of its bots that may change from now on.
 };
 
 /// Repeating a request adds nothing twice.

@@ -1,11 +1,29 @@
 #include "arena/service/verify.hpp"
 
 #include "arena/tournament/verify.hpp"
+#include "protocol/document.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
 
 namespace seabattle::service {
+namespace {
+
+/// A witness from outside the database, against an older copy of it. 0 if there is none to be read.
+std::int64_t games_in_leaderboard(const fs::path& folder) {
+    try {
+        const Json leaderboard = parse_stored_json(read_file(folder / "leaderboard.json"), "");
+        return Fields(leaderboard, "").integer("games", 0, INT64_MAX / 2).value_or(0);
+    } catch (const InputError&) {
+        return 0;
+    }
+}
+
+}  // namespace
 
 Verification verify_tournament(const fs::path& folder,
                                const std::function<void(std::int64_t, const std::string&)>& disagree) {
+    // First, so that a tournament in play cannot have a newer leaderboard than the games that are counted.
+    const std::int64_t published = games_in_leaderboard(folder);
     const store::Database database = store::Database::open_to_read(folder);
     Verification found;
     found.games = tournament::verify_games(database, [&](std::int64_t id, const std::string& why) {
@@ -13,6 +31,9 @@ Verification verify_tournament(const fs::path& folder,
         disagree(id, why);
     });
     found.lost_matches = tournament::count_lost_matches(database);
+    found.lost_games =
+        std::max<std::int64_t>(std::max(published, database.games_committed()) - found.games, 0);
+    found.lost_log = database.has_lost_its_log();
     return found;
 }
 

@@ -11,9 +11,11 @@ namespace seabattle::service {
 struct Verification {
     std::int64_t games = 0;
     std::int64_t disagreements = 0;
-    std::int64_t lost_matches = 0;
+    std::int64_t lost_matches = 0;  ///< That a complete tournament should hold.
+    std::int64_t lost_games = 0;    ///< That the folder is known to have held once.
+    bool lost_log = false;          ///< See Database::has_lost_its_log.
 
-    bool ok() const { return disagreements == 0 && lost_matches == 0; }
+    bool ok() const { return disagreements == 0 && lost_matches == 0 && lost_games == 0 && !lost_log; }
 };
 
 /// Calls `disagree` at once for each game that is not as stored.

@@ -64,10 +64,15 @@ void ComparisonTest::add(const model::MatchRecord& match) {
         return;
     }
     const int seat = match.bots[0] == 0 ? 0 : 1;
-    const MatchScore score = match_score(match, seat);
+    // Every match must have the same length here, so a game that both forfeit counts as level.
+    MatchScore score = match_score(match, seat);
+    score.drawn += score.both_lost;
+    const auto halves = [&](std::size_t game) {
+        return match.games[game].outcome.winner ? half_points(match.games[game], seat) : 1;
+    };
     results_.add_match(score.won, score.drawn, score.lost);
     for (std::size_t game = 0; game + 1 < match.games.size(); game += 2) {
-        ++pairs_[half_points(match.games[game], seat) + half_points(match.games[game + 1], seat)];
+        ++pairs_[halves(game) + halves(game + 1)];
     }
     // A last match that the cap cut short is not a draw from the same distribution as the others.
     if (std::ssize(match.games) < match_length_) {

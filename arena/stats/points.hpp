@@ -9,10 +9,10 @@
 
 namespace seabattle::stats {
 
-/// 2 for a win, 1 for a draw and 0 for a loss.
+/// 2 for a win, 1 for a draw and 0 for a loss. A game that both forfeit is a loss for both.
 inline int half_points(const games::GameRecord& game, int seat) {
     if (!game.outcome.winner) {
-        return 1;
+        return game.outcome.is_double_forfeit() ? 0 : 1;
     }
     return *game.outcome.winner == seat ? 2 : 0;
 }
@@ -22,16 +22,17 @@ struct MatchScore {
     std::int64_t lost = 0;
     std::int64_t drawn = 0;
     std::int64_t won = 0;
+    std::int64_t both_lost = 0;  ///< Not among `lost`. They say nothing of which bot is the stronger.
 
     double points() const { return won + drawn / 2.0; }
 };
 
 inline MatchScore match_score(const model::MatchRecord& match, int seat) {
-    std::array<std::int64_t, 3> counts{};
+    std::array<std::int64_t, 4> counts{};
     for (const games::GameRecord& game : match.games) {
-        ++counts[half_points(game, seat)];
+        ++counts[game.outcome.is_double_forfeit() ? 3 : half_points(game, seat)];
     }
-    return {counts[0], counts[1], counts[2]};
+    return {counts[0], counts[1], counts[2], counts[3]};
 }
 
 }  // namespace seabattle::stats

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "arena/stats/points.hpp"
+#include "arena/support/bytes.hpp"
 
 namespace seabattle::stats {
 
@@ -28,7 +29,7 @@ void add_scores(BotSummary& bot, const model::MatchRecord& match, int seat) {
     const MatchScore score = match_score(match, seat);
     bot.wins += score.won;
     bot.draws += score.drawn;
-    bot.losses += score.lost;
+    bot.losses += score.lost + score.both_lost;
     bot.score.add_match(score.points(), match.games.size());
 
     double first_points = 0;
@@ -55,8 +56,11 @@ void add_learning(BotSummary& bot, Games games, int seat, std::size_t games_in_s
 
 void add_forfeit(Summary& summary, const model::MatchRecord& match, const games::Outcome& outcome,
                  std::int64_t id) {
-    if (is_forfeit(outcome.reason) && outcome.winner) {
-        Forfeits& forfeits = summary.bots[match.bots[1 - *outcome.winner]].forfeits[outcome.reason];
+    for (const int seat : {0, 1}) {
+        if (!outcome.is_forfeit_by(seat)) {
+            continue;
+        }
+        Forfeits& forfeits = summary.bots[match.bots[seat]].forfeits[outcome.reason];
         if (forfeits.count++ == 0 || id < forfeits.game_id) {
             forfeits.game_id = id;
             forfeits.detail = outcome.detail;
@@ -65,13 +69,13 @@ void add_forfeit(Summary& summary, const model::MatchRecord& match, const games:
 }
 
 /// The first game of each bot for each reason, every bot's first before any bot's second. Abandoned games
-/// were never played, so they have nothing to show.
+/// and no-shows were never played, so they have nothing to show.
 std::vector<std::int64_t> forfeits_to_watch(const Summary& summary) {
     std::multimap<int, std::int64_t> by_turn;
     for (const BotSummary& bot : summary.bots) {
         int turn = 0;
         for (const auto& [reason, forfeits] : bot.forfeits) {
-            if (reason != Reason::abandoned) {
+            if (reason != Reason::abandoned && reason != Reason::no_show) {
                 by_turn.emplace(turn++, forfeits.game_id);
             }
         }
@@ -113,7 +117,7 @@ void Summarizer::add(const model::MatchRecord& match) {
         first_mover_points += half_points(game, game.first) / 2.0;
     }
     measurer_.end_match();
-    totals_.first_mover_score.add_match(first_mover_points, match.games.size());
+
     totals_.games += std::ssize(match.games);
     ++totals_.matches;
     for (const int seat : {0, 1}) {
@@ -125,7 +129,12 @@ void Summarizer::add(const model::MatchRecord& match) {
     }
     const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
     const MatchScore score = match_score(match, match.bots[0] == a ? 0 : 1);
-    pairings_.try_emplace({a, b}, Pairing{a, b}).first->second.add_match(score.won, score.drawn, score.lost);
+    totals_.double_forfeits += score.both_lost;
+    if (const std::int64_t rated = std::ssize(match.games) - score.both_lost; rated > 0) {
+        totals_.first_mover_score.add_match(first_mover_points, rated);
+        pairings_.try_emplace({a, b}, Pairing{a, b})
+            .first->second.add_match(score.won, score.drawn, score.lost);
+    }
 }
 
 Summary Summarizer::summary() const {
@@ -148,8 +157,7 @@ std::optional<double> Summarizer::measure(const games::GameRecord& game, std::ar
     try {
         return measurer_.add_game(game, bots);
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format(
-            "game {} cannot be read: {}; `seabattle verify` lists every such game", id, error.what()));
+        throw DamagedRecord(fmt::format("game {} cannot be read: {}", id, error.what()));
     }
 }
 

@@ -44,10 +44,11 @@ struct Summary {
     std::int64_t games = 0;
     std::int64_t matches = 0;
     std::int64_t moves = 0;
-    int games_in_step = 2;  ///< Whole pairs, so that the first move cancels out.
+    std::int64_t double_forfeits = 0;  ///< Among `games`, and a loss for each bot, but in no pairing.
+    int games_in_step = 2;             ///< Whole pairs, so that the first move cancels out.
     Mean first_mover_score;
     std::vector<BotSummary> bots;   ///< Indexed as Plan::bots.
-    std::vector<Pairing> pairings;  ///< Those with a game, in rank order; `a` ranks above `b`.
+    std::vector<Pairing> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
     Ratings ratings;
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.

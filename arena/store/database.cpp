@@ -1,14 +1,18 @@
 #include "arena/store/database.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 #include "arena/games/catalogue.hpp"
 #include "arena/model/plan_json.hpp"
 #include "arena/store/connection.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/store/match_tables.hpp"
+#include "arena/support/bytes.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -16,7 +20,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int schema_version = 1;
+constexpr int newest_format = 2;
 constexpr int application_id = 0x53424131;  // "SBA1"
 
 fs::path database_file(const fs::path& folder) {
@@ -25,9 +29,10 @@ fs::path database_file(const fs::path& folder) {
 
 void require_tournament(const fs::path& folder) {
     if (!Database::exists(folder)) {
-        throw InputError(
-            fmt::format("{} is not a results folder: {}", printable(folder.string()),
-                        access(folder.c_str(), F_OK) == 0 ? "it has no tournament.db" : "it does not exist"));
+        throw InputError(fmt::format("{} is not a results folder: {}", printable(folder.string()),
+                                     errno == EACCES                     ? "permission denied"
+                                     : access(folder.c_str(), F_OK) == 0 ? "it has no tournament.db"
+                                                                         : "it does not exist"));
     }
 }
 
@@ -37,50 +42,110 @@ void write_plan(const SQLite::Database& connection, const model::Plan& plan) {
     insert.exec();
 }
 
-template <typename Work>
-auto naming_file(const fs::path& folder, Work work) {
-    try {
-        return work();
-    } catch (const SQLite::Exception& error) {
-        explain_failure(database_file(folder), error);
+/// From the tables of format 1, within a transaction.
+void migrate(SQLite::Database& connection, const model::Plan& plan) {
+    connection.exec(
+        fmt::format("CREATE TABLE tally (games INTEGER NOT NULL);"
+                    "INSERT INTO tally SELECT coalesce(sum(games), 0) FROM matches;"
+                    "PRAGMA user_version = {}",
+                    newest_format));
+    write_plan(connection, plan);
+}
+
+/// A journal takes the rights of its database.
+void keep_private_if_due(const fs::path& folder, const model::Plan& plan) {
+    if (plan.is_private()) {
+        fs::create_directory(folder / "logs");
+        make_private(folder / "logs");
+        make_private(database_file(folder));
     }
+}
+
+std::vector<std::int64_t> read_ids(const SQLite::Database& connection) {
+    std::vector<std::int64_t> ids;
+    for (SQLite::Statement query(connection, "SELECT id FROM matches ORDER BY id"); query.executeStep();) {
+        ids.push_back(query.getColumn(0).getInt64());
+    }
+    return ids;
 }
 
 }  // namespace
 
 struct Database::State {
-    State(const fs::path& folder, Descriptor lock, Access access) : folder(folder), lock(std::move(lock)) {
-        naming_file(folder, [&] { open(access); });
-    }
-
-    void open(Access access) {
-        const std::string source = printable(database_file(folder).string());
-        connection = connect(database_file(folder), access);
-        if (access != Access::write) {
-            connection->exec("BEGIN");
-        }
-        if (connection->execAndGet("PRAGMA application_id").getInt() != application_id) {
-            throw InputError(source + " is not a seabattle tournament");
-        }
-        if (const int version = connection->execAndGet("PRAGMA user_version"); version > schema_version) {
-            throw InputError(fmt::format(
-                "{} has format {}, but this version of seabattle reads up to {}; use a newer version", source,
-                version, schema_version));
-        }
-        plan = model::plan_from_text(connection->execAndGet("SELECT max(plan) FROM tournament").getString(),
-                                     source);
-        game = games::load_game(Json::parse(plan.settings.rules_json, nullptr, false), source,
-                                plan.settings.rules_name);
-        if (access == Access::write) {
-            connection->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
-        }
-    }
-
     fs::path folder;
     Descriptor lock;
-    std::unique_ptr<SQLite::Database> connection;
+    std::unique_ptr<SQLite::Database> writer;  ///< A reader has none.
+    int format = 0;
     model::Plan plan;
     games::GamePointer game;
+    std::vector<std::int64_t> ids_at_opening;  ///< A reader's. Matches never change, so they fix its view.
+    std::int64_t games = 0;
+    std::int64_t games_committed = 0;
+
+    /// Runs `work` as one transaction. A reader connects anew each time, as a writer may have changed the
+    /// file's journal mode since.
+    template <typename Work>
+    void transact(const Work& work) const {
+        std::unique_ptr<SQLite::Database> reader;
+        try {
+            reader = writer ? nullptr : connect_to_read(database_file(folder));
+            SQLite::Database& connection = writer ? *writer : *reader;
+            SQLite::Transaction transaction(connection);
+            work(connection);
+            transaction.commit();
+        } catch (const SQLite::Exception& error) {
+            explain_failure(database_file(folder), error, writer ? writer.get() : reader.get());
+        } catch (const DamagedRecord& error) {
+            refuse_damaged(error.what());
+        }
+    }
+
+    [[noreturn]] void refuse_damaged(const std::string& what) const {
+        throw std::runtime_error(
+            fmt::format("{} is damaged: {}", printable(database_file(folder).string()), what));
+    }
+
+    void read_heading(SQLite::Database& connection) {
+        const std::string source = printable(database_file(folder).string());
+        if (connection.execAndGet("PRAGMA application_id").getInt() != application_id) {
+            throw InputError(source + " is not a seabattle tournament");
+        }
+        format = connection.execAndGet("PRAGMA user_version").getInt();
+        if (format > newest_format) {
+            throw InputError(fmt::format(
+                "{} has format {}, but this version of seabattle reads up to {}; use a newer version", source,
+                format, newest_format));
+        }
+        plan = model::plan_from_text(connection.execAndGet("SELECT max(plan) FROM tournament").getString(),
+                                     format, source);
+        game = games::load_game(parse_stored_json(plan.settings.rules_json, source), source,
+                                plan.settings.rules_name);
+        games = connection.execAndGet("SELECT sum(games) FROM matches").getInt64();
+        games_committed = format < 2 ? 0 : connection.execAndGet("SELECT max(games) FROM tally").getInt64();
+    }
+
+    void start_writing() {
+        // Read first, so that nothing is changed in a file that is damaged, or of a newer format.
+        transact([&](SQLite::Database& connection) { read_heading(connection); });
+        keep_private_if_due(folder, plan);
+        try {
+            writer = connect_to_write(database_file(folder));
+            // EXTRA makes the deletion of the journal, which is the commit, outlast a power cut.
+            writer->exec("PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA");
+        } catch (const SQLite::Exception& error) {
+            explain_failure(database_file(folder), error, writer.get());
+        }
+        if (format < newest_format) {
+            transact([&](SQLite::Database& connection) {
+                migrate(connection, plan);
+                read_heading(connection);
+            });
+        }
+    }
+
+    bool sees(std::int64_t match) const {
+        return writer || std::ranges::binary_search(ids_at_opening, match);
+    }
 };
 
 Database::Database(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -107,45 +172,51 @@ void Database::check_free(const fs::path& folder) {
 
 Database Database::create(const fs::path& folder, const model::Plan& plan) {
     make_writable_folder(folder);
-    Descriptor lock = lock_results_folder(folder);
+    auto state = std::make_unique<State>(State{folder, lock_results_folder(folder)});
     check_free(folder);
     // Made aside and renamed, so that a kill never leaves a tournament that can be neither run nor resumed.
     const fs::path draft = folder / ".tournament.draft";
-    // SQLite would replay the log of a deleted tournament into this one.
+    // SQLite would replay the journal or log of a deleted tournament into this one.
     for (const char* leftover :
          {".tournament.draft", "tournament.db-wal", "tournament.db-shm", "tournament.db-journal"}) {
         fs::remove(folder / leftover);
     }
-    naming_file(folder, [&] {
-        const auto connection = connect(draft, Access::write);
-        connection->exec(fmt::format(
-            "PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {}; PRAGMA user_version = {};"
-            "CREATE TABLE tournament (id INTEGER PRIMARY KEY, plan TEXT NOT NULL)",
-            application_id, schema_version));
+    if (!Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, plan.is_private() ? 0600 : 0644))) {
+        throw_errno("cannot write " + printable(database_file(folder).string()));
+    }
+    try {
+        const std::unique_ptr<SQLite::Database> connection = connect_to_write(draft);
+        connection->exec(
+            fmt::format("PRAGMA journal_mode = OFF; BEGIN; PRAGMA application_id = {};"
+                        "CREATE TABLE tournament (id INTEGER PRIMARY KEY, plan TEXT NOT NULL)",
+                        application_id));
         create_match_tables(*connection);
-        write_plan(*connection, plan);
+        migrate(*connection, plan);
         connection->exec("COMMIT");
-    });
+    } catch (const SQLite::Exception& error) {
+        explain_failure(database_file(folder), error, nullptr);
+    }
     fs::rename(draft, database_file(folder));
-    return writer(folder, std::move(lock));
+    state->start_writing();
+    return Database(std::move(state));
 }
 
 Database Database::open_to_write(const fs::path& folder) {
     require_tournament(folder);
     make_writable_folder(folder);
-    return writer(folder, lock_results_folder(folder));
-}
-
-Database Database::writer(const fs::path& folder, Descriptor lock) {
-    return Database(std::make_unique<State>(folder, std::move(lock), Access::write));
+    auto state = std::make_unique<State>(State{folder, lock_results_folder(folder)});
+    state->start_writing();
+    return Database(std::move(state));
 }
 
 Database Database::open_to_read(const fs::path& folder) {
     require_tournament(folder);
-    // In a folder that cannot be written, SQLite cannot make the side files that it reads a live database by.
-    const bool unchanging = access(folder.c_str(), W_OK) != 0 && !fs::exists(folder / "tournament.db-wal");
-    return Database(
-        std::make_unique<State>(folder, Descriptor(), unchanging ? Access::read_unchanging : Access::read));
+    auto state = std::make_unique<State>(State{folder});
+    state->transact([&](SQLite::Database& connection) {
+        state->read_heading(connection);
+        state->ids_at_opening = read_ids(connection);
+    });
+    return Database(std::move(state));
 }
 
 const fs::path& Database::folder() const {
@@ -161,48 +232,110 @@ const games::GamePointer& Database::game() const {
 }
 
 void Database::save_plan(const model::Plan& plan) {
-    naming_file(folder(), [&] { write_plan(*state_->connection, plan); });
+    keep_private_if_due(folder(), plan);
+    state_->transact([&](const SQLite::Database& connection) { write_plan(connection, plan); });
     state_->plan = plan;
 }
 
 void Database::add_matches(std::span<const model::MatchRecord> matches) {
-    naming_file(folder(), [&] {
-        SQLite::Transaction transaction(*state_->connection);
-        insert_matches(*state_->connection, matches);
-        transaction.commit();
+    std::int64_t games = state_->games;
+    for (const model::MatchRecord& match : matches) {
+        games += std::ssize(match.games);
+    }
+    // Games that were lost and are played again are not counted twice.
+    const std::int64_t committed = std::max(state_->games_committed, games);
+    state_->transact([&](SQLite::Database& connection) {
+        insert_matches(connection, matches);
+        connection.exec(fmt::format("UPDATE tally SET games = {}", committed));
     });
+    state_->games = games;
+    state_->games_committed = committed;
 }
 
-std::vector<bool> Database::stored_matches() const {
-    return naming_file(folder(), [&] {
-        std::vector<bool> stored;
-        SQLite::Statement query(*state_->connection, "SELECT id FROM matches WHERE id >= 0 ORDER BY id");
-        while (query.executeStep()) {
-            stored.resize(query.getColumn(0).getInt64() + 1);
-            stored.back() = true;
-        }
-        return stored;
-    });
+std::vector<std::int64_t> Database::match_ids() const {
+    std::vector<std::int64_t> ids = state_->ids_at_opening;
+    if (state_->writer) {
+        state_->transact([&](const SQLite::Database& connection) { ids = read_ids(connection); });
+    }
+    return ids;
 }
 
 std::int64_t Database::game_count() const {
-    return naming_file(folder(), [&] {
-        return state_->connection->execAndGet("SELECT sum(games) FROM matches").getInt64();
+    return state_->games;
+}
+
+std::int64_t Database::games_committed() const {
+    return state_->games_committed;
+}
+
+std::vector<bool> Database::bots_with_games() const {
+    std::vector<bool> played(plan().bots.size());
+    state_->transact([&](const SQLite::Database& connection) {
+        SQLite::Statement query(connection, "SELECT bot_0 FROM matches UNION SELECT bot_1 FROM matches");
+        while (query.executeStep()) {
+            const auto bot = static_cast<std::size_t>(query.getColumn(0).getInt64());
+            played[bot < played.size() ? bot : throw DamagedRecord("a match has a bot that never entered")] =
+                true;
+        }
     });
+    return played;
 }
 
 void Database::for_each_match(const model::MatchVisitor& visit) const {
-    naming_file(folder(), [&] { read_matches(*state_->connection, "1", std::ssize(plan().bots), visit); });
+    // A later match may be of a bot that is not in the plan as it was read.
+    const std::vector<std::int64_t>& seen = state_->ids_at_opening;
+    const std::int64_t last = state_->writer ? INT64_MAX : seen.empty() ? -1 : seen.back();
+    std::vector<model::MatchRecord> batch;
+    do {
+        const std::int64_t from = batch.empty() ? INT64_MIN : batch.back().id + 1;
+        state_->transact([&](const SQLite::Database& connection) {
+            batch = read_matches(connection, from, last, std::ssize(plan().bots));
+        });
+        try {
+            for (const model::MatchRecord& match : batch) {
+                if (state_->sees(match.id)) {
+                    visit(match);
+                }
+            }
+        } catch (const DamagedRecord& error) {
+            refuse_damaged(fmt::format("{}; `seabattle verify` lists every such game", error.what()));
+        } catch (const Foul& error) {
+            refuse_damaged(fmt::format(
+                "a game has an illegal move, {}; `seabattle verify` lists every such game", error.what()));
+        }
+    } while (!batch.empty());
 }
 
 std::optional<model::MatchRecord> Database::match_of_game(std::int64_t game_id) const {
     std::optional<model::MatchRecord> found;
-    naming_file(folder(), [&] {
-        read_matches(*state_->connection,
-                     fmt::format("id = (SELECT match FROM games WHERE id = {})", game_id),
-                     std::ssize(plan().bots), [&](const model::MatchRecord& match) { found = match; });
+    state_->transact([&](const SQLite::Database& connection) {
+        SQLite::Statement query(connection, "SELECT match FROM games WHERE id = ?");
+        query.bind(1, game_id);
+        if (!query.executeStep()) {
+            return;
+        }
+        const std::int64_t id = query.getColumn(0).getInt64();
+        const std::vector<model::MatchRecord> matches =
+            read_matches(connection, id, id, std::ssize(plan().bots));
+        if (matches.empty() || game_id < matches[0].first_game ||
+            game_id - matches[0].first_game >= std::ssize(matches[0].games)) {
+            throw DamagedRecord(fmt::format("game {} does not belong to match {}", game_id, id));
+        }
+        found = state_->sees(id) ? std::optional(matches[0]) : std::nullopt;
     });
     return found;
+}
+
+bool Database::has_lost_its_log() const {
+    // SQLite deletes the log's index together with the log; and a run that ends by itself writes a
+    // leaderboard.
+    return lacks_its_log(database_file(folder())) &&
+           (fs::exists(folder() / "tournament.db-shm") ||
+            (game_count() == 0 && !plan().complete && !fs::exists(folder() / "leaderboard.json")));
+}
+
+void Database::refuse_damaged(const std::string& what) const {
+    state_->refuse_damaged(what);
 }
 
 }  // namespace seabattle::store

@@ -9,7 +9,6 @@
 
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::store {
@@ -25,10 +24,11 @@ public:
     /// Makes the folder if need be. Throws InputError if it holds a tournament or cannot be written.
     static Database create(const fs::path& folder, const model::Plan& plan);
 
-    /// Throws InputError if another arena is writing the folder.
+    /// Brings the file up to the newest format. Throws InputError if another arena is writing the folder.
     static Database open_to_write(const fs::path& folder);
 
-    /// Sees the tournament as it was when opened, even while another arena writes it.
+    /// Sees the tournament as it was when opened, even while another arena writes it. Between calls, and
+    /// while a visitor runs, it holds no lock that could stop that arena.
     static Database open_to_read(const fs::path& folder);
 
     Database(Database&&) noexcept;
@@ -43,19 +43,32 @@ public:
     /// Commits the matches together.
     void add_matches(std::span<const model::MatchRecord> matches);
 
-    /// Whether each match id is stored; ids past the end are not.
-    std::vector<bool> stored_matches() const;
+    /// In rising order.
+    std::vector<std::int64_t> match_ids() const;
     std::int64_t game_count() const;
 
-    /// In order of id, which is also the order of game ids. Holds one match in memory at a time.
+    /// Whether each of the plan's bots has a stored match.
+    std::vector<bool> bots_with_games() const;
+
+    /// How many games have ever been committed to it, by a count that is kept apart from them. Format 1 has
+    /// none.
+    std::int64_t games_committed() const;
+
+    /// In order of id, which is also the order of game ids. Holds a few matches in memory at a time. A
+    /// DamagedRecord or a Foul from `visit` comes out as refuse_damaged() throws it.
     void for_each_match(const model::MatchVisitor& visit) const;
 
     std::optional<model::MatchRecord> match_of_game(std::int64_t game_id) const;
 
+    /// Whether a run of format 1 was killed, and the log that held its latest games is gone.
+    bool has_lost_its_log() const;
+
+    /// Throws an error that names the file.
+    [[noreturn]] void refuse_damaged(const std::string& what) const;
+
 private:
     struct State;
     explicit Database(std::unique_ptr<State> state);
-    static Database writer(const fs::path& folder, Descriptor lock);
 
     std::unique_ptr<State> state_;
 };

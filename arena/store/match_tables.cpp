@@ -5,17 +5,39 @@
 #include <fmt/format.h>
 
 #include "arena/model/plan.hpp"
+#include "arena/support/bytes.hpp"
 
 namespace seabattle::store {
 namespace {
 
 [[noreturn]] void refuse_rows(std::string_view what, std::int64_t id) {
-    throw std::runtime_error(
-        fmt::format("the tournament database is damaged: {} {} is missing or cannot be read", what, id));
+    throw DamagedRecord(fmt::format("{} {} is missing or cannot be read", what, id));
 }
 
 void bind_blob(SQLite::Statement& statement, int position, const std::string& bytes) {
     statement.bind(position, bytes.data(), static_cast<int>(bytes.size()));
+}
+
+/// With room for its games.
+model::MatchRecord read_match(const SQLite::Statement& row, std::int64_t bot_count) {
+    const auto number_below = [&](int column, std::int64_t bound) {
+        const std::int64_t number = row.getColumn(column).getInt64();
+        if (number < 0 || number >= bound) {
+            refuse_rows("match", row.getColumn(0).getInt64());
+        }
+        return number;
+    };
+    constexpr std::int64_t id_bound = 1LL << 62;
+    model::MatchRecord match{.id = number_below(0, id_bound), .first_game = number_below(3, id_bound)};
+    match.games.resize(number_below(4, model::max_match_length + 1));
+    for (const int seat : {0, 1}) {
+        match.bots[seat] = static_cast<int>(number_below(1 + seat, bot_count));
+        match.usage[seat] = model::Usage::unpack(row.getColumn(5 + seat).getString());
+    }
+    if (match.games.empty() || match.bots[0] == match.bots[1]) {
+        refuse_rows("match", match.id);
+    }
+    return match;
 }
 
 void read_game(const SQLite::Statement& row, games::GameRecord& game) {
@@ -24,7 +46,7 @@ void read_game(const SQLite::Statement& row, games::GameRecord& game) {
     const std::optional<std::int64_t> winner =
         row.isColumnNull(2) ? std::nullopt : std::optional(row.getColumn(2).getInt64());
     const std::optional<Reason> reason = parse_reason(row.getColumn(3).getText());
-    if (!reason || !is_seat(first) || !is_seat(winner.value_or(0)) || (!winner && is_forfeit(*reason))) {
+    if (!reason || !is_seat(first) || !is_seat(winner.value_or(0))) {
         refuse_rows("game", row.getColumn(0).getInt64());
     }
     game.first = static_cast<int>(first);
@@ -69,28 +91,20 @@ void insert_matches(const SQLite::Database& connection, std::span<const model::M
     }
 }
 
-void read_matches(const SQLite::Database& connection, const std::string& condition, std::int64_t bot_count,
-                  const model::MatchVisitor& visit) {
-    SQLite::Statement matches(
-        connection, "SELECT id, bot_0, bot_1, first_game, games, usage_0, usage_1 FROM matches WHERE " +
-                        condition + " ORDER BY id");
+std::vector<model::MatchRecord> read_matches(const SQLite::Database& connection, std::int64_t from,
+                                             std::int64_t to, std::int64_t bot_count) {
+    constexpr std::size_t batch_bytes = 1 << 19;
+    SQLite::Statement matches(connection,
+                              "SELECT id, bot_0, bot_1, first_game, games, usage_0, usage_1 FROM matches "
+                              "WHERE id BETWEEN ? AND ? ORDER BY id");
     SQLite::Statement games(
         connection,
-        "SELECT id, first, winner, reason, detail, line, moves FROM games WHERE id >= ? ORDER BY id");
-    model::MatchRecord match;
-    while (matches.executeStep()) {
-        match.id = matches.getColumn(0).getInt64();
-        match.first_game = matches.getColumn(3).getInt64();
-        const std::int64_t length = matches.getColumn(4).getInt64();
-        for (const int seat : {0, 1}) {
-            const std::int64_t bot = matches.getColumn(1 + seat).getInt64();
-            if (bot < 0 || bot >= bot_count || length < 1 || length > model::max_match_length) {
-                refuse_rows("match", match.id);
-            }
-            match.bots[seat] = static_cast<int>(bot);
-            match.usage[seat] = model::Usage::unpack(matches.getColumn(5 + seat).getString());
-        }
-        match.games.resize(length);
+        "SELECT id, first, winner, reason, detail, line, moves, match FROM games WHERE id >= ? ORDER BY id");
+    SQLite::bind(matches, from, to);
+    std::vector<model::MatchRecord> batch;
+    for (std::size_t bytes = 0; bytes < batch_bytes && matches.executeStep();) {
+        model::MatchRecord& match = batch.emplace_back(read_match(matches, bot_count));
+        bytes += sizeof(match);
         games.reset();
         games.bind(1, match.first_game);
         std::int64_t id = match.first_game;
@@ -98,11 +112,15 @@ void read_matches(const SQLite::Database& connection, const std::string& conditi
             if (!games.executeStep() || games.getColumn(0).getInt64() != id) {
                 refuse_rows("game", id);
             }
+            if (games.getColumn(7).getInt64() != match.id) {
+                throw DamagedRecord(fmt::format("game {} does not belong to match {}", id, match.id));
+            }
             read_game(games, game);
+            bytes += sizeof(game) + game.moves.size() + game.offending_line.size();
             ++id;
         }
-        visit(match);
     }
+    return batch;
 }
 
 }  // namespace seabattle::store

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <span>
-#include <string>
+#include <vector>
 
 #include "arena/model/match_record.hpp"
 
@@ -17,8 +17,9 @@ void create_match_tables(SQLite::Database& connection);
 /// A match that is stored already breaks the primary key, so none is ever counted twice.
 void insert_matches(const SQLite::Database& connection, std::span<const model::MatchRecord> matches);
 
-/// Visits the matches that meet an SQL `condition`, by id. Throws if their rows make no sense.
-void read_matches(const SQLite::Database& connection, const std::string& condition, std::int64_t bot_count,
-                  const model::MatchVisitor& visit);
+/// The first matches with ids from `from` to `to`: as many as are quick to read and small to hold. Throws
+/// DamagedRecord if their rows make no sense.
+std::vector<model::MatchRecord> read_matches(const SQLite::Database& connection, std::int64_t from,
+                                             std::int64_t to, std::int64_t bot_count);
 
 }  // namespace seabattle::store

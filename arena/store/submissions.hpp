@@ -2,6 +2,8 @@
 #pragma once
 
 #include <map>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,7 +21,7 @@ struct Submission {
 };
 
 /// The store of submitted bots: an index, and each version's files under their hash. Any number of
-/// processes may use it at once.
+/// processes and threads may use it at once. Only its owner can read it.
 class Submissions {
 public:
     /// Nothing is made until something is stored.
@@ -33,6 +35,9 @@ public:
 
     /// Every version, by name and then version.
     std::vector<Submission> all() const;
+
+    /// Every version of one name, the oldest first.
+    std::vector<Submission> versions_of(const std::string& name) const;
 
     /// The latest version of each name.
     std::vector<Submission> latest() const;
@@ -65,12 +70,20 @@ private:
         std::map<std::string, int> last_version;
     };
 
-    Index read_index() const;
+    /// Parsed again only when the file has changed, as a tournament looks up every one of its bots.
+    std::shared_ptr<const Index> read_index() const;
+
+    /// Makes the store if need be, and closes one that an older version left open to others.
+    void secure() const;
+
     void write_index(const Index& index) const;
     std::string move_in(const fs::path& staged) const;
     void delete_files(const std::string& hash) const;
 
     fs::path home_;
+    mutable std::mutex mutex_;
+    mutable std::string index_stamp_;
+    mutable std::shared_ptr<const Index> index_;
 };
 
 }  // namespace seabattle::store

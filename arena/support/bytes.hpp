@@ -17,7 +17,8 @@ inline void put_number(std::string& bytes, std::uint64_t number) {
 
 class DamagedRecord : public std::runtime_error {
 public:
-    DamagedRecord() : std::runtime_error("a stored record is damaged") {}
+    explicit DamagedRecord(const std::string& what = "a stored record is damaged")
+        : std::runtime_error(what) {}
 };
 
 /// Throws DamagedRecord rather than read past the end.

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -44,10 +45,26 @@ Json read_document(const fs::path& path) {
     return parse_json(text_of_file(read_file(path, max_document_bytes), source), source);
 }
 
-void write_file(const fs::path& path, std::string_view content) {
+Json parse_stored_json(std::string_view text, const std::string& source) {
+    // Copying a value recurses, so the depth must be held down while it is read.
+    const auto shallow = [&](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+        if (depth > max_document_depth) {
+            throw InputError(source + " is damaged: it is nested too deeply");
+        }
+        return true;
+    };
+    try {
+        return Json::parse(text, shallow);
+    } catch (const Json::exception& error) {
+        throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
+    }
+}
+
+void write_file(const fs::path& path, std::string_view content, Readers readers) {
     const fs::path draft =
         path.parent_path() / fmt::format(".{}.{}.draft", path.filename().string(), gettid());
-    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                               readers == Readers::owner ? 0600 : 0666));
     if (!file || !file.write_all(content) || fsync(file.get()) != 0 ||
         rename(draft.c_str(), path.c_str()) != 0) {
         const int cause = errno;
@@ -55,6 +72,20 @@ void write_file(const fs::path& path, std::string_view content) {
         errno = cause;
         throw_errno("cannot write " + printable(path.string()));
     }
+}
+
+void make_private(const fs::path& path) {
+    std::error_code ignored;
+    fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
+std::optional<std::string> file_stamp(const fs::path& path) {
+    struct stat status {};
+    if (stat(path.c_str(), &status) != 0) {
+        return std::nullopt;
+    }
+    return fmt::format("{} {} {} {}", status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                       status.st_ctim.tv_nsec);
 }
 
 fs::path normal_path(const fs::path& path) {

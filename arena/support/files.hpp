@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,8 +18,20 @@ std::string read_file(const fs::path& path, std::size_t limit = std::string::npo
 /// A JSON file that a person wrote: UTF-8 or UTF-16, perhaps with comments. Throws InputError.
 Json read_document(const fs::path& path);
 
+/// JSON that the arena wrote, and that may have been damaged since. Throws an InputError that starts with
+/// `source`.
+Json parse_stored_json(std::string_view text, const std::string& source);
+
+enum class Readers { anyone, owner };
+
 /// Replaces the file in one step, so that a reader or a crash never sees half of it.
-void write_file(const fs::path& path, std::string_view content);
+void write_file(const fs::path& path, std::string_view content, Readers readers = Readers::anyone);
+
+/// Takes every right on it from other users, if it is there and the caller may.
+void make_private(const fs::path& path);
+
+/// Text that changes whenever the file does, or nothing if there is no such file.
+std::optional<std::string> file_stamp(const fs::path& path);
 
 /// Absolute, without `.`, `..` or a slash at the end. Links stay as they are, unless a `..` passes through
 /// one.

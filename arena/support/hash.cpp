@@ -4,6 +4,8 @@
 #include <sodium.h>
 
 #include <array>
+#include <map>
+#include <mutex>
 #include <span>
 
 #include "arena/support/descriptor.hpp"
@@ -53,6 +55,26 @@ std::string hash_file(const fs::path& path) {
     Digest digest{};
     crypto_hash_sha256_final(&state, digest.data());
     return hex(digest);
+}
+
+std::optional<std::string> current_hash(const fs::path& path) {
+    static std::mutex mutex;
+    static std::map<std::string, std::pair<std::string, std::string>> stamps_and_hashes;
+    const std::optional<std::string> stamp = file_stamp(path);
+    if (std::error_code ignored; !stamp || !fs::is_regular_file(path, ignored)) {
+        return std::nullopt;
+    }
+    const std::lock_guard lock(mutex);
+    auto& known = stamps_and_hashes[path];
+    try {
+        known = known.first == *stamp ? known : std::pair(*stamp, hash_file(path));
+    } catch (const std::system_error& error) {
+        if (error.code() == std::errc::no_such_file_or_directory) {
+            return std::nullopt;
+        }
+        throw;
+    }
+    return known.second;
 }
 
 Seed keyed_hash(std::string_view key, std::string_view message) {

@@ -1,32 +1,31 @@
 // Keeps the games of two different bots from mixing under one name.
+//
+// A bot's code must never change. Its data must not change between runs; while it plays unconfined, a change
+// cannot be told from its own writing, and so ends the watch on that file. Safe to call from any thread.
 #pragma once
 
-#include <map>
-#include <mutex>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "arena/model/entrant.hpp"
+#include "arena/support/files.hpp"
 
 namespace seabattle::tournament {
 
-/// Notices when a bot's files are no longer those that it entered with. Safe to share between threads.
-class FileWatch {
-public:
-    /// The first file of the bot's that has changed or gone. Hashes a file only when its times have moved.
-    std::optional<std::string> changed_file(const model::Entrant& bot);
+/// Why the bot is not the one that entered, by its code or a missing folder, and the cure. Nothing if it is.
+std::optional<std::string> code_complaint(const model::Entrant& bot);
 
-    /// Why the tournament cannot go on, and the cure.
-    static std::string complaint(const model::Entrant& bot, const std::string& file);
+/// The same for its data, which it may write itself: the cure says how to stop watching it.
+std::optional<std::string> data_complaint(const model::Entrant& bot);
 
-private:
-    struct Seen {
-        std::string stamp;
-        std::string hash;
-    };
+/// For a bot in play. Throws a runtime_error if something has changed that it cannot have written itself.
+void require_unchanged(const model::Entrant& bot);
 
-    std::mutex mutex_;
-    std::map<std::string, Seen> seen_;
-};
+/// The paths in `Entrant::data` that have changed or gone.
+std::vector<std::string> changed_data(const model::Entrant& bot);
+
+/// Takes one of those paths out of `Entrant::data`, and says whether it was there.
+bool unwatch(model::Entrant& bot, const std::string& file);
 
 }  // namespace seabattle::tournament

@@ -11,7 +11,8 @@
 
 namespace seabattle::tournament {
 
-/// A bot that forfeits this many games running forfeits the rest of the match unplayed.
+/// A bot that forfeits this many games running forfeits the rest of the match unplayed. So do both, if each
+/// has forfeited this many since a game was last played to its end.
 inline constexpr int forfeits_to_abandon = 3;
 
 /// The start of an offending line that is kept.
@@ -51,11 +52,18 @@ public:
     std::vector<games::GameRecord>& records() { return records_; }
 
 private:
+    struct Offence {
+        Foul foul;
+        std::string line;
+    };
+
     /// Seat numbers in the order in which they are spoken to: the first mover first.
     std::array<int, 2> seats_in_order() const;
     bool is_ready(int seat) const { return seats_[seat] != nullptr && seats_[seat]->is_greeted(); }
+    std::optional<int> seat_to_greet() const;
     void begin_game();
-    void end_game(std::string_view offending_line);
+    void settle_offences();
+    void end_game(const games::Outcome& outcome, const std::string& offending_line);
     void abandon_if_due();
 
     MatchSetup setup_;
@@ -63,10 +71,11 @@ private:
     std::unique_ptr<games::Referee> referee_;  ///< Null between games.
     bool begun_ = false;                       ///< Whether the seats have been told of this game.
     int asked_ = 0;
+    std::array<std::optional<Offence>, 2> offences_;  ///< In this game. One at `hello` awaits the other's.
     std::vector<games::GameRecord> records_;
 };
 
-/// The outcome of a game that is not played, as those before it end the match; or nothing.
-std::optional<games::Outcome> abandonment_after(std::span<const games::GameRecord> earlier);
+/// Whether the games so far let the rest of a match go unplayed to `winner`, or to nobody.
+bool allows_abandonment(std::span<const games::GameRecord> earlier, std::optional<int> winner);
 
 }  // namespace seabattle::tournament

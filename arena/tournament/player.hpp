@@ -16,6 +16,7 @@ public:
     virtual model::Answer ask(std::string& lines, std::chrono::nanoseconds limit) = 0;
 
     /// The player has forfeited, and its next request will be a `hello`. Gives the reply at fault, if any.
+    /// Throws if the fault turns out to be the machine's.
     virtual std::string dismiss(const Foul& foul) = 0;
 };
 

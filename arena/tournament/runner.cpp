@@ -1,6 +1,7 @@
 #include "arena/tournament/runner.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "arena/pairing/pairer.hpp"
 #include "arena/tournament/file_watch.hpp"
@@ -19,7 +20,8 @@ public:
         : plan_(database.plan()),
           game_(*database.game()),
           terms_(match_terms(game_, plan_.settings, 0)),
-          logs_(database.folder(), plan_.settings.transcript) {}
+          logs_(database.folder(), plan_.settings.transcript),
+          pace_(plan_.bots.size(), plan_.settings.move_ms) {}
 
     model::MatchRecord play(const host::Job& job, const pairing::ScheduledMatch& match) {
         const MatchSeeds seeds = match_seeds(plan_, match);
@@ -28,8 +30,9 @@ public:
         host::CoreLease core(job.host.cores(), job.strict_cpu);
         const auto seat_bot = [&](int seat) {
             const model::Entrant& bot = plan_.bots[match.bots[seat]];
-            return SeatedBot(job, core, bot.launch, terms, seeds.of_seat(seat),
-                             logs_.hooks(bot.name, "match-" + std::to_string(match.id)));
+            BotHooks hooks = logs_.hooks(bot.name, "match-" + std::to_string(match.id));
+            pace_.follow(match.bots[seat], hooks);
+            return SeatedBot(job, core, bot.launch, terms, seeds.of_seat(seat), std::move(hooks));
         };
         check_files(match);
         std::array<SeatedBot, 2> players{seat_bot(0), seat_bot(1)};
@@ -49,55 +52,92 @@ public:
                 {players[0].usage(), players[1].usage()}};
     }
 
+    const Pace& pace() const { return pace_; }
+
 private:
-    void check_files(const pairing::ScheduledMatch& match) {
+    void check_files(const pairing::ScheduledMatch& match) const {
         for (const int bot : match.bots) {
-            if (const std::optional<std::string> file = files_.changed_file(plan_.bots[bot])) {
-                throw std::runtime_error(FileWatch::complaint(plan_.bots[bot], *file));
-            }
+            require_unchanged(plan_.bots[bot]);
         }
     }
 
-    const model::Plan& plan_;
+    const model::Plan plan_;  ///< A copy, as the main thread saves new ones.
     const games::Game& game_;
     MatchTerms terms_;
     Logs logs_;
-    FileWatch files_;
+    Pace pace_;
 };
+
+/// Stops watching the data that these bots have written, as far as can be told.
+void unwatch_written(store::Database& database, const std::set<int>& bots, const RunOptions& options) {
+    std::optional<model::Plan> plan;
+    for (const int index : bots) {
+        const model::Entrant& bot = database.plan().bots[index];
+        // A folder that has been moved or replaced is not the bot's doing.
+        if (bot.launch.confined || bot.data.empty() || code_complaint(bot)) {
+            continue;
+        }
+        for (const std::string& file : changed_data(bot)) {
+            unwatch((plan ? *plan : plan.emplace(database.plan())).bots[index], file);
+            options.unwatched(bot, fs::path(bot.launch.folder) / file);
+        }
+    }
+    if (plan) {
+        database.save_plan(*plan);
+    }
+}
 
 }  // namespace
 
 void play_tournament(const host::Job& job, store::Database& database, const RunOptions& options) {
     const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(database.plan());
     const pairing::Share share = pairer->share(database.plan().settings.shard);
-    const std::vector<bool> stored = database.stored_matches();
-    std::int64_t games_done = database.game_count();
+    const std::vector<std::int64_t> stored = database.match_ids();
+
     bool decided = false;
+    MatchRunner runner(database);
     const auto commit = [&](std::vector<model::MatchRecord>& finished) {
+        std::set<int> bots;
         std::size_t kept = 0;
         for (; kept < finished.size() && !decided; ++kept) {
             decided = options.is_decided && options.is_decided(finished[kept]);
+            bots.insert(finished[kept].bots.begin(), finished[kept].bots.end());
         }
         finished.resize(kept);
         if (kept > 0) {
+            // First, so that no kill leaves a match stored and its bot's own writing taken for a change.
+            unwatch_written(database, bots, options);
             database.add_matches(finished);
         }
         for (const model::MatchRecord& match : finished) {
-            games_done += std::ssize(match.games);
             options.stored(match);
         }
-        options.show_progress(games_done, share.games);
+        options.show_progress({database.game_count(), share.games, runner.pace().holdup()});
         return !decided;
     };
-    MatchRunner runner(database);
-    run_workers(job, {.from = share.from,
-                      .to = share.to,
-                      .jobs = options.jobs,
-                      .in_order = static_cast<bool>(options.is_decided),
-                      .is_done = [&](std::int64_t id) { return id < std::ssize(stored) && stored[id]; },
-                      .play = [&](const host::Job& own,
-                                  std::int64_t id) { return runner.play(own, pairer->match(id)); },
-                      .take = commit});
+
+    std::exception_ptr failure;
+    try {
+        run_workers(job, {.from = share.from,
+                          .to = share.to,
+                          .jobs = options.jobs,
+                          .in_order = static_cast<bool>(options.is_decided),
+                          .is_done = [&](std::int64_t id) { return std::ranges::binary_search(stored, id); },
+                          .play = [&](const host::Job& own,
+                                      std::int64_t id) { return runner.play(own, pairer->match(id)); },
+                          .take = commit});
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    // A match that was cut short, or the roll call, may have written too.
+    std::set<int> all;
+    for (int bot = 0; bot < std::ssize(database.plan().bots); ++bot) {
+        all.insert(bot);
+    }
+    unwatch_written(database, all, options);
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
 }
 
 }  // namespace seabattle::tournament

@@ -6,6 +6,7 @@
 
 #include "arena/host/host.hpp"
 #include "arena/store/database.hpp"
+#include "arena/tournament/pace.hpp"
 
 namespace seabattle::tournament {
 
@@ -19,8 +20,10 @@ struct RunOptions {
     /// Sees each new match once it is stored.
     model::MatchVisitor stored;
 
-    /// About ten times a second.
-    std::function<void(std::int64_t games_done, std::int64_t games)> show_progress;
+    ShowProgress show_progress;
+
+    /// One of a bot's data files has changed as it played. It is taken to write that file itself.
+    std::function<void(const model::Entrant& bot, const std::string& file)> unwatched;
 };
 
 /// Plays and commits the matches that the database lacks. Whatever it throws,

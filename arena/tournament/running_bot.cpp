@@ -10,6 +10,7 @@ model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit
         bot_.emplace(job_, launch_, core_);
     }
     last_line_ = {};
+    last_limit_ = limit;
     if (hooks_.sending) {
         hooks_.sending(lines);
     }
@@ -23,6 +24,9 @@ model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit
         if (const std::optional<std::string_view> line =
                 hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
             last_line_ = *line;
+            if (hooks_.waited) {
+                hooks_.waited(took);
+            }
             return {*line, took};
         }
     }
@@ -30,9 +34,13 @@ model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit
 
 std::string RunningBot::dismiss(const Foul& foul) {
     std::string line(last_line_.empty() ? bot_->unread() : last_line_);
+    if (hooks_.waited && foul.reason() == Reason::timeout && last_line_.empty()) {
+        hooks_.waited(last_limit_);
+    }
     if (hooks_.offended) {
         hooks_.offended(*bot_, foul);
     }
+    bot_->end_after_failure(line);
     end_process(&foul);
     return line;
 }

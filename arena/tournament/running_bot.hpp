@@ -15,6 +15,9 @@ struct BotHooks {
     std::function<void(std::string& lines)> sending;  ///< May change the lines.
     std::function<void(std::string_view line)> received;
 
+    /// A request has been answered, or its clock has run out.
+    std::function<void(std::chrono::nanoseconds time)> waited;
+
     /// May replace a line, or give nothing to pass over it. `check` uses it to see past a first problem.
     std::function<std::optional<std::string_view>(std::string_view line)> screen;
 
@@ -52,6 +55,7 @@ private:
     BotHooks hooks_;
     std::optional<host::BotProcess> bot_;
     std::string_view last_line_;
+    std::chrono::nanoseconds last_limit_{};
     std::optional<host::Instant> exit_deadline_;
     std::int64_t peak_kb_ = 0;
 };

@@ -30,7 +30,9 @@ std::vector<std::string> portable_command(const model::Entrant& bot) {
     return words;
 }
 
-}  // namespace
+bool has_data(const model::Plan& plan) {
+    return std::ranges::any_of(plan.bots, [](const model::Entrant& bot) { return !bot.data.empty(); });
+}
 
 std::optional<std::string> plan_difference(const model::Plan& one, const model::Plan& other) {
     if (one.arena_version != other.arena_version || one.seed_scheme != other.seed_scheme) {
@@ -60,13 +62,59 @@ std::optional<std::string> plan_difference(const model::Plan& one, const model::
     return one.stages == other.stages ? std::nullopt : std::optional("one of them was extended");
 }
 
+/// A shard in which a bot has not played cannot know which files that bot writes.
+std::optional<std::string> data_difference(const store::Database& one, const store::Database& other) {
+    const std::vector<bool> played_one = one.bots_with_games();
+    const std::vector<bool> played_other = other.bots_with_games();
+    for (std::size_t index = 0; index < played_one.size(); ++index) {
+        const model::Entrant& bot = one.plan().bots[index];
+        const auto& others = other.plan().bots[index].data;
+        const std::map<std::string, std::string> hashes(others.begin(), others.end());
+        for (const auto& [file, hash] : bot.data) {
+            if (played_one[index] && played_other[index] && hashes.contains(file) &&
+                hashes.at(file) != hash) {
+                return fmt::format("they have different versions of the bot {}: its {} differs",
+                                   printable(bot.name), printable(file));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The whole watches a file only if every part that the bot has played in does.
+void merge_watched_data(store::Database& whole, const store::Database& part) {
+    const std::vector<bool> played_whole = whole.bots_with_games();
+    const std::vector<bool> played_part = part.bots_with_games();
+    model::Plan plan = whole.plan();
+    for (std::size_t index = 0; index < plan.bots.size(); ++index) {
+        auto& data = plan.bots[index].data;
+        const auto& parts = part.plan().bots[index].data;
+        if (played_part[index] && played_whole[index]) {
+            std::erase_if(data, [&](const auto& file) { return !std::ranges::binary_search(parts, file); });
+        } else if (played_part[index]) {
+            data = parts;
+        }
+    }
+    whole.save_plan(plan);
+}
+
+}  // namespace
+
+std::optional<std::string> shard_difference(const store::Database& one, const store::Database& other) {
+    const std::optional<std::string> difference = plan_difference(one.plan(), other.plan());
+    return difference || !has_data(one.plan()) ? difference : data_difference(one, other);
+}
+
 std::int64_t merge_into(store::Database& whole, const store::Database& part) {
+    if (has_data(whole.plan()) || has_data(part.plan())) {
+        merge_watched_data(whole, part);
+    }
     constexpr std::int64_t games_in_a_commit = 5'000;
-    const std::vector<bool> stored = whole.stored_matches();
+    const std::vector<std::int64_t> stored = whole.match_ids();
     std::vector<model::MatchRecord> batch;
     std::int64_t copied = 0;
     part.for_each_match([&](const model::MatchRecord& match) {
-        if (match.id < std::ssize(stored) && stored[match.id]) {
+        if (std::ranges::binary_search(stored, match.id)) {
             return;
         }
         batch.push_back(match);
@@ -89,12 +137,11 @@ std::int64_t merge_into(store::Database& whole, const store::Database& part) {
 
 std::vector<int> missing_shards(const store::Database& whole, int count) {
     const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(whole.plan());
-    std::vector<bool> stored = whole.stored_matches();
-    stored.resize(pairer->match_count());
+    const std::vector<std::int64_t> stored = whole.match_ids();
     std::vector<int> missing;
     for (int index = 0; index < count; ++index) {
         const pairing::Share share = pairer->share(model::Shard{index, count});
-        if (std::count(stored.begin() + share.from, stored.begin() + share.to, false) > 0) {
+        if (share.missing_from(stored) > 0) {
             missing.push_back(index);
         }
     }

@@ -10,7 +10,7 @@
 namespace seabattle::tournament {
 
 /// How two folders differ, if they are not parts of one tournament between the same bots.
-std::optional<std::string> plan_difference(const model::Plan& one, const model::Plan& other);
+std::optional<std::string> shard_difference(const store::Database& one, const store::Database& other);
 
 /// Copies the matches that `whole` lacks, and the logs. Gives how many matches.
 std::int64_t merge_into(store::Database& whole, const store::Database& part);

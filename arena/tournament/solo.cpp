@@ -38,7 +38,7 @@ std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vecto
                                           const SoloRun& run) {
     const model::Settings& settings = run.settings;
     const std::int64_t bot_count = std::ssize(bots);
-    FileWatch files;
+    Pace pace(bots.size(), settings.move_ms);
     const auto play = [&](const host::Job& own, std::int64_t id) {
         const model::Entrant& bot = bots[id % bot_count];
         const std::int64_t offset = id / bot_count * settings.match_length;
@@ -46,7 +46,10 @@ std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vecto
             static_cast<int>(std::min<std::int64_t>(settings.match_length, settings.games - offset));
         const MatchSeeds seeds(run.seed, {bot.name, ""}, offset);
         host::CoreLease core(own.host.cores(), own.strict_cpu);
-        SeatedBot player(own, core, bot.launch, match_terms(run.game, settings, games), seeds.of_seat(0));
+        BotHooks hooks;
+        pace.follow(static_cast<int>(id % bot_count), hooks);
+        SeatedBot player(own, core, bot.launch, match_terms(run.game, settings, games), seeds.of_seat(0),
+                         std::move(hooks));
         const auto referee_for = [&](int game) {
             return std::make_unique<games::BattleshipReferee>(
                 run.game.sampler(), games::GameSetup{.number = game}, run.fleet(offset + game));
@@ -54,9 +57,7 @@ std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vecto
         model::MatchRecord match{.id = id,
                                  .games = play_match({games, referee_for}, {&player, nullptr}),
                                  .usage = {player.usage()}};
-        if (const std::optional<std::string> file = files.changed_file(bot)) {
-            throw std::runtime_error(FileWatch::complaint(bot, *file));
-        }
+        require_unchanged(bot);
         return match;
     };
     std::vector<model::BenchResult> results;
@@ -70,7 +71,7 @@ std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vecto
             tally(results[match.id % bot_count], match, run.game.rules().cell_count());
             games_done += std::ssize(match.games);
         }
-        run.show_progress(games_done, bot_count * settings.games);
+        run.show_progress({games_done, bot_count * settings.games, pace.holdup()});
         return true;
     };
     const std::int64_t matches = (settings.games + settings.match_length - 1) / settings.match_length;

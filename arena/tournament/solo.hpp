@@ -9,6 +9,7 @@
 #include "arena/host/host.hpp"
 #include "arena/model/bench_result.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/tournament/pace.hpp"
 
 namespace seabattle::tournament {
 
@@ -20,7 +21,7 @@ struct SoloRun {
 
     /// The same fleet for the same number, on any thread.
     std::function<Fleet(std::int64_t number)> fleet;
-    std::function<void(std::int64_t games_done, std::int64_t games)> show_progress;
+    ShowProgress show_progress;
 };
 
 /// One result for each bot.

@@ -12,7 +12,9 @@ namespace {
 
 std::string outcome_text(const games::Outcome& outcome) {
     return fmt::format("{} ({})",
-                       outcome.winner ? fmt::format("a win for bots[{}]", *outcome.winner) : "a draw",
+                       outcome.winner                ? fmt::format("a win for bots[{}]", *outcome.winner)
+                       : outcome.is_double_forfeit() ? "a loss for both"
+                                                     : "a draw",
                        reason_name(outcome.reason));
 }
 
@@ -54,18 +56,24 @@ std::string disagreement(const games::Game& game, const games::GameSetup& setup,
                                 : fmt::format("it is stored as {}, but its moves give {}",
                                               outcome_text(stored), outcome_text(*found));
     }
-    if (!stored.winner || (!is_forfeit(stored.reason) && stored.reason != Reason::resigned)) {
+    if (!is_forfeit(stored.reason) && (!stored.winner || stored.reason != Reason::resigned)) {
         return fmt::format("it is stored as {}, but its moves do not end it", outcome_text(stored));
     }
     if (stored.reason == Reason::abandoned) {
-        const std::optional<games::Outcome> due = abandonment_after(earlier);
-        return due && due->winner == stored.winner
+        return allows_abandonment(earlier, stored.winner)
                    ? ""
                    : "it is stored as abandoned, but does not follow three forfeits";
     }
-    // Before the first move, either bot may have failed its hello.
-    const bool could_be_hello = record.moves == game.start(setup)->record() &&
-                                stored.reason >= Reason::timeout && stored.reason <= Reason::bad_reply;
+    // Before the first move, either bot may have failed its hello, or both.
+    const bool unbegun = record.moves == game.start(setup)->record();
+    if (stored.is_double_forfeit() || stored.reason == Reason::no_show) {
+        return unbegun && !stored.winner && stored.reason == Reason::no_show
+                   ? ""
+                   : fmt::format("it is stored as {}, but both forfeit only a game that never began",
+                                 outcome_text(stored));
+    }
+    const bool could_be_hello =
+        unbegun && stored.reason >= Reason::timeout && stored.reason <= Reason::bad_reply;
     if (referee->turn().seat == *stored.winner && !could_be_hello) {
         return fmt::format("it is stored as {}, but the loser was not the one to move", outcome_text(stored));
     }
@@ -105,14 +113,22 @@ std::int64_t verify_games(const store::Database& database,
 
 std::int64_t count_lost_matches(const store::Database& database) {
     const model::Settings& settings = database.plan().settings;
-    const std::vector<bool> stored = database.stored_matches();
-    const pairing::Share share = pairing::pairer_for(database.plan())->share(settings.shard);
+    const std::vector<std::int64_t> stored = database.match_ids();
+    pairing::Share due = pairing::pairer_for(database.plan())->share(settings.shard);
     // One that stops early has no known end, but has no gaps either.
-    const bool stops_early = settings.comparison || settings.curve_precision;
-    const std::int64_t due = stops_early ? std::ssize(stored) : share.to - share.from;
-    return database.plan().complete
-               ? std::max<std::int64_t>(due - std::count(stored.begin(), stored.end(), true), 0)
-               : 0;
+    if (settings.comparison || settings.curve_precision) {
+        due.to = stored.empty() ? 1 : std::clamp<std::int64_t>(stored.back(), 0, due.to - 1) + 1;
+    }
+    return database.plan().complete ? due.missing_from(stored) : 0;
+}
+
+void require_on_schedule(const store::Database& database) {
+    const std::vector<std::int64_t> stored = database.match_ids();
+    if (!stored.empty() &&
+        (stored.front() < 0 || stored.back() >= pairing::pairer_for(database.plan())->match_count())) {
+        database.refuse_damaged(fmt::format("match {} is not on its schedule",
+                                            stored.front() < 0 ? stored.front() : stored.back()));
+    }
 }
 
 }  // namespace seabattle::tournament

@@ -17,4 +17,7 @@ std::int64_t verify_games(const store::Database& database,
 /// How many of the matches that a complete folder should hold are not there.
 std::int64_t count_lost_matches(const store::Database& database);
 
+/// Throws if a stored match has an id that the schedule does not.
+void require_on_schedule(const store::Database& database);
+
 }  // namespace seabattle::tournament

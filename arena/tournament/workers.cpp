@@ -33,7 +33,7 @@ public:
     void run() {
         std::unique_lock lock(mutex_);
         for (; working_ < std::min<std::int64_t>(work_.jobs, work_.to - work_.from); ++working_) {
-            threads_.emplace_back([this] { work(); });
+            threads_.push_back(host::start_thread([this] { work(); }));
         }
         for (bool more = true; more;) {
             more =

@@ -53,11 +53,14 @@ Level chosen_level(std::span<const std::string_view> words) {
                 throw InputError(std::string(option) + " needs a name; --help lists them");
             }
             const std::string_view name = option == word ? words[at] : word.substr(option.size() + 1);
-            if (option == "--shooter") {
-                shooter = shooter_named(name).name;
-            } else {
-                placer = placer_named(name).name;
+            std::string_view& part = option == "--shooter" ? shooter : placer;
+            const std::string_view chosen =
+                option == "--shooter" ? shooter_named(name).name : placer_named(name).name;
+            if (!part.empty() && part != chosen) {
+                std::fprintf(stderr, "warning: %s is given more than once; the last value, %s, counts\n",
+                             std::string(option).c_str(), std::string(chosen).c_str());
             }
+            part = chosen;
         } else if (word.starts_with('-')) {
             throw InputError("unknown option \"" + printable(option, 60) + '"' +
                              did_you_mean(option, {"--shooter", "--placer", "--help", "--version"}));

@@ -43,8 +43,30 @@ public:
         return found;
     }
 
+    /// The names in a folder, sorted.
+    Words files_in(const std::string& relative) const {
+        Words names;
+        for (const fs::path& file : fs::directory_iterator(path(relative))) {
+            names.push_back(file.filename());
+        }
+        std::ranges::sort(names);
+        return names;
+    }
+
     bool has(const std::string& relative) const { return fs::exists(path(relative)); }
 };
+
+/// Runs statements on a folder's database, and gives the values that they select, one on each line.
+inline std::string run_sql(Arena& arena, const std::string& folder, const std::string& sql) {
+    const Finished python = arena.run({"python3", "-c", R"(import sqlite3, sys
+database = sqlite3.connect(sys.argv[1], isolation_level=None)
+for statement in sys.argv[2].split(";"):
+    for row in database.execute(statement):
+        print(*row))",
+                                       folder + "/tournament.db", sql});
+    REQUIRE(python.err == "");
+    return python.out;
+}
 
 inline Json bot_named(const Json& leaderboard, const std::string& name) {
     const Json& bots = leaderboard.at("bots");

@@ -116,8 +116,7 @@ TEST_CASE("A full disk is the arena's failure, and the tournament resumes") {
 }
 
 // The sanitizers need descriptors of their own.
-#ifndef SEABATTLE_SANITIZED
-TEST_CASE("Running out of descriptors is never a bot's forfeit") {
+TEST_CASE("Running out of descriptors is never a bot's forfeit", "[unsanitized]") {
     Arena arena;
     const std::string sandbox = GENERATE("off", "all");
     int resumed = 0;
@@ -141,7 +140,6 @@ TEST_CASE("Running out of descriptors is never a bot's forfeit") {
     }
     CHECK(resumed > 0);
 }
-#endif
 
 TEST_CASE("A league grows without touching its old games") {
     Arena arena;
@@ -193,14 +191,21 @@ TEST_CASE("Merged shards are exactly the games of a single run") {
     CHECK_FALSE(arena.has("new"));
 }
 
-TEST_CASE("A deleted tournament's log does not leak into a new one") {
+TEST_CASE("A deleted tournament's journal or log does not leak into a new one") {
     Arena arena;
-    Running running = start_playing(arena, slow_run("out", "100000"));
-    REQUIRE(eventually([&] { return arena.has("out/tournament.db") && !arena.games("out").empty(); }));
-    running.signal(SIGKILL);
-    running.wait();
-    REQUIRE(arena.has("out/tournament.db-wal"));
+    arena.succeed({"run", "easy", "random", "--games", "20", "--out", "out"});
+    const std::string mode = GENERATE("WAL", "DELETE");
+    // With so small a cache, the change reaches the disk before its commit.
+    arena.run(
+        {"python3", "-c", R"(import os, sqlite3, sys
+database = sqlite3.connect("out/tournament.db", isolation_level=None)
+database.executescript(sys.argv[1])
+os._exit(0))",
+         "PRAGMA journal_mode = " + mode +
+             "; PRAGMA cache_size = 1; DELETE FROM tally; BEGIN; UPDATE games SET line = zeroblob(50000)"});
+    REQUIRE(arena.has(mode == "WAL" ? "out/tournament.db-wal" : "out/tournament.db-journal"));
     fs::remove(arena.path("out/tournament.db"));
+    fs::remove(arena.path("out/leaderboard.json"));
     CHECK(
         arena.succeed({"run", "medium", "hard", "--games", "1", "--out", "out", "--json"}).json()["games"] ==
         1);
@@ -225,4 +230,20 @@ TEST_CASE("A folder that vanishes under a bot stops the run, and costs it nothin
     CHECK_THAT(stopped.err, Has("den is missing"));
     fs::rename(arena.path("moved"), arena.path("den"));
     CHECK(has_no_forfeits(arena.succeed({"resume", "out", "--json"}).json()));
+}
+
+TEST_CASE("A limit that was chosen stays chosen, though it equals the default") {
+    Arena arena;
+    arena.write("greedy/bot.py", arena.read("minimal.py"));
+    arena.write("greedy/bot.json",
+                R"({"run": ["python3", "bot.py"], "memory_mb": 4000, "startup_ms": 60000})");
+    const auto limits = [&](const std::string& out, const Words& options) {
+        arena.succeed(Words{"run", "easy", "random", "--games", "1", "--out", out} + options);
+        arena.succeed({"resume", out, "--add", "./greedy"});
+        return run_sql(arena, out,
+                       "SELECT json_extract(plan, '$.bots[2].launch.memory_mb'), "
+                       "json_extract(plan, '$.bots[2].launch.startup_ms') FROM tournament");
+    };
+    CHECK(limits("free", {}) == "4000 60000\n");
+    CHECK(limits("chosen", {"--memory-mb", "1024", "--startup-ms", "10000"}) == "1024 10000\n");
 }

@@ -206,3 +206,12 @@ TEST_CASE("A preset printed as JSON is a rules file") {
         CHECK(arena.succeed({"rules", "copy.json", "--json"}).out == printed);
     }
 }
+
+TEST_CASE("A flag with two different values draws a warning that says which counts") {
+    Arena arena;
+    const Finished run = arena.succeed(
+        {"run", "easy", "random", "--games", "5", "--games=2", "--jobs", "1", "--jobs", "1", "--json"});
+    CHECK(run.json()["games"] == 2);
+    CHECK_THAT(run.err,
+               Has("warning: --games is given more than once; the last value, 2, counts") && !Has("--jobs"));
+}

@@ -3,17 +3,6 @@
 using namespace seabattle;
 using namespace seabattle::test;
 
-namespace {
-
-void run_sql(Arena& arena, const std::string& folder, const std::string& sql) {
-    const Finished python = arena.run(
-        {"python3", "-c", "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])",
-         folder + "/tournament.db", sql});
-    REQUIRE(python.err.empty());
-}
-
-}  // namespace
-
 TEST_CASE("verify finds each game that was tampered with") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "12", "--match-length", "6", "--out", "out"});
@@ -65,11 +54,66 @@ TEST_CASE("Everything stored in format 1 opens whole") {
     CHECK(bot_named(board, "alice")["version"] == 1);
 }
 
+TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it migrates it") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-1"), arena.path(), fs::copy_options::recursive);
+    arena.env["SEABATTLE_HOME"] = arena.path("store");
+    const std::string before = arena.read("unfinished/tournament.db");
+    for (const Words& command :
+         {Words{"export", "unfinished"}, {"replay", "unfinished", "0"}, {"verify", "unfinished"}}) {
+        arena.succeed(command);
+        CHECK(arena.files_in("unfinished") == Words{"tournament.db"});
+    }
+    arena.succeed({"report", "unfinished"});
+    CHECK((arena.read("unfinished/tournament.db") == before));
+    arena.succeed({"resume", "unfinished"});
+    CHECK(run_sql(arena, "unfinished", "PRAGMA user_version; PRAGMA journal_mode; SELECT games FROM tally") ==
+          "2\ndelete\n12\n");
+}
+
+TEST_CASE("A tournament stored in format 2 opens whole") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-2"), arena.path(), fs::copy_options::recursive);
+    std::vector<Json> stored;
+    for (const std::string& line : lines_of(arena.read("games.jsonl"))) {
+        stored.push_back(Json::parse(line));
+    }
+    REQUIRE(stored.size() == 12);
+    CHECK(arena.games("finished") == stored);
+    CHECK(arena.succeed({"report", "finished", "--json"}).json()["double_forfeits"] == 4);
+    arena.succeed({"verify", "finished"});
+}
+
+TEST_CASE("verify fails when games that the folder once held are gone") {
+    Arena arena;
+    const auto lost_games = [&] {
+        const Finished verify = arena.seabattle({"verify", "out", "--json"});
+        CHECK(verify.status == 1);
+        return verify.json()["lost_games"];
+    };
+    arena.succeed({"run", "easy", "random", "--games", "4", "--match-length", "2", "--out", "out"});
+    const std::string older = arena.read("out/tournament.db");
+    arena.succeed({"resume", "out", "--games", "10"});
+    SECTION("an older copy took the database's place") {
+        arena.write("out/tournament.db", older);
+        CHECK(lost_games() == 6);
+    }
+    SECTION("the last matches of an unfinished tournament were deleted") {
+        fs::remove(arena.path("out/leaderboard.json"));
+        run_sql(arena, "out",
+                "UPDATE tournament SET plan = json_set(plan, '$.complete', json('false'));"
+                "DELETE FROM matches WHERE id >= 3; DELETE FROM games WHERE match >= 3");
+        CHECK(lost_games() == 4);
+        arena.succeed({"resume", "out"});
+        arena.succeed({"verify", "out"});
+    }
+}
+
 TEST_CASE("A newer format is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "1", "--out", "out"});
-    run_sql(arena, "out", "PRAGMA user_version = 2");
-    check_refusal(arena.seabattle({"resume", "out"}), "has format 2");
+    run_sql(arena, "out", "PRAGMA user_version = 3");
+    check_refusal(arena.seabattle({"resume", "out"}), "has format 3");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
     arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 2})").parent_path();

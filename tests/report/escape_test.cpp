@@ -1,5 +1,6 @@
 #include "arena/report/escape.hpp"
 
+#include "protocol/text.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 
@@ -29,6 +30,16 @@ TEST_CASE("text never becomes Markdown") {
 TEST_CASE("text never ends a PGN tag, and different names stay different") {
     CHECK(pgn_text("a\"][Result \\") == "a%22%5D%5BResult %5C");
     CHECK(pgn_text("%22") != pgn_text("\""));
+}
+
+TEST_CASE("names in a PGN differ within the 63 bytes that BayesElo keeps") {
+    std::string start;
+    for (int length = 1; length <= 70; ++length) {
+        start += length % 5 == 0 ? "\"" : "я";
+        const std::string name = pgn_name(start + "1");
+        CHECK((name.size() <= 63 && is_utf8(name) && name != pgn_name(start + "2")));
+    }
+    CHECK(pgn_name(std::string(63, 'a')) == std::string(63, 'a'));
 }
 
 TEST_CASE("hostile names and output stay text in every report") {

@@ -30,5 +30,15 @@ TEST_CASE("the GNU parallel recipe gives the games of a single run, and may be r
     CHECK(work.read("my contest/plan") == plan);
 }
 
+TEST_CASE("inside a Slurm allocation, the GNU parallel recipe gives each shard one job") {
+    Workspace work;
+    fs::permissions(work.write("bin/seabattle", "#!/bin/sh\necho \"$@\"\n"), fs::perms::owner_all);
+    work.env["PATH"] = work.path("bin").string() + ":" + work.env["PATH"];
+    work.env["HOME"] = work.path();
+    work.env["SLURM_CPUS_PER_TASK"] = "8";
+    REQUIRE(work.run({source_path("cluster/parallel.sh"), "contest", "2", "random", "easy"}).status == 0);
+    CHECK_THAT(work.read("contest/1.log"), Has("--jobs 1 "));
+}
+
 }  // namespace
 }  // namespace seabattle::test

@@ -41,9 +41,12 @@ function scoreCell(results, size) {
     return html("td", { class: score >= 0.5 ? "ahead" : "behind", style }, texts[size]);
 }
 
+/** A browser cannot lay out the millions of cells of a larger one. */
+const MOST_IN_CROSSTABLE = 250;
+
 /** @param {Report} report */
 export function crosstable(report) {
-    const { bots } = report;
+    const bots = report.bots.slice(0, MOST_IN_CROSSTABLE);
     const results = resultsByPairing(report);
     const size = bots.length <= 10 ? "roomy" : bots.length <= 60 ? "tight" : "tiny";
     const heading = bots.map((bot, rank) => {
@@ -65,7 +68,8 @@ export function crosstable(report) {
         html("tbody", {}, ...rows),
     );
     const readout = hint(
-        "Each row's score against each column: blue is ahead, orange behind. Point at a cell for its games.",
+        "Each row's score against each column: blue is ahead, orange behind. Point at a cell for its games." +
+            (bots.length < report.bots.length ? ` Only the best ${bots.length} bots are shown.` : ""),
     );
     table.addEventListener("pointerover", ({ target }) => {
         if (target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement) {

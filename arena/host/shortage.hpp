@@ -1,0 +1,35 @@
+// Tells whether a bot failed because the machine ran out of something, which is not the bot's forfeit.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <string>
+#include <thread>
+
+namespace seabattle::host {
+
+/// Each check is for just after a bot has failed and been ended, and throws a runtime_error with the cure.
+class Shortages {
+public:
+    Shortages();
+
+    /// Tries whether the machine has room for what the bot may have needed. `bots_gone` have ended since the
+    /// busiest moment, this one included, and their room may have been in use when it failed.
+    void throw_if_out_of_processes(const std::string& last_words, int bots_gone);
+
+    /// For a bot that died of a SIGKILL which the arena did not send.
+    void throw_if_out_of_memory() const;
+
+private:
+    std::mutex one_trial_at_a_time_;
+    std::int64_t memory_kills_at_start_;
+};
+
+/// For when the arena itself cannot start a process or a thread.
+[[noreturn]] void throw_out_of_processes();
+
+/// A std::thread, or that error.
+std::thread start_thread(std::function<void()> work);
+
+}  // namespace seabattle::host

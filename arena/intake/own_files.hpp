@@ -1,0 +1,24 @@
+// Which files are a bot, and their hashes when it enters. tournament/file_watch.hpp holds it to them.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "arena/model/entrant.hpp"
+#include "arena/support/files.hpp"
+
+namespace seabattle::intake {
+
+/// The files that a command names, also as `--option=FILE`.
+std::set<std::string> named_files(const std::vector<std::string>& command, const fs::path& folder);
+
+/// Fills in `files`, and `hash` if it is empty: the program, the files that the command names, and a folder's
+/// bot.json and code.
+void record_code(model::Entrant& bot);
+
+/// Fills in `data` with the rest of its folder, but for what no bot reads: notes, logs, results, and with
+/// `is_built` the sources.
+void record_data(model::Entrant& bot, bool is_built);
+
+}  // namespace seabattle::intake

@@ -1,0 +1,1 @@
+seabattle_test(host seabattle_host)
