@@ -129,8 +129,11 @@ def measure_scale() -> None:
         for burner in burners:
             burner.kill()
     show_size("200 bots", play(2, 2, bots=("random",) * 200))
-    show_size("two bots", play(2, 50_000))
-    show_size("two bots", play(2, 1_000_000))
+    for bots in (500, 2000):
+        show_size(f"gauntlet of {bots}", play(2, 4, "--gauntlet", "easy", bots=("random",) * (bots - 1)))
+        show_size("its report again", arena(CORES[:1], "report", "out"))
+    show_size("two bots", play(2, 10_000))
+    show_size("two bots", play(2, 200_000))
     show_size("their report again", arena(CORES[:1], "report", "out"))
 
 
