@@ -204,8 +204,11 @@ os._exit(0))",
          "PRAGMA journal_mode = " + mode +
              "; PRAGMA cache_size = 1; DELETE FROM tally; BEGIN; UPDATE games SET line = zeroblob(50000)"});
     REQUIRE(arena.has(mode == "WAL" ? "out/tournament.db-wal" : "out/tournament.db-journal"));
-    fs::remove(arena.path("out/tournament.db"));
-    fs::remove(arena.path("out/leaderboard.json"));
+    for (const std::string& name : arena.files_in("out")) {
+        if (!name.starts_with("tournament.db-")) {
+            fs::remove_all(arena.path("out/" + name));
+        }
+    }
     CHECK(
         arena.succeed({"run", "medium", "hard", "--games", "1", "--out", "out", "--json"}).json()["games"] ==
         1);
