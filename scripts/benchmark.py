@@ -133,7 +133,7 @@ def measure_scale() -> None:
         show_size(f"gauntlet of {bots}", play(2, 4, "--gauntlet", "easy", bots=("random",) * (bots - 1)))
         show_size("its report again", arena(CORES[:1], "report", "out"))
     show_size("two bots", play(2, 10_000))
-    show_size("two bots", play(2, 200_000))
+    show_size("two bots", play(2, 100_000))
     show_size("their report again", arena(CORES[:1], "report", "out"))
 
 
