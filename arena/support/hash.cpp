@@ -64,17 +64,20 @@ std::optional<std::string> current_hash(const fs::path& path) {
     if (std::error_code ignored; !stamp || !fs::is_regular_file(path, ignored)) {
         return std::nullopt;
     }
-    const std::lock_guard lock(mutex);
-    auto& known = stamps_and_hashes[path];
+    if (const std::lock_guard lock(mutex); stamps_and_hashes[path].first == *stamp) {
+        return stamps_and_hashes[path].second;
+    }
     try {
-        known = known.first == *stamp ? known : std::pair(*stamp, hash_file(path));
+        std::string hash = hash_file(path);
+        const std::lock_guard lock(mutex);
+        stamps_and_hashes[path] = {*stamp, hash};
+        return hash;
     } catch (const std::system_error& error) {
         if (error.code() == std::errc::no_such_file_or_directory) {
             return std::nullopt;
         }
         throw;
     }
-    return known.second;
 }
 
 Seed keyed_hash(std::string_view key, std::string_view message) {

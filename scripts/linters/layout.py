@@ -11,7 +11,11 @@ ARENA = ["support", "games", "model", "store", "host", "analysis", "stats", "rep
          "intake", "service", "human", "cli"]
 
 # The only ways between the two programs.
-CROSSINGS = {("arena/analysis", "bots/inference"), ("arena/human", "bots/sdk"), ("bots/training", "arena/games")}
+CROSSINGS = {
+    ("arena/analysis", "bots/inference"),
+    ("arena/human", "bots/sdk"),
+    ("bots/training", "arena/games"),
+}
 
 # Numbers and reports are made from plain data, wherever it comes from.
 NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report", "arena/pairing"}

@@ -50,7 +50,8 @@ if __name__ == "__main__":
     PASSED.mkdir(parents=True, exist_ok=True)
     # Of the generated files, the unity files are the only ones that hold the project's code.
     units = [unit for unit in json.loads(Path(BUILD, "compile_commands.json").read_text())
-             if ("/Unity/" in unit["file"] or f"/{BUILD}/" not in unit["file"]) and re.search(PATTERN, unit["file"])]
+             if ("/Unity/" in unit["file"] or f"/{BUILD}/" not in unit["file"])
+             and re.search(PATTERN, unit["file"])]
     if not units:
         sys.exit(f"no unit matches {PATTERN}")
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

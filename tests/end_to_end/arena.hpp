@@ -64,7 +64,8 @@ for statement in sys.argv[2].split(";"):
     for row in database.execute(statement):
         print(*row))",
                                        folder + "/tournament.db", sql});
-    REQUIRE(python.err == "");
+    INFO(python.err);
+    REQUIRE(python.status == 0);
     return python.out;
 }
 

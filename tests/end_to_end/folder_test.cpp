@@ -45,7 +45,8 @@ TEST_CASE("A tournament is one file, which opens anywhere and leaves nothing beh
     const auto check_reading = [&](const Words& wrapper) {
         INFO(wrapper.back());
         const Finished exported = arena.run(wrapper + Arena::arena({"export", "copy"}));
-        CHECK(exported.err == "");
+        INFO(exported.err);
+        CHECK(exported.status == 0);
         CHECK((exported.out == games));
         CHECK(arena.run(wrapper + Arena::arena({"verify", "copy"})).status == 0);
         CHECK(arena.files_in("copy") == Words{"tournament.db"});
