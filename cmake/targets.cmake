@@ -36,6 +36,9 @@ function(seabattle_library name)
     if(name MATCHES "^(inference|shooters|placers)$")
         # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
+    elseif(name STREQUAL protocol)
+        # Every move of every test goes through it.
+        target_compile_options(seabattle_${name} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
     else()
         # -O3 is for the search. Elsewhere it only costs time to compile.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -59,7 +59,7 @@ TEST_CASE("the minimum covers of a two-cell ship's berths") {
     CHECK(covers(4) == std::vector{in_some, in_some, in_some, in_some});
 }
 
-TEST_CASE("uniform fleets seldom teach a habit") {
+TEST_CASE("uniform fleets seldom teach a habit", "[simulation]") {
     const Rules& rules = *find_preset(GENERATE("classic", "american"));
     const inference::BerthIndex berth_index(rules);
     const FleetSampler sampler(rules);

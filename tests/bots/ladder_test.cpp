@@ -97,7 +97,7 @@ TEST_CASE("a seed fixes a level's play") {
     CHECK(play_series(*game, "expert", "hard", 4, 4, 6).moves != moves);
 }
 
-TEST_CASE("expert beats random at dice and the duel, and the other levels decline") {
+TEST_CASE("expert beats random at dice and the duel, and the other levels decline", "[simulation]") {
     const std::string preset = GENERATE("dice", "duel");
     CAPTURE(preset);
     CHECK(share_won(preset, "expert", "random", 2000) >= 0.55);

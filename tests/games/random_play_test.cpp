@@ -128,8 +128,8 @@ TEST_CASE("Two hidden fleets that give the same public answers give the same byt
     Random random(6);
     int hits = 0;
     int blind_hits = 0;
-    for (int round = 0; round < (test::sanitized ? 20 : 150); ++round) {
-        const Rules rules = round < 16 ? presets()[round % 8] : test::random_rules(random);
+    for (int round = 0; round < 150; ++round) {
+        const Rules rules = round < 16 || test::sanitized ? presets()[round % 8] : test::random_rules(random);
         const FleetSampler sampler(rules);
         if (rules.cell_count() > 100 || !sampler.is_uniform()) {
             continue;

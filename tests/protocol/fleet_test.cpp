@@ -69,7 +69,7 @@ TEST_CASE("Automatic fleets are uniform, and fleets placed ship by ship are not"
     }
 }
 
-TEST_CASE("A fleet too tight for independent draws is still placed") {
+TEST_CASE("A fleet too tight for independent draws is still placed", "[simulation]") {
     Rules rules = GENERATE(Rules{.width = 9, .height = 9, .fleet = {{"boat", 25, line_shape(1)}}},
                            Rules{.fleet = {{"boat", 50, line_shape(1)}}, .touching = Touching::corners},
                            Rules{.fleet = {{"long", 20, line_shape(5)}}, .touching = Touching::any},
