@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/games/game.hpp"
 #include "arena/host/host.hpp"
 #include "arena/model/plan.hpp"
 
