@@ -4,6 +4,7 @@
 #include <initializer_list>
 #include <vector>
 
+#include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/stats/rating.hpp"
 #include "protocol/random.hpp"
