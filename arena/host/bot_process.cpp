@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 
+#include "arena/support/pattern.hpp"
 #include "protocol/reason.hpp"
 #include "protocol/text.hpp"
 
@@ -24,16 +25,12 @@ constexpr milliseconds first_wait = 5ms;
 constexpr milliseconds later_wait = 25ms;
 
 bool tells_of_memory(const std::string& text) {
-    const std::string lowered = lower_case(text);
-    const auto signs = {
-        "memoryerror",       "bad_alloc",           "out of memory",       "cannot allocate memory",
-        "allocation failed", "insufficient memory", "memory allocation of"};
-    return std::ranges::any_of(signs,
-                               [&](const char* sign) { return lowered.find(sign) != std::string::npos; });
+    return has_pattern(text,
+                       "(?i)memoryerror|bad_alloc|out of memory|cannot allocate memory|allocation failed|"
+                       "insufficient memory|memory allocation of");
 }
 
-CoreLease& made_ready(CoreLease& core, const Job& job) {
-    job.stop.throw_if_stopped();
+CoreLease& with_room_for_a_bot(CoreLease& core) {
     core.expect_newcomer();
     return core;
 }
@@ -42,7 +39,7 @@ CoreLease& made_ready(CoreLease& core, const Job& job) {
 
 BotProcess::BotProcess(const Job& job, const model::Launch& launch, CoreLease& core)
     : job_(job),
-      core_(made_ready(core, job)),
+      core_(with_room_for_a_bot(core)),
       memory_mb_(launch.memory_mb),
       sandbox_pending_(launch.confined),
       process_(job, launch, Task::play),

@@ -65,6 +65,7 @@ void blame_bot_if_due(const model::Launch& launch, int error) {
 Process::Process(const Job& job, const model::Launch& launch, Task task)
     : job_(job), host_(job.host), slot_(host_.reaper_.take_slot()), confined_(launch.confined) {
     try {
+        job.stop.throw_if_stopped();
         start(launch, task);
     } catch (const std::system_error& error) {
         slot_ = 0;

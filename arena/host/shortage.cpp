@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "arena/host/monitor.hpp"
-#include "protocol/text.hpp"
+#include "arena/support/pattern.hpp"
 
 namespace seabattle::host {
 namespace {
@@ -18,18 +18,9 @@ namespace {
 constexpr int threads_of_a_runtime = 16;
 
 bool tells_of_processes(const std::string& text) {
-    const std::string lowered = lower_case(text);
-    const auto signs = {"resource temporarily unavailable",
-                        "eagain",
-                        "pthread_create",
-                        "uv_thread_create",
-                        "start new thread",
-                        "native thread",
-                        "new os thread",
-                        "spawn thread",
-                        "fork"};
-    return std::ranges::any_of(signs,
-                               [&](const char* sign) { return lowered.find(sign) != std::string::npos; });
+    return has_pattern(text,
+                       "(?i)resource temporarily unavailable|eagain|pthread_create|uv_thread_create|"
+                       "(start new|native|new os|spawn) thread|fork");
 }
 
 /// Trying is the one test that holds for ulimit, for a cgroup and for the kernel's own limit alike.

@@ -64,8 +64,8 @@ std::vector<std::string> changed_data(const model::Entrant& bot) {
     return changed;
 }
 
-bool unwatch(model::Entrant& bot, const std::string& file) {
-    return std::erase_if(bot.data, [&](const auto& watched) { return watched.first == file; }) > 0;
+void unwatch(model::Entrant& bot, const std::string& file) {
+    std::erase_if(bot.data, [&](const auto& watched) { return watched.first == file; });
 }
 
 }  // namespace seabattle::tournament

@@ -25,7 +25,7 @@ void require_unchanged(const model::Entrant& bot);
 /// The paths in `Entrant::data` that have changed or gone.
 std::vector<std::string> changed_data(const model::Entrant& bot);
 
-/// Takes one of those paths out of `Entrant::data`, and says whether it was there.
-bool unwatch(model::Entrant& bot, const std::string& file);
+/// Takes one of those paths out of `Entrant::data`.
+void unwatch(model::Entrant& bot, const std::string& file);
 
 }  // namespace seabattle::tournament

@@ -73,11 +73,12 @@ void unwatch_written(store::Database& database, const std::set<int>& bots, const
     std::optional<model::Plan> plan;
     for (const int index : bots) {
         const model::Entrant& bot = database.plan().bots[index];
+        const std::vector<std::string> changed = changed_data(bot);
         // A folder that has been moved or replaced is not the bot's doing.
-        if (bot.launch.confined || bot.data.empty() || code_complaint(bot)) {
+        if (changed.empty() || bot.launch.confined || code_complaint(bot)) {
             continue;
         }
-        for (const std::string& file : changed_data(bot)) {
+        for (const std::string& file : changed) {
             unwatch((plan ? *plan : plan.emplace(database.plan())).bots[index], file);
             options.unwatched(bot, fs::path(bot.launch.folder) / file);
         }

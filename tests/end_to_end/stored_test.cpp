@@ -3,6 +3,18 @@
 using namespace seabattle;
 using namespace seabattle::test;
 
+namespace {
+
+std::vector<Json> games_in_fixture(const Arena& arena) {
+    std::vector<Json> games;
+    for (const std::string& line : lines_of(arena.read("games.jsonl"))) {
+        games.push_back(Json::parse(line));
+    }
+    return games;
+}
+
+}  // namespace
+
 TEST_CASE("verify finds each game that was tampered with") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "12", "--match-length", "6", "--out", "out"});
@@ -38,10 +50,7 @@ TEST_CASE("Everything stored in format 1 opens whole") {
     Arena arena;
     fs::copy(source_path("tests/fixtures/format-1"), arena.path(), fs::copy_options::recursive);
     arena.env["SEABATTLE_HOME"] = arena.path("store");
-    std::vector<Json> stored;
-    for (const std::string& line : lines_of(arena.read("games.jsonl"))) {
-        stored.push_back(Json::parse(line));
-    }
+    const std::vector<Json> stored = games_in_fixture(arena);
     REQUIRE(stored.size() == 6);
     CHECK(arena.games("unfinished") == stored);
     CHECK(arena.succeed({"resume", "unfinished", "--json"}).json()["games"] == 12);
@@ -74,10 +83,7 @@ TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it mig
 TEST_CASE("A tournament stored in format 2 opens whole") {
     Arena arena;
     fs::copy(source_path("tests/fixtures/format-2"), arena.path(), fs::copy_options::recursive);
-    std::vector<Json> stored;
-    for (const std::string& line : lines_of(arena.read("games.jsonl"))) {
-        stored.push_back(Json::parse(line));
-    }
+    const std::vector<Json> stored = games_in_fixture(arena);
     REQUIRE(stored.size() == 12);
     CHECK(arena.games("finished") == stored);
     CHECK(arena.succeed({"report", "finished", "--json"}).json()["double_forfeits"] == 4);

@@ -1,0 +1,48 @@
+#include "arena/support/pattern.hpp"
+
+#include <fnmatch.h>
+#include <unicode/errorcode.h>
+#include <unicode/regex.h>
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+
+namespace seabattle {
+
+std::optional<std::vector<std::string>> search_pattern(std::string_view text, std::string_view pattern) {
+    constexpr int most_steps = 2'000;  // ICU's own unit, of about a millisecond.
+    icu::ErrorCode status;
+    const icu::UnicodeString input = icu::UnicodeString::fromUTF8(text);
+    icu::RegexMatcher matcher(icu::UnicodeString::fromUTF8(pattern), input, UREGEX_MULTILINE, status);
+    if (status.isFailure()) {
+        throw std::logic_error("a bad pattern: " + std::string(pattern));
+    }
+    matcher.setTimeLimit(most_steps, status);
+    if (!matcher.find(status)) {
+        return std::nullopt;
+    }
+    std::vector<std::string> groups(matcher.groupCount() + 1);
+    for (int group = 0; group < std::ssize(groups); ++group) {
+        matcher.group(group, status).toUTF8String(groups[group]);
+    }
+    return groups;
+}
+
+std::optional<std::string> captured(std::string_view text, std::string_view pattern) {
+    const auto groups = search_pattern(text, pattern);
+    return groups ? std::optional(std::accumulate(groups->begin() + 1, groups->end(), std::string()))
+                  : std::nullopt;
+}
+
+bool fits_glob(const std::string& name, std::string_view globs) {
+    while (!globs.empty()) {
+        const std::string glob(globs.substr(0, globs.find(' ')));
+        if (fnmatch(glob.c_str(), name.c_str(), FNM_CASEFOLD) == 0) {
+            return true;
+        }
+        globs.remove_prefix(std::min(globs.size(), glob.size() + 1));
+    }
+    return false;
+}
+
+}  // namespace seabattle
