@@ -75,6 +75,9 @@ private:
         if (trimmed(text_.substr(0, at)).ends_with(',') && (rest.starts_with('}') || rest.starts_with(']'))) {
             return "; remove the comma before the bracket";
         }
+        if (text_.substr(0, at).ends_with('\\')) {
+            return "; write / in a path, or \\\\ for a backslash";
+        }
         if (rest.starts_with('\'') || rest.starts_with("“") || rest.starts_with("”")) {
             return "; use plain double quotes";
         }

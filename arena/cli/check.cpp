@@ -13,7 +13,11 @@ int check_one_bot(const Arguments& arguments) {
     service::CheckRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, intake::usual_check_games);
     arguments.integer("games", 1, model::max_match_length);
-    request.bot = find_bots(arguments.operands).front();
+    if (arguments.has("run") || arguments.has("build")) {
+        request.bot = intake::copy_candidate(read_hand_in(arguments, arguments.operands.front()));
+    } else {
+        request.bot = find_bots(arguments.operands).front();
+    }
     request.folder = read_out_folder(arguments);
     const model::CheckResult result = service::check_bot(Runtime().context(), request);
     if (!result.build_output.empty()) {
@@ -35,7 +39,7 @@ Command check_command() {
             {"BOT", "The bot to test", 1, 1},
             options({{"games", "N",
                       fmt::format("Games to play in one process (default {})", intake::usual_check_games)}},
-                    {"rules", "limits", "transcript", "out", "json"}),
+                    {"run", "build", "rules", "limits", "transcript", "out", "json"}),
             check_one_bot};
 }
 

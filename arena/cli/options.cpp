@@ -10,6 +10,7 @@
 #include "arena/host/cores.hpp"
 #include "arena/service/rules.hpp"
 #include "arena/store/manifest.hpp"
+#include "arena/support/shell.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -39,6 +40,8 @@ const std::vector<Option>& shared_options() {
         {"jobs", "N", "Matches played at once (default: the cores available)"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
         {"skip-broken", "", "Leave out bots that fail to start, rather than refuse to run"},
+        {"run", "COMMAND", "How it starts, in its folder (default: from bot.json, or worked out)"},
+        {"build", "COMMAND", "How it is built, in its folder (default: from bot.json, or worked out)"},
         {"transcript", "", "Save every line to and from each bot"},
         {"json", "", "Print one JSON object"},
     };
@@ -123,6 +126,11 @@ std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given) 
         candidates.push_back(intake::find_bot(one, fs::current_path(), user_store()));
     }
     return candidates;
+}
+
+intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path) {
+    return {path, split_command(arguments.text("run").value_or(""), "--run"),
+            split_command(arguments.text("build").value_or(""), "--build")};
 }
 
 service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots) {

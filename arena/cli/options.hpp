@@ -31,6 +31,9 @@ std::optional<fs::path> read_out_folder(const Arguments& arguments);
 /// Each in any form that names a bot. Throws InputError.
 std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given);
 
+/// The path or URL, with --run and --build.
+intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path);
+
 /// Those bots, with --jobs and --skip-broken.
 service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots);
 

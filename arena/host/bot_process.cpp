@@ -105,6 +105,10 @@ model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
     if (job_.strict_cpu) {
         process_.signal_all(SIGSTOP);
     }
+    // Filling memory takes time. So the forfeit falls on the move that earned it, wherever the samples fall.
+    if (clock_.took() > first_wait && !process_.is_within_limits()) {
+        report_death();
+    }
     core_.note_wait(clock_.took());
     return {reply, clock_.took()};
 }
@@ -168,10 +172,11 @@ void BotProcess::end_after_failure(std::string_view last_line) {
 }
 
 void BotProcess::report_timeout(nanoseconds limit, bool writing) const {
-    const std::string_view cure = writing ? "it does not read its stdin"
-                                  : trimmed(lines_.rest()).empty()
-                                      ? "answer sooner, and flush stdout after each reply"
-                                      : "it began a line but did not end it with a newline";
+    const std::string_view cure =
+        writing                           ? "it does not read its stdin"
+        : !trimmed(lines_.rest()).empty() ? "it began a line but did not end it with a newline"
+        : process_.has_unread_input()     ? "it has not yet read the request"
+                                          : "answer sooner, and flush stdout after each reply";
     throw Foul(Reason::timeout,
                fmt::format("no reply within {} ms; {}",
                            with_commas(std::chrono::ceil<milliseconds>(limit).count()), cure));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <sstream>
 
 #include "arena/support/files.hpp"
@@ -22,13 +23,17 @@ Environment inherited_environment() {
 }
 
 Environment clean_environment(const model::Launch& launch) {
-    std::string path;
+    std::string path = "/usr/local/bin:/usr/bin:/bin";
+    std::string front;
     for (const std::string& folder : launch.readable) {
         if (access((folder + "/bin/").c_str(), X_OK) == 0) {
-            path += folder + "/bin:";
+            front += folder + "/bin:";
+        } else if (access((folder + "/").c_str(), X_OK) == 0) {
+            path += ":" + folder;
         }
     }
-    return {{"PATH", path + "/usr/local/bin:/usr/bin:/bin"}, {"HOME", "/tmp"}, {"LANG", "C.UTF-8"}};
+    return {
+        {"PATH", fmt::format("{}{}:{}", front, path, alias_folder)}, {"HOME", "/tmp"}, {"LANG", "C.UTF-8"}};
 }
 
 }  // namespace
@@ -41,17 +46,25 @@ Environment bot_environment(const model::Launch& launch) {
         std::string& value = environment[name];
         value += value.empty() ? options : " " + options;
     };
-    add_options(
-        "JAVA_TOOL_OPTIONS",
-        fmt::format("-XX:MaxRAM={}m -XX:MaxRAMPercentage=60 -XX:ActiveProcessorCount=1 -XX:-UsePerfData",
-                    launch.memory_mb));
+    // Java 8 takes no percentage without a point. Java's own complaints would go to stdout.
+    add_options("JAVA_TOOL_OPTIONS",
+                fmt::format("-XX:MaxRAM={}m -XX:MaxRAMPercentage=60.0 -XX:ActiveProcessorCount=1 "
+                            "-XX:-UsePerfData -XX:+DisplayVMOutputToStderr",
+                            launch.memory_mb));
     add_options("NODE_OPTIONS", fmt::format("--max-old-space-size={}", launch.memory_mb * 3 / 4));
-    for (const char* pool : {"OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "GOMAXPROCS"}) {
+    // .NET reserves several times its limit.
+    const std::int64_t heap_bytes = (std::min<std::int64_t>(launch.memory_mb, 1 << 18) << 20) / 8 * 7;
+    environment.emplace("GOMEMLIMIT", std::to_string(heap_bytes));
+    environment.emplace("DOTNET_GCHeapHardLimit", fmt::format("{:x}", heap_bytes));
+    for (const char* pool :
+         {"OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "GOMAXPROCS", "DOTNET_PROCESSOR_COUNT"}) {
         environment.emplace(pool, "1");
     }
     // The order of a Python set would otherwise differ between runs with one seed.
     environment.emplace("PYTHONHASHSEED", "0");
     environment.emplace("PYTHONDONTWRITEBYTECODE", "1");
+    environment.emplace("DOTNET_NOLOGO", "1");
+    environment.emplace("DOTNET_CLI_TELEMETRY_OPTOUT", "1");
     for (const auto& [name, value] : launch.env) {
         environment[name] = value;
     }

@@ -10,6 +10,9 @@
 
 namespace seabattle::host {
 
+/// On a confined bot's PATH, for names that scripts expect and the system may lack.
+inline constexpr const char* alias_folder = "/aliases";
+
 using Environment = std::map<std::string, std::string>;
 
 /// The arena's own variables for an unconfined bot, or a clean few for a confined one; then what tells

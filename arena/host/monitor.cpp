@@ -15,8 +15,9 @@ void Watch::sample(const ProcessTree& tree) {
         use.held_kb = exact_held_kb(tree);
     }
     peak_kb = std::max({peak_kb.load(), use.peak_kb, use.held_kb});
-    if (use.held_kb > limit_kb || std::ssize(tree.processes) > most_processes) {
-        excess = use.held_kb > limit_kb ? Excess::memory : Excess::processes;
+    const bool too_large = std::max(use.held_kb, use.peak_held_kb) > limit_kb;
+    if (too_large || std::ssize(tree.processes) > most_processes) {
+        excess = too_large ? Excess::memory : Excess::processes;
         kill(-root, SIGKILL);
     }
 }

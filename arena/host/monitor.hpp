@@ -31,7 +31,8 @@ struct Watch {
     void sample(const ProcessTree& tree);
 };
 
-/// Samples every bot ten times a second. rlimits bind each process alone, and miss shared memory.
+/// Samples every bot ten times a second. rlimits bind each process alone, miss shared memory, and count what
+/// is only reserved.
 class Monitor {
 public:
     Monitor();

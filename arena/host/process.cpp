@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -60,6 +61,16 @@ bool Process::has_exited() const {
     // Left unreaped, its id cannot pass to another process group before end() signals it.
     siginfo_t info{};
     return exit_ || (waitid(P_PID, id(), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0);
+}
+
+bool Process::has_unread_input() const {
+    int bytes = 0;
+    return ioctl(input_.get(), FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
+bool Process::is_within_limits() {
+    watch_.sample(process_tree(id()));
+    return watch_.excess == Excess::none;
 }
 
 void Process::take_stock() {

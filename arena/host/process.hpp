@@ -54,6 +54,12 @@ public:
     void signal_all(int number) const;
     bool has_exited() const;
 
+    /// Whether some of what was written to its stdin has not been read.
+    bool has_unread_input() const;
+
+    /// Holds it to its limits now, without waiting for the monitor. Says whether it is within them.
+    bool is_within_limits();
+
     /// Notes the memory in use, and the children that have left the process group.
     void take_stock();
 
@@ -69,7 +75,7 @@ public:
 
 private:
     void start(const model::Launch& launch, Task task);
-    Descriptor confine(const model::Launch& launch, Task task, SpawnRequest& request) const;
+    std::vector<Descriptor> confine(const model::Launch& launch, Task task, SpawnRequest& request) const;
 
     const Job& job_;
     Host& host_;

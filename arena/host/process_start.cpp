@@ -28,6 +28,15 @@ Pipe open_pipe() {
     return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
+/// The reading end of a pipe that holds these few bytes.
+Descriptor pipe_holding(std::string_view bytes) {
+    Pipe pipe = open_pipe();
+    if (!pipe.writer.write_all(bytes)) {
+        throw_errno("cannot pass the sandbox's settings to bwrap");
+    }
+    return std::move(pipe.reader);
+}
+
 Descriptor non_blocking(Descriptor end) {
     fcntl(end.get(), F_SETFL, O_NONBLOCK);
     return end;
@@ -93,11 +102,14 @@ void Process::start(const model::Launch& launch, Task task) {
         .group_note = &slot_};
 // A sanitized built-in bot reserves terabytes; the monitor alone then holds the limit.
 #ifndef SEABATTLE_SANITIZED
-    request.limits.emplace_back(RLIMIT_DATA, static_cast<rlim_t>(launch.memory_mb) << 20);
+    // This counts what is reserved and never touched, such as 8 MB of stack for each thread. So it only stops
+    // a burst between two of the monitor's samples.
+    constexpr rlim_t reserve_mb = 8 * max_processes + 256;
+    request.limits.emplace_back(RLIMIT_DATA, (launch.memory_mb + reserve_mb) << 20);
 #endif
-    Descriptor filter;
+    std::vector<Descriptor> settings;
     if (launch.confined) {
-        filter = confine(launch, task, request);
+        settings = confine(launch, task, request);
     } else {
         Environment environment = bot_environment(launch);
         const std::optional<std::string> program =
@@ -121,7 +133,8 @@ void Process::start(const model::Launch& launch, Task task) {
     errors_ = non_blocking(std::move(err.reader));
 }
 
-Descriptor Process::confine(const model::Launch& launch, Task task, SpawnRequest& request) const {
+std::vector<Descriptor> Process::confine(const model::Launch& launch, Task task,
+                                         SpawnRequest& request) const {
     if (host_.bubblewrap_.empty()) {
         throw std::logic_error("a confined bot needs Job::require_sandbox first");
     }
@@ -133,20 +146,22 @@ Descriptor Process::confine(const model::Launch& launch, Task task, SpawnRequest
         // One user for each running bot, from a range that no account uses, so that none shares a limit.
         options.user = 1'900'000'000 + (getpid() * 4096L + host_.reaper_.slot_number(slot_)) % 200'000'000;
     }
-    Pipe filter = open_pipe();
-    if (!filter.writer.write_all(system_call_filter(true, job_.strict_cpu))) {
-        throw_errno("cannot pass the seccomp filter to bwrap");
-    }
     request.executable = host_.bubblewrap_;
     request.arguments = sandbox_arguments(launch, options);
     request.environment = {"PATH=/usr/bin:/bin"};
     request.folder = "/";
-    request.descriptors.resize(sandbox_filter_descriptor + 1);
+    request.descriptors.resize(sandbox_groups_descriptor + 1);
     request.descriptors[sandbox_reply_descriptor] =
         std::exchange(request.descriptors[STDOUT_FILENO], request.descriptors[STDERR_FILENO]);
-    request.descriptors[sandbox_filter_descriptor] = filter.reader.get();
+    std::vector<Descriptor> settings;
+    for (const auto& [number, bytes] :
+         {std::pair(sandbox_filter_descriptor, system_call_filter(true, job_.strict_cpu)),
+          {sandbox_users_descriptor, sandbox_users(options)},
+          {sandbox_groups_descriptor, sandbox_groups(options)}}) {
+        request.descriptors[number] = settings.emplace_back(pipe_holding(bytes)).get();
+    }
     request.limits.emplace_back(RLIMIT_NOFILE, 1024);
-    return std::move(filter.reader);
+    return settings;
 }
 
 }  // namespace seabattle::host

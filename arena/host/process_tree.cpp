@@ -100,7 +100,9 @@ MemoryUse memory_use(const ProcessTree& tree) {
     for (const pid_t process : tree.processes) {
         const std::string status = read_status(process);
         use.held_kb += held_in(status);
-        use.peak_kb = std::max(use.peak_kb, kilobytes(status, "\nVmHWM:"));
+        const std::int64_t peak = kilobytes(status, "\nVmHWM:");
+        use.peak_kb = std::max(use.peak_kb, peak);
+        use.peak_held_kb = std::max(use.peak_held_kb, peak - kilobytes(status, "\nRssFile:"));
     }
     return use;
 }

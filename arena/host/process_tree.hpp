@@ -20,6 +20,7 @@ ProcessTree process_tree(pid_t root);
 struct MemoryUse {
     std::int64_t held_kb = 0;  ///< Anonymous, shared and swapped memory; what a fork shares counts twice.
     std::int64_t peak_kb = 0;  ///< The most that one of the processes has had resident.
+    std::int64_t peak_held_kb = 0;  ///< The same, less the files that it has in memory.
 };
 
 MemoryUse memory_use(const ProcessTree& tree);

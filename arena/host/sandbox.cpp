@@ -1,6 +1,7 @@
 #include "arena/host/sandbox.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cassert>
@@ -9,6 +10,7 @@
 #include "arena/host/environment.hpp"
 #include "arena/host/monitor.hpp"
 #include "arena/support/files.hpp"
+#include "arena/support/pattern.hpp"
 
 namespace seabattle::host {
 namespace {
@@ -23,10 +25,19 @@ constexpr const char* own_folder = "/bot";
 constexpr const char* final_step =
     R"(echo >&3; while [ "$1" != -- ]; do export "$1"; shift; done; shift; exec "$@" >&3 3>&-)";
 
+/// In /etc. Those of Maven and Gradle stay hidden, as they may hold passwords.
+constexpr std::string_view runtime_settings =
+    "ld.so.cache* alternatives* os-release localtime protocols java* python3* pypy* mono* dotnet php* perl* "
+    "fpc* "
+    "R octave* julia lua* tcltk racket sbcl* guile* ocaml* groovy scala* clojure";
+
 struct Mount {
     fs::path target;
     Words words;
     fs::path shown;  ///< The real folder that it makes visible, if any.
+
+    /// What lies below its target is the host's own, links and all.
+    bool mirrors_host() const { return !shown.empty() || words.front() == "--symlink"; }
 };
 
 Mount read_only(const fs::path& source, const fs::path& target) {
@@ -44,11 +55,8 @@ const std::vector<Mount>& system_mounts() {
                                 : read_only(folder, folder));
         }
         for (const fs::path& entry : fs::directory_iterator("/etc")) {
-            for (const char* start :
-                 {"ld.so.cache", "alternatives", "java", "python3", "mono", "php", "perl", "fpc"}) {
-                if (entry.filename().string().starts_with(start)) {
-                    found.push_back(read_only(entry, entry));
-                }
+            if (fits_glob(entry.filename(), runtime_settings)) {
+                found.push_back(read_only(entry, entry));
             }
         }
         found.push_back(read_only("/etc/ssl/openssl.cnf", "/etc/ssl/openssl.cnf"));
@@ -63,6 +71,14 @@ Mount scratch(const fs::path& target, long megabytes) {
 
 std::vector<Mount> visible_mounts(const model::Launch& launch, Task task) {
     std::vector<Mount> mounts = system_mounts();
+    const fs::path python = fs::path(alias_folder) / "python";
+    mounts.push_back({python, {"--symlink", "/usr/bin/python3", python}});
+    for (const auto& [file, descriptor] :
+         {std::pair("/etc/passwd", sandbox_users_descriptor), {"/etc/group", sandbox_groups_descriptor}}) {
+        if (!is_in_sight(launch, file)) {
+            mounts.push_back({file, {"--perms", "0644", "--file", std::to_string(descriptor), file}});
+        }
+    }
     mounts.push_back({"/proc", {"--proc", "/proc"}});
     mounts.push_back({"/dev", {"--dev", "/dev"}});
     mounts.push_back(scratch("/dev/shm", 16));
@@ -95,14 +111,35 @@ std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, const Wo
     return {places.begin(), places.end()};
 }
 
+/// A mount covers all that was mounted below it before, so every folder must come ahead of what it holds.
+void sort_mounts(std::vector<Mount>& mounts) {
+    std::ranges::stable_sort(mounts, {}, [](const Mount& mount) { return mount.target.native().size(); });
+}
+
+/// Nothing can be mounted on a link. One that is in sight already only needs what it leads to.
+void follow_visible_links(std::vector<Mount>& sorted) {
+    for (auto mount = sorted.begin(); mount != sorted.end(); ++mount) {
+        if (mount->words.front() != "--ro-bind-try" || mount->shown == mount->target) {
+            continue;
+        }
+        const auto holder =
+            std::find_if(std::make_reverse_iterator(mount), sorted.rend(),
+                         [&](const Mount& other) { return is_within(mount->target, other.target); });
+        if (holder != sorted.rend() && holder->mirrors_host()) {
+            *mount = read_only(mount->shown, mount->shown);
+        }
+    }
+}
+
 Words file_system_arguments(const model::Launch& launch, const SandboxOptions& options) {
     std::vector<Mount> mounts = visible_mounts(launch, options.task);
     std::vector<fs::path> sealed = places_to_cover(mounts, options.hidden);
     for (const fs::path& place : sealed) {
         mounts.push_back({place, {"--tmpfs", place}});
     }
-    // A mount covers all that was mounted below it before, so every folder must come ahead of what it holds.
-    std::ranges::stable_sort(mounts, {}, [](const Mount& mount) { return mount.target.native().size(); });
+    sort_mounts(mounts);
+    follow_visible_links(mounts);
+    sort_mounts(mounts);
     Words words;
     for (const Mount& mount : mounts) {
         // bubblewrap would make a missing parent private to its own user.
@@ -121,6 +158,36 @@ Words file_system_arguments(const model::Launch& launch, const SandboxOptions& o
 }
 
 }  // namespace
+
+std::string sandbox_users(const SandboxOptions& options) {
+    return fmt::format("bot:x:{}:{}::/tmp:/bin/sh\n", options.user.value_or(getuid()),
+                       options.user.value_or(getgid()));
+}
+
+std::string sandbox_groups(const SandboxOptions& options) {
+    return fmt::format("bot:x:{}:\n", options.user.value_or(getgid()));
+}
+
+bool is_in_sight(const model::Launch& launch, const std::string& file) {
+    const auto is_mounted = [&](const fs::path& path) {
+        const auto holds = [&](const fs::path& folder) {
+            std::error_code ignored;
+            return is_within(path, folder) || is_within(path, fs::weakly_canonical(folder, ignored));
+        };
+        return std::ranges::any_of(launch.readable, holds) ||
+               std::ranges::any_of(system_mounts(),
+                                   [&](const Mount& mount) { return is_within(path, mount.target); });
+    };
+    std::error_code missing;
+    const fs::path real = fs::canonical(file, missing);
+    return !missing && (!launch.confined || (is_mounted(file) && is_mounted(real)));
+}
+
+std::optional<std::string> program_in_sight(const model::Launch& launch, const std::string& program) {
+    const std::optional<std::string> found =
+        find_program(program, bot_environment(launch)["PATH"], launch.folder);
+    return found && is_in_sight(launch, *found) ? found : std::nullopt;
+}
 
 Words sandbox_arguments(const model::Launch& launch, const SandboxOptions& options) {
     assert(!launch.command.empty() && options.user != 0U);

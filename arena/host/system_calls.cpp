@@ -62,6 +62,8 @@ std::string make_filter(bool confined, bool strict_cpu) {
     Filter filter;
     // These pretend to succeed, as shells and runtimes give up when they fail.
     filter.answer(0, {SCMP_SYS(setsid), SCMP_SYS(setpgid)});
+    // So a program such as `timeout` that signals "its own" group would end the whole bot.
+    filter.answer(0, {SCMP_SYS(kill)}, {argument_is(0, 0)});
     // Runtimes fall back quietly when a call seems not to exist.
     filter.answer(ENOSYS, {SCMP_SYS(io_uring_setup), SCMP_SYS(ptrace), SCMP_SYS(mq_open)});
     if (confined) {

@@ -1,10 +1,17 @@
 #include "arena/intake/admission.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "arena/intake/build.hpp"
+#include "arena/intake/mending.hpp"
 #include "arena/intake/own_files.hpp"
+#include "arena/intake/preparation.hpp"
 #include "arena/intake/relocation.hpp"
+#include "arena/support/hash.hpp"
+#include "arena/support/unicode.hpp"
 #include "arena/tournament/file_watch.hpp"
 #include "protocol/error.hpp"
 
@@ -13,6 +20,37 @@ namespace {
 
 int limit_for(std::optional<int> asked, int organisers, bool capped) {
     return capped ? std::min(asked.value_or(organisers), organisers) : asked.value_or(organisers);
+}
+
+/// What a copy is kept under. It comes of the source, so that an unchanged bot is built once.
+std::string copy_hash(const Preparation& copy, const model::Launch& launch) {
+    return hash_text(
+        fmt::format("copy {} {} {}", copy.source_hash(), launch.confined, fmt::join(launch.readable, "\n")));
+}
+
+Admission admit_copy(const host::Job& job, const store::Submissions& submissions, Candidate candidate,
+                     const std::string& name, const model::Settings& settings) {
+    const model::Launch confinement = launch_for(job, candidate, settings);
+    const bool has_commands = !candidate.needs_copy();
+    Preparation copy(
+        job,
+        has_commands ? HandIn{.path = candidate.folder, .manifest = candidate.manifest} : *candidate.hand_in,
+        confinement, submissions.staging_area());
+    const std::string hash = copy_hash(copy, confinement);
+    if (!fs::exists(submissions.folder(hash))) {
+        copy.build();
+        const fs::path file = copy.folder() / "bot.json";
+        fs::remove_all(file);
+        write_file(file, store::manifest_text(copy.manifest()) + "\n");
+        fs::permissions(file, static_cast<fs::perms>(0644));
+        submissions.keep_files(copy.folder(), hash);
+    }
+    candidate.folder = submissions.folder(hash);
+    candidate.owns_folder = true;
+    candidate.manifest = store::read_manifest(candidate.folder / "bot.json");
+    model::Entrant bot{name, candidate.origin, launch_for(job, candidate, settings), std::nullopt, hash};
+    record_code(bot);
+    return {bot, copy.is_decided() ? std::optional(candidate.manifest) : std::nullopt};
 }
 
 }  // namespace
@@ -45,32 +83,42 @@ model::Launch launch_for(const host::Job& job, const Candidate& candidate, const
     return launch;
 }
 
-model::Entrant admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
-                     const std::string& name, const model::Settings& settings) {
+Admission admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
+                const std::string& name, const model::Settings& settings) {
     model::Entrant bot{name, candidate.origin, launch_for(job, candidate, settings), candidate.version,
                        candidate.hash};
-    if (!candidate.manifest.build.empty() && candidate.origin == model::Origin::outside) {
-        if (bot.launch.confined) {
-            const ScratchFolder scratch(submissions.staging_area());
-            bot.hash = submissions.keep_files(
-                stage_bot(job, candidate.folder, candidate.manifest, scratch.path(), bot.launch));
-            bot.launch.folder = submissions.folder(bot.hash);
-            bot.launch.owns_folder = true;
-        } else {
-            build_in_place(job, candidate.folder, candidate.manifest);
-        }
+    const bool needs_build = !candidate.manifest.build.empty() && candidate.origin == model::Origin::outside;
+    if (candidate.needs_copy() || (needs_build && bot.launch.confined)) {
+        return admit_copy(job, submissions, candidate, name, settings);
+    }
+    if (needs_build) {
+        build_in_place(job, candidate.folder, candidate.manifest);
+        bot.launch.command = mended(candidate.manifest, bot.launch).run;
     }
     record_code(bot);
-    if (bot.origin == model::Origin::outside && bot.launch.owns_folder &&
-        bot.launch.folder == candidate.folder) {
-        record_data(bot, !candidate.manifest.build.empty());
+    if (bot.origin == model::Origin::outside && bot.launch.owns_folder) {
+        record_data(bot, needs_build);
     }
-    return bot;
+    return {bot};
+}
+
+void identify(const host::Job& job, const store::Submissions& submissions, Candidate& candidate,
+              const model::Settings& settings) {
+    if (candidate.needs_copy()) {
+        const model::Launch confinement = launch_for(job, candidate, settings);
+        candidate.hash = copy_hash(
+            Preparation(job, *candidate.hand_in, confinement, submissions.staging_area()), confinement);
+    }
 }
 
 bool is_entrant(const Candidate& candidate, const model::Entrant& bot) {
-    if (candidate.origin != bot.origin || std::ranges::count(candidate.names, bot.name) == 0) {
+    if (candidate.origin != bot.origin || (std::ranges::count(candidate.names, bot.name) == 0 &&
+                                           std::ranges::count(candidate.names, composed(bot.name)) == 0)) {
         return false;
+    }
+    if (candidate.needs_copy()) {
+        return candidate.hash.empty() ? fs::path(bot.launch.folder).filename() == bot.hash
+                                      : candidate.hash == bot.hash;
     }
     return bot.origin == model::Origin::outside
                ? candidate.manifest.run == bot.launch.command &&

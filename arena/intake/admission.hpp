@@ -9,9 +9,19 @@ namespace seabattle::intake {
 /// How a candidate starts under the organiser's limits and sandbox, which it makes ready if need be.
 model::Launch launch_for(const host::Job& job, const Candidate& candidate, const model::Settings& settings);
 
-/// Builds the candidate if it asks for that, and records its files. Throws BuildFailed.
-model::Entrant admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
-                     const std::string& name, const model::Settings& settings);
+struct Admission {
+    model::Entrant bot;
+    std::optional<store::Manifest> decided;  ///< Its commands, if they had to be worked out.
+};
+
+/// Builds the candidate if it needs that, and records its files. One that cannot run where it lies runs from
+/// a copy in the store. Throws NotPlayable or InputError.
+Admission admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
+                const std::string& name, const model::Settings& settings);
+
+/// Gives a candidate that needs a copy its `hash`, by which is_entrant tells it from a namesake.
+void identify(const host::Job& job, const store::Submissions& submissions, Candidate& candidate,
+              const model::Settings& settings);
 
 /// Whether the candidate is the very bot that entered as `bot`.
 bool is_entrant(const Candidate& candidate, const model::Entrant& bot);

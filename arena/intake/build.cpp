@@ -5,14 +5,15 @@
 #include <fmt/ranges.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <set>
 #include <thread>
 
 #include "arena/host/process.hpp"
+#include "arena/intake/causes.hpp"
 #include "arena/store/bot_folder.hpp"
-#include "arena/support/hash.hpp"
-
 #include "arena/store/database.hpp"
+#include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -21,38 +22,6 @@ namespace {
 constexpr std::chrono::minutes build_time{5};
 constexpr int build_memory_mb = 4'096;
 constexpr const char* build_stamp = ".seabattle-built";
-
-void run_build(const host::Job& job, const fs::path& folder, const store::Manifest& manifest,
-               model::Launch launch, bool capped) {
-    launch.command = manifest.build;
-    launch.folder = folder;
-    launch.owns_folder = true;
-    launch.env = manifest.env;
-    launch.memory_mb = build_memory_mb;
-    const std::string what =
-        fmt::format("its build `{}`", printable(fmt::format("{}", fmt::join(manifest.build, " ")), 80));
-    try {
-        host::Process build(job, launch, host::Task::build);
-        build.input().reset();
-        const auto now = std::chrono::steady_clock::now;
-        for (const host::Instant deadline = now() + build_time;
-             !build.await_exit(now() + std::chrono::milliseconds(200));) {
-            if (now() > deadline || (capped && store::is_oversized(folder))) {
-                throw BuildFailed(what + (now() > deadline ? " took more than five minutes"
-                                                           : " wrote more than a bot may hold"),
-                                  "");
-            }
-        }
-        if (const host::Exit exit = build.end(); !exit.succeeded()) {
-            job.host.shortages().throw_if_out_of_processes(build.stderr_text().ending(8192), 1);
-            const std::string said = build.stderr_text().last_line();
-            throw BuildFailed(fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
-                              build.stderr_text().ending(4096));
-        }
-    } catch (const host::CannotStart& error) {
-        throw BuildFailed(fmt::format("{} failed: {}", what, error.what()), "");
-    }
-}
 
 std::string fingerprint(const fs::path& folder, const store::Manifest& manifest) {
     std::set<std::string> files;
@@ -79,6 +48,41 @@ void visit_own_files(const fs::path& folder, const std::function<void(const fs::
     }
 }
 
+void run_build(const host::Job& job, model::Launch launch, bool capped) {
+    launch.owns_folder = true;
+    launch.memory_mb = build_memory_mb;
+    const std::string what =
+        fmt::format("its build `{}`", printable(fmt::format("{}", fmt::join(launch.command, " ")), 80));
+    // `mkdir -p out && make` would succeed, and make three folders.
+    if (std::ranges::count(launch.command, "&&") > 0) {
+        throw NotPlayable(fmt::format("{} cannot run. {}", what, shell_cure(launch.command)));
+    }
+    try {
+        host::Process build(job, launch, host::Task::build);
+        build.input().reset();
+        const auto now = std::chrono::steady_clock::now;
+        for (const host::Instant deadline = now() + build_time;
+             !build.await_exit(now() + std::chrono::milliseconds(200));) {
+            if (now() > deadline || (capped && store::is_oversized(launch.folder))) {
+                throw NotPlayable(what + (now() > deadline ? " took more than five minutes"
+                                                           : " wrote more than a bot may hold"));
+            }
+        }
+        if (const host::Exit exit = build.end(); !exit.succeeded()) {
+            const host::CapturedText& output = build.stderr_text();
+            job.host.shortages().throw_if_out_of_processes(output.ending(8192), 1);
+            const std::string said = output.last_line();
+            throw NotPlayable(
+                with_cause(job, fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
+                           {launch, Stage::build, output.ending(32 << 10)}),
+                output.ending(4096));
+        }
+    } catch (const host::CannotStart& error) {
+        throw NotPlayable(
+            with_cause(job, fmt::format("{} failed: {}", what, error.what()), {launch, Stage::build}));
+    }
+}
+
 void build_in_place(const host::Job& job, const fs::path& folder, const store::Manifest& manifest) {
     // Shards that start together must not build over each other.
     // The lock is on a file, as one on a folder does not reach other machines.
@@ -89,32 +93,9 @@ void build_in_place(const host::Job& job, const fs::path& folder, const store::M
         std::this_thread::sleep_for(std::chrono::milliseconds(50));
     }
     if (!fs::exists(stamp) || read_file(stamp) != fingerprint(folder, manifest)) {
-        run_build(job, folder, manifest, {}, false);
+        run_build(job, {.command = manifest.build, .folder = folder, .env = manifest.env}, false);
         write_file(stamp, fingerprint(folder, manifest));
     }
-}
-
-fs::path stage_bot(const host::Job& job, const fs::path& source, const store::Manifest& manifest,
-                   const fs::path& scratch, const model::Launch& confinement) {
-    fs::path staged = scratch / "bot";
-    if (!fs::is_directory(source)) {
-        store::copy_bot_file(source, staged);
-    } else if (manifest.build.empty()) {
-        store::copy_bot_folder(source, staged, false);
-    } else {
-        // Copied again afterwards, so that what the build made is checked like the rest.
-        store::copy_bot_folder(source, scratch / "build", true);
-        fs::remove_all(scratch / "build" / build_stamp);
-        run_build(job, scratch / "build", manifest, confinement, true);
-        store::copy_bot_folder(scratch / "build", staged, false);
-    }
-    // Uploads and archives lose the run bit.
-    const fs::path program = (staged / manifest.run.front()).lexically_normal();
-    if (manifest.run.front().find('/') != std::string::npos && is_within(program, staged) &&
-        fs::is_regular_file(program)) {
-        fs::permissions(program, static_cast<fs::perms>(0755));
-    }
-    return staged;
 }
 
 }  // namespace seabattle::intake

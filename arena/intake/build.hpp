@@ -1,4 +1,4 @@
-// Runs a bot's `build` command: in the author's own folder, or confined on a copy.
+// Runs a bot's `build` command: in the author's own folder, or capped on a copy.
 #pragma once
 
 #include <functional>
@@ -12,10 +12,10 @@
 
 namespace seabattle::intake {
 
-/// A bot's `build` command failed.
-class BuildFailed : public std::runtime_error {
+/// A bot's build failed, or its program cannot run here.
+class NotPlayable : public std::runtime_error {
 public:
-    BuildFailed(const std::string& cause, std::string output)
+    explicit NotPlayable(const std::string& cause, std::string output = "")
         : std::runtime_error(cause), output_(std::move(output)) {}
 
     /// The failure as the one problem of a check.
@@ -28,12 +28,11 @@ private:
 /// The files of an author's folder, without hidden ones, caches and results.
 void visit_own_files(const fs::path& folder, const std::function<void(const fs::directory_entry&)>& visit);
 
+/// Runs the launch's command to its end, with a build's time and memory. With `capped`, its folder may not
+/// outgrow a bot's. Throws NotPlayable.
+void run_build(const host::Job& job, model::Launch launch, bool capped);
+
 /// Builds an author's own folder, unconfined, unless nothing in it has changed since the last build.
 void build_in_place(const host::Job& job, const fs::path& folder, const store::Manifest& manifest);
-
-/// Copies a file or folder that is not trusted to below `scratch`, builds the copy, and gives its folder.
-/// Throws InputError if the files may not be stored.
-fs::path stage_bot(const host::Job& job, const fs::path& source, const store::Manifest& manifest,
-                   const fs::path& scratch, const model::Launch& confinement);
 
 }  // namespace seabattle::intake

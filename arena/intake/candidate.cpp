@@ -5,8 +5,11 @@
 
 #include <algorithm>
 
+#include "arena/intake/languages.hpp"
+#include "arena/intake/mending.hpp"
 #include "arena/intake/names.hpp"
 #include "arena/support/shell.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -23,16 +26,8 @@ Candidate level_candidate(const std::string& name) {
 std::optional<Candidate> find_submitted(const std::string& given, const store::Submissions& submissions) {
     const auto [name, version] = split_version(given);
     const std::vector<store::Submission> versions = submissions.versions_of(name);
-    if (versions.empty()) {
-        return std::nullopt;
-    }
-    const auto found =
-        std::ranges::find(versions, version.value_or(versions.back().version), &store::Submission::version);
-    if (found == versions.end()) {
-        throw InputError(fmt::format("{} has no version {}; its latest is {}", printable(name), *version,
-                                     versions.back().version));
-    }
-    return submitted_candidate(submissions, *found);
+    return versions.empty() ? std::nullopt
+                            : std::optional(submitted_candidate(submissions, version_of(versions, version)));
 }
 
 std::vector<std::string> names_for_path(const fs::path& path, const std::string& plain) {
@@ -49,32 +44,55 @@ std::vector<std::string> names_for_path(const fs::path& path, const std::string&
     return names;
 }
 
+/// Nothing if the file must be unpacked, built or mended first.
+std::vector<std::string> command_in_place(const fs::path& file, const fs::path& base) {
+    const fs::path real = fs::canonical(file);
+    const bool is_program = binary_kind(real) == Binary::native || !shebang_of(real).empty();
+    if (is_program && access(file.c_str(), X_OK) == 0 && !needs_mending(real)) {
+        return mended({.run = {file}}, {.folder = base}).run;
+    }
+    std::vector<std::string> command = interpreter_for(file);
+    const bool is_utf16 = !is_utf8(file_start(real, 1));
+    if (command.empty() || (needs_mending(real) && (is_utf16 || command.front() == "bash"))) {
+        return {};
+    }
+    command.push_back(file);
+    return command;
+}
+
+store::Manifest manifest_in_place(const fs::path& folder) {
+    if (access((folder / "bot.json").c_str(), F_OK) != 0) {
+        if (!holds_program(folder)) {
+            throw InputError(
+                fmt::format("{} is a folder with no bot.json and no program", printable(folder.string())));
+        }
+        return {};
+    }
+    store::Manifest manifest = mended(store::read_manifest(folder / "bot.json"), {.folder = folder});
+    const auto is_unfit = [&](const std::vector<std::string>& command) {
+        return std::ranges::any_of(command, [&](const std::string& word) {
+            const bool is_program = &word == &command.front() && word.find('/') != std::string::npos;
+            const std::string start = file_start(folder / word, 4096);
+            return !word.starts_with('/') &&
+                   (is_program || !is_utf8(start.substr(0, 1)) ||
+                    (word.ends_with(".sh") && start.find('\r') != std::string::npos)) &&
+                   needs_mending(folder / word);
+        });
+    };
+    return is_unfit(manifest.run) || is_unfit(manifest.build) ? store::Manifest() : manifest;
+}
+
 Candidate path_candidate(const fs::path& path, const fs::path& base) {
     if (path.filename() == "bot.json") {
         return path_candidate(path.parent_path(), base);
     }
-    if (!fs::is_directory(path)) {
-        return {.names = names_for_path(path, path.stem()),
-                .manifest = {.run = store::command_for_file(path, path)},
-                .folder = base};
-    }
-    const fs::path file = path / "bot.json";
-    if (access(file.c_str(), F_OK) != 0) {
-        throw InputError(
-            fmt::format("{} is a folder with no bot.json; add one such as {{\"format\": 1, \"run\": "
-                        "\"python3 bot.py\"}}, "
-                        "or name the bot's file",
-                        printable(path.string())));
-    }
-    store::Manifest manifest = store::read_manifest(file);
-    if (manifest.run.empty()) {
-        throw InputError(printable(file.string()) +
-                         ": \"run\" is missing; it is the command that starts the bot");
-    }
-    return {.names = names_for_path(path, path.filename()),
-            .manifest = std::move(manifest),
-            .folder = path,
-            .owns_folder = true};
+    Candidate bot{.names = names_for_path(path, plain_name(path)), .hand_in = HandIn{.path = path}};
+    std::ranges::transform(bot.names, bot.names.begin(), composed);
+    bot.owns_folder = fs::is_directory(path);
+    bot.manifest =
+        bot.owns_folder ? manifest_in_place(path) : store::Manifest{.run = command_in_place(path, base)};
+    bot.folder = bot.owns_folder || bot.needs_copy() ? path : base;
+    return bot;
 }
 
 Candidate command_candidate(const std::string& given, const fs::path& base) {
@@ -89,7 +107,8 @@ Candidate command_candidate(const std::string& given, const fs::path& base) {
     if (command.front() == "seabattle-bot") {
         command.front() = level_program();
     }
-    return {.names = {name}, .manifest = {.run = command}, .folder = base};
+    return {
+        .names = {composed(name)}, .manifest = mended({.run = command}, {.folder = base}), .folder = base};
 }
 
 [[noreturn]] void refuse_unknown(const std::string& given, const store::Submissions& submissions) {
@@ -121,6 +140,9 @@ Candidate find_form(const std::string& given, const fs::path& base, const store:
     }
     if (exists) {
         return path_candidate(normal_path(base / given), base);
+    }
+    if (is_git_url(given)) {
+        return copy_candidate({.path = given});
     }
     if (given.find('=') == std::string::npos) {
         refuse_unknown(given, submissions);
@@ -166,6 +188,10 @@ Candidate find_bot(const std::string& given, const fs::path& base, const store::
     return candidate;
 }
 
+Candidate copy_candidate(const HandIn& hand_in) {
+    return {.names = {composed(plain_name(hand_in.path)), hand_in.path}, .folder = "/", .hand_in = hand_in};
+}
+
 Candidate submitted_candidate(const store::Submissions& submissions, const store::Submission& submission) {
     return {.names = {submission.name, fmt::format("{}@{}", submission.name, submission.version)},
             .origin = model::Origin::submitted,
@@ -174,6 +200,16 @@ Candidate submitted_candidate(const store::Submissions& submissions, const store
             .owns_folder = true,
             .version = submission.version,
             .hash = submission.hash};
+}
+
+store::Submission version_of(const std::vector<store::Submission>& versions, std::optional<int> version) {
+    const auto found =
+        std::ranges::find(versions, version.value_or(versions.back().version), &store::Submission::version);
+    if (found == versions.end()) {
+        throw InputError(fmt::format("{} has no version {}; its latest is {}",
+                                     printable(versions.back().name), *version, versions.back().version));
+    }
+    return *found;
 }
 
 std::pair<std::string, std::optional<int>> split_version(const std::string& given) {

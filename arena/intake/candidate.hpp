@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/intake/hand_in.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/store/submissions.hpp"
 
@@ -32,7 +33,13 @@ struct Candidate {
     bool trusted_limits = false;  ///< The organiser wrote the manifest, so its limits are not capped.
     std::vector<std::string> readable;
     std::optional<int> version;
-    std::string hash;  ///< Of a submitted bot's files.
+    std::string hash;  ///< Under which its files are in the store, once that is known.
+
+    /// The file, folder or URL that named it, if one did.
+    std::optional<HandIn> hand_in;
+
+    /// It cannot run where it lies, and has no command until a copy of it has been prepared.
+    bool needs_copy() const { return manifest.run.empty(); }
 
     bool is_same_bot(const Candidate& other) const;
 };
@@ -40,7 +47,13 @@ struct Candidate {
 /// Takes any of the forms that name a bot; paths are relative to `base`. Throws InputError.
 Candidate find_bot(const std::string& given, const fs::path& base, const store::Submissions& submissions);
 
+/// For a hand-in that is to run from a copy.
+Candidate copy_candidate(const HandIn& hand_in);
+
 Candidate submitted_candidate(const store::Submissions& submissions, const store::Submission& submission);
+
+/// That one of a name's versions, or the latest. Throws InputError.
+store::Submission version_of(const std::vector<store::Submission>& versions, std::optional<int> version);
 
 /// Splits `alice@2` into its name and version.
 std::pair<std::string, std::optional<int>> split_version(const std::string& given);

@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 #include <sstream>
+#include <utility>
 
+#include "arena/intake/causes.hpp"
 #include "arena/support/reply.hpp"
+#include "arena/tournament/seat.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -76,13 +80,10 @@ void Diagnoser::on_request(std::string& lines) {
     const std::string_view all = trimmed(lines);
     request_ = all.substr(all.rfind('\n') + 1);
     reply_.clear();
-    lines_passed_over_ = 0;
 }
 
 std::optional<std::string_view> Diagnoser::screen(std::string_view line) {
-    // A broken attempt at a reply is left for the referee to explain.
-    if (!line.starts_with('{') && !line.starts_with("[[") && ++lines_passed_over_ < 1000) {
-        passed_over_ = passed_over_.empty() ? printable(line, 100) : passed_over_;
+    if (stray_.take(line, request_)) {
         return std::nullopt;
     }
     note_debugging();
@@ -95,10 +96,8 @@ std::optional<std::string_view> Diagnoser::screen(std::string_view line) {
 }
 
 void Diagnoser::note_debugging() {
-    if (!passed_over_.empty()) {
-        add("debugging", fmt::format("it wrote `{}` to stdout, which is not a JSON object (bad-reply); print "
-                                     "debugging to stderr, not stdout",
-                                     std::exchange(passed_over_, "")));
+    if (!stray_.empty()) {
+        add("debugging", std::exchange(stray_, {}).as_debugging());
     }
 }
 
@@ -124,29 +123,50 @@ void Diagnoser::weigh_swapped_axes(std::string_view line) {
 
 void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
-    if (foul.reason() == Reason::timeout && !passed_over_.empty()) {
-        offence_ = fmt::format(
-            R"(it wrote only `{}`; a reply is one JSON object, such as {{"shots": [[3, 4]]}}, and debugging goes to stderr)",
-            std::exchange(passed_over_, ""));
+    wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
+    if (wrote_no_reply_) {
+        offence_ = std::exchange(stray_, {}).as_reply();
         return;
     }
     note_debugging();
+    if (offence_.starts_with(tournament::declining)) {
+        offence_ += ". Check it under rules that it plays, with --rules";
+        return;
+    }
     if (foul.reason() == Reason::timeout && bot.unread().empty()) {
-        // A slow bot answers with its input still open; only one that buffers waits for the end.
-        const auto has_spoken = [&] {
-            bot.process().await_exit(in_a_second());
-            return !bot.process().stray_output().text().empty();
-        };
-        if (has_spoken()) {
-            offence_ += ". It answered, but too late";
-        } else {
-            bot.hang_up("", in_a_second());
-            offence_ += has_spoken() ? fmt::format(". Most likely {}", flush_cure) : "";
-        }
+        explain_silence(bot);
     }
     if (const std::string_view line = reply_.empty() ? bot.unread() : reply_; !line.empty()) {
         offence_ += fmt::format(". The line at fault: {}", printable(line, 300));
     }
+}
+
+// A slow bot is busy, or answers with its input still open. Only one that buffers goes back to reading, and
+// speaks when its input ends.
+void Diagnoser::explain_silence(host::BotProcess& bot) {
+    host::Process& process = bot.process();
+    const auto has_spoken = [&] {
+        process.await_exit(in_a_second());
+        return !process.stray_output().text().empty();
+    };
+    const bool never_read = process.has_unread_input();
+    process.signal_all(SIGCONT);
+    if (!never_read) {
+        process.input().write_all("{\"type\":\"weather_report\"}\n");
+    }
+    const bool is_late = has_spoken();
+    const std::string silence = offence_.substr(0, offence_.find(';'));
+    if (is_late || process.has_unread_input()) {
+        offence_ = fmt::format(
+            "{}. {}{}", silence, is_late ? "It answered, but too late" : "It was still busy a second later",
+            request_type(request_) == "hello"
+                ? ": do less before the first reply, or raise the start-up limit with --startup-ms"
+                : ": think less for a move");
+        return;
+    }
+    bot.hang_up("", in_a_second());
+    offence_ = has_spoken() ? fmt::format("{}. Most likely {}", silence, flush_cure)
+                            : silence + ". It read the request, and wrote nothing to stdout";
 }
 
 void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
@@ -161,19 +181,30 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
         }
         return;
     }
-    const std::string said = foul->reason() == Reason::crash ? process.stderr_text().last_line() : "";
-    const std::string text =
-        fmt::format("{} on \"{}\": {}{}", reason_name(foul->reason()), request_type(request_), offence_,
-                    said.empty() ? "" : ". Its stderr says: " + said);
-    if (from_the_future_ && !has(reason_name(foul->reason()))) {
+    const Reason reason = wrote_no_reply_ ? Reason::bad_reply : foul->reason();
+    if (has(reason_name(reason))) {
+        return;
+    }
+    const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
+    const std::string type = request_type(request_);
+    std::string text = offence_.starts_with(tournament::declining)
+                           ? offence_
+                           : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
+                                         said.empty() ? "" : ". Its stderr says: " + said);
+    if (reason == Reason::crash || reason == Reason::memory) {
+        text = with_cause(job_, text,
+                          {launch_, type == "hello" ? Stage::start : Stage::play,
+                           process.stderr_text().ending(8192), reason == Reason::memory});
+    }
+    if (from_the_future_) {
         add("future", "it must ignore unknown fields, message types and events, but with them: " + text);
     } else {
-        add(std::string(reason_name(foul->reason())), text);
+        add(std::string(reason_name(reason)), text);
     }
 }
 
 void Diagnoser::note_unstartable(const host::CannotStart& error) {
-    add("start", error.what());
+    add("start", with_cause(job_, error.what(), {launch_}));
 }
 
 void Diagnoser::add(const std::string& kind, const std::string& text) {

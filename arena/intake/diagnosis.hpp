@@ -1,10 +1,10 @@
 // From what a bot under check does wrong to the likely cause and its cure.
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
+#include "arena/intake/stray_lines.hpp"
 #include "arena/tournament/running_bot.hpp"
 
 namespace seabattle::intake {
@@ -13,6 +13,9 @@ namespace seabattle::intake {
 /// It lets the bot past a fault once that is noted, so that the next one shows in the same check.
 class Diagnoser {
 public:
+    /// Both must outlive it.
+    Diagnoser(const host::Job& job, const model::Launch& launch) : job_(job), launch_(launch) {}
+
     /// `inner` still hears everything. With `from_the_future`, every message gets things that this version
     /// of the protocol does not have.
     tournament::BotHooks hooks(tournament::BotHooks inner, bool from_the_future);
@@ -31,18 +34,21 @@ private:
     void on_request(std::string& lines);
     std::optional<std::string_view> screen(std::string_view line);
     void note_debugging();
+    void explain_silence(host::BotProcess& bot);
     void weigh_swapped_axes(std::string_view line);
     void on_offence(host::BotProcess& bot, const Foul& foul);
     void on_exit(host::Process& process, const Foul* foul);
     void add(const std::string& kind, const std::string& text);
     bool has(std::string_view kind) const;
 
+    const host::Job& job_;
+    const model::Launch& launch_;
     bool from_the_future_ = false;
     std::string request_;
     std::string reply_;
     std::string offence_;
-    std::string passed_over_;  ///< The first line since the last reply that was none.
-    int lines_passed_over_ = 0;
+    StrayLines stray_;             ///< Since the last reply.
+    bool wrote_no_reply_ = false;  ///< The offence is a timeout only as its lines were passed over.
     int shots_open_if_swapped_ = 0;
     int shots_closed_if_swapped_ = 0;
     std::vector<Problem> problems_;

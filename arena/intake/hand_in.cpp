@@ -4,58 +4,154 @@
 
 #include <algorithm>
 
-#include "protocol/error.hpp"
+#include "arena/intake/build.hpp"
+#include "arena/intake/languages.hpp"
+#include "arena/intake/litter.hpp"
+#include "arena/intake/unpacking.hpp"
+#include "arena/support/pattern.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
+namespace {
 
-store::Manifest manifest_for(const HandIn& hand_in) {
-    std::error_code ignored;
-    const std::string shown = printable(hand_in.path.string());
-    const bool is_folder = fs::is_directory(hand_in.path, ignored);
-    if (!is_folder && !fs::is_regular_file(hand_in.path, ignored)) {
-        throw InputError(fmt::format("{}: no such file or folder", shown));
-    }
-    store::Manifest manifest;
-    if (const fs::path file = hand_in.path / "bot.json"; is_folder && fs::exists(file, ignored)) {
-        // Read before the folder's links are checked, so it must not be one that leads outside.
-        if (!fs::is_regular_file(file) || !is_within(fs::canonical(file), fs::canonical(hand_in.path))) {
-            throw InputError(printable(file.string()) + " is not a plain file inside the bot's folder");
-        }
-        manifest = store::read_manifest(file);
-    }
-    if (!hand_in.run.empty()) {
-        manifest.run = hand_in.run;
-    } else if (!is_folder) {
-        manifest.run = store::command_for_file(hand_in.path, "./" + hand_in.path.filename().string());
-    }
-    if (manifest.run.empty()) {
+constexpr int most_nested_archives = 4;
+
+fs::path clone_repository(const host::Job& job, const std::string& url, const fs::path& scratch) {
+    if (!url.starts_with("file://")) {
         throw InputError(fmt::format(
-            "{} does not say how it starts; give it a bot.json with \"run\", or submit it with --run COMMAND",
-            shown));
+            "{} is not on this machine, and the arena uses no network; clone it, and name the folder",
+            printable(url)));
     }
-    if (!std::ranges::all_of(manifest.run, is_utf8)) {
-        throw InputError(shown + " is not named in UTF-8; rename it");
+    const fs::path clone = scratch / "clone";
+    fs::create_directory(clone);
+    try {
+        run_build(job, {.command = {"git", "clone", "--quiet", "--depth", "1", url, "."}, .folder = clone},
+                  true);
+    } catch (const NotPlayable& failure) {
+        const std::string said = failure.as_check().build_output;
+        throw InputError(fmt::format("cannot clone {}: {}", printable(url),
+                                     printable(captured(said, "^fatal: (.*)").value_or(failure.what()))));
     }
-    return manifest;
+    if (tidy_entries(clone).empty()) {
+        throw InputError("its repository has no commit on the branch that HEAD names; push to that branch");
+    }
+    return clone;
 }
 
-std::vector<HandIn> hand_ins_in(const fs::path& folder) {
-    std::error_code error;
-    std::vector<HandIn> hand_ins;
-    for (const fs::directory_entry& item : fs::directory_iterator(folder, error)) {
-        const std::string name = item.path().filename();
-        if (std::error_code ignored; !name.starts_with('.') && name != "__MACOSX" && name != "__pycache__") {
-            hand_ins.push_back(
-                {item.path(), item.is_directory(ignored) ? name : item.path().stem().string()});
+/// Its settings and hooks are its author's, and git must not act on them.
+fs::path clone_bare_repository(const host::Job& job, const fs::path& repository, const fs::path& scratch) {
+    const fs::path copy = scratch / "repository";
+    store::copy_bot_folder(repository, copy, false, [](const fs::path& entry) {
+        return !fits_glob(*entry.begin(), "HEAD objects refs packed-refs shallow") || entry == "objects/info";
+    });
+    fs::create_directories(copy / "refs");
+    return clone_repository(job, "file://" + replaced(copy.string(), "%", "%25"), scratch);
+}
+
+bool holds_only_documents(const fs::path& entry) {
+    return is_document(entry) || (fs::is_directory(fs::symlink_status(entry)) &&
+                                  std::ranges::all_of(tidy_files(entry), is_document));
+}
+
+/// The one thing in a folder that is the whole bot, if there is such a thing.
+std::optional<fs::path> wrapped_in(const fs::path& folder) {
+    std::vector<fs::path> manifests = tidy_files(folder);
+    std::erase_if(manifests, [](const fs::path& file) { return !is_manifest(file); });
+    std::vector<fs::path> entries = tidy_entries(folder);
+    if (std::ranges::any_of(entries, is_manifest)) {
+        return std::nullopt;
+    }
+    if (manifests.size() == 1) {
+        return folder / manifests.front().parent_path();
+    }
+    std::vector<fs::path> holders = entries;
+    std::erase_if(holders,
+                  [](const fs::path& entry) { return fs::is_symlink(entry) || !holds_program(entry); });
+    // An archive beside a folder has most likely been unpacked into it.
+    if (!std::ranges::all_of(holders, is_archive)) {
+        std::erase_if(holders, is_archive);
+    }
+    if (holders.size() != 1) {
+        return std::nullopt;
+    }
+    const fs::path inner = holders.front();
+    const std::vector<fs::path> inside = entries_of(inner);
+    const auto has = [&](std::string_view names) {
+        return std::ranges::any_of(inside,
+                                   [&](const fs::path& entry) { return fits_glob(entry.filename(), names); });
+    };
+    // Data or a project's file beside it would be lost.
+    const bool stands_alone = has("Makefile CMakeLists.txt Cargo.toml go.mod *.csproj package.json") ||
+                              std::ranges::all_of(entries, [&](const fs::path& entry) {
+                                  return entry == inner || is_archive(entry) || holds_only_documents(entry);
+                              });
+    const bool is_wrapper = fs::is_directory(inner) && stands_alone && !has("__init__.py __main__.py");
+    return is_wrapper || is_archive(inner) ? std::optional(inner) : std::nullopt;
+}
+
+/// Whether the organiser's commands reach into a folder, which then is no wrapper.
+bool is_mentioned(const HandIn& hand_in, const fs::path& name) {
+    const auto mentions = [&](const std::string& word) {
+        return has_pattern(word,
+                           fmt::format(R"((?:^|[ :=]|\./){}(?:$|[/.:]))", literal_pattern(name.string())));
+    };
+    return std::ranges::any_of(hand_in.run, mentions) || std::ranges::any_of(hand_in.build, mentions);
+}
+
+}  // namespace
+
+std::string plain_name(const fs::path& path) {
+    const fs::path whole = is_git_url(path) ? (path / "").parent_path() : normal_path(path);
+    if (whole.filename() == "bot.json" || whole.filename() == ".git") {
+        return plain_name(whole.parent_path());
+    }
+    std::error_code ignored;
+    const bool is_folder = is_git_url(path) || fs::is_directory(path, ignored);
+    return is_folder && whole.extension() != ".git" ? whole.filename().string() : stem_of(whole);
+}
+
+bool holds_program(const fs::path& path) {
+    std::error_code ignored;
+    if (!fs::is_directory(path, ignored)) {
+        return is_program_like(fs::weakly_canonical(path, ignored));
+    }
+    return is_bare_repository(path) || std::ranges::any_of(entries_of(path), is_manifest) ||
+           std::ranges::any_of(tidy_files(path),
+                               [&](const fs::path& file) { return is_program_like(path / file); });
+}
+
+fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path& scratch) {
+    const std::string shown = printable(hand_in.path.string());
+    std::error_code ignored;
+    fs::path at = hand_in.path;
+    if (is_git_url(at)) {
+        at = clone_repository(job, at, scratch);
+    } else if (!fs::is_directory(at, ignored) && !fs::is_regular_file(at, ignored)) {
+        throw InputError(shown + ": no such file or folder");
+    } else if (hand_in.manifest) {
+        return at;
+    } else if (is_bare_repository(at)) {
+        at = clone_bare_repository(job, at, scratch);
+    } else if (at.filename() == "bot.json") {
+        at = normal_path(at).parent_path();
+    }
+    for (int archives = 0;;) {
+        if (is_archive(at)) {
+            if (++archives > most_nested_archives) {
+                throw InputError(fmt::format("{} has archives more than {} deep; pack it once", shown,
+                                             most_nested_archives));
+            }
+            const fs::path unpacked = scratch / fmt::format("unpacked-{}", archives);
+            unpack(at, unpacked, bot_allowance, job.stop);
+            at = unpacked;
         }
+        const std::optional<fs::path> inner = fs::is_directory(at) ? wrapped_in(at) : std::nullopt;
+        if (!inner ||
+            (fs::is_directory(*inner) && is_mentioned(hand_in, *inner->lexically_relative(at).begin()))) {
+            return at;
+        }
+        at = *inner;
     }
-    if (error || hand_ins.empty()) {
-        throw InputError(fmt::format("{} holds no bots to submit{}", printable(folder.string()),
-                                     error ? ": " + error.message() : ""));
-    }
-    std::ranges::sort(hand_ins, {}, &HandIn::path);
-    return hand_ins;
 }
 
 }  // namespace seabattle::intake

@@ -19,37 +19,47 @@ bool is_name_character(char32_t character) {
     return character == '.' || character == '_' || character == '-' || is_word_character(character);
 }
 
-}  // namespace
-
-void check_submitted_name(const std::string& name) {
-    const auto refuse = [&](std::string_view problem) {
-        throw InputError(fmt::format("\"{}\" cannot be a bot's name: {}", printable(name, 70), problem));
-    };
+/// Empty if there is nothing wrong with it.
+std::string_view fault_of_name(const std::string& name) {
     int length = 0;
     for (std::string_view rest = name; !rest.empty(); ++length) {
         if (!is_name_character(take_character(rest).value_or(0))) {
-            refuse("use only letters, digits, '.', '_' and '-'");
+            return "use only letters, digits, '.', '_' and '-'";
         }
     }
     if (length == 0 || length > longest_name) {
-        refuse("it must have 1 to 64 characters");
+        return "it must have 1 to 64 characters";
     }
     if (name.starts_with('-') || name.find_first_not_of('.') == std::string::npos) {
-        refuse("it would be taken for a flag or a folder");
+        return "it would be taken for a flag or a folder";
     }
-    if (is_level(name)) {
-        refuse("a built-in level has it");
+    return is_level(name) ? "a built-in level has it" : "";
+}
+
+}  // namespace
+
+void check_submitted_name(const std::string& name) {
+    if (!is_legal_name(name)) {
+        throw InputError(
+            fmt::format("\"{}\" cannot be a bot's name: {}", printable(name, 70), fault_of_name(name)));
     }
+}
+
+bool is_legal_name(const std::string& name) {
+    return fault_of_name(name).empty();
 }
 
 std::string legal_name(std::string_view text) {
     std::string name;
-    for (int length = 0; length < longest_name && !text.empty(); ++length) {
+    for (int length = 0; length < longest_name && !text.empty();) {
         const char32_t character = take_character(text).value_or('-');
-        if (is_word_character(character) || !name.empty()) {
-            append_character(name, is_name_character(character) ? character : '-');
+        const char32_t legal = is_name_character(character) ? character : '-';
+        if (is_word_character(legal) || (!name.empty() && !name.ends_with('-'))) {
+            append_character(name, legal);
+            ++length;
         }
     }
+    name.erase(name.find_last_not_of("-.") + 1);
     return name.empty() ? "my-bot" : name;
 }
 
@@ -60,7 +70,8 @@ std::string suggest_name(const std::string& given, const std::vector<std::string
 
 std::vector<std::string> assign_names(std::span<const Candidate> candidates,
                                       const std::vector<std::string>& taken) {
-    const std::set<std::string> reserved(taken.begin(), taken.end());
+    std::set<std::string> reserved;
+    std::ranges::transform(taken, std::inserter(reserved, reserved.end()), composed);
     std::vector<std::size_t> depth(candidates.size());
     const auto name_of = [&](std::size_t bot) -> const std::string& {
         return candidates[bot].names[depth[bot]];

@@ -12,6 +12,8 @@ namespace seabattle::intake {
 /// Throws an InputError unless a bot may be submitted under this name.
 void check_submitted_name(const std::string& name);
 
+bool is_legal_name(const std::string& name);
+
 /// One name for each candidate, all different and none among `taken`, whatever their order. The very same
 /// bot given again becomes NAME#2. Throws InputError if two bots cannot be told apart.
 std::vector<std::string> assign_names(std::span<const Candidate> candidates,

@@ -77,7 +77,7 @@ private:
     tournament::Logs* logs_;
     tournament::MatchTerms terms_;
     tournament::MatchSeeds seeds_{"check", {"bot", "opponent"}, 0};
-    Diagnoser diagnoser_;
+    Diagnoser diagnoser_{job_, bot_.launch};
     model::CheckResult result_;
 };
 

@@ -3,6 +3,7 @@
 #include "arena/intake/build.hpp"
 #include "arena/service/line_up.hpp"
 #include "arena/service/results_folder.hpp"
+#include "arena/service/submit.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -17,15 +18,22 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
     const host::Job job = context.job(settings);
     note_unconfined(context, job, {&request.bot, 1}, {name}, settings);
     try {
-        const model::Entrant bot = intake::admit(job, context.submissions, request.bot, name, settings);
+        const model::Entrant bot = admit(context, job, request.bot, name, settings);
         model::CheckResult result =
             intake::check_bot(job, *request.game, settings, bot, logs ? &*logs : nullptr);
         if (settings.transcript) {
             context.listener.note("The transcripts are in " +
                                   printable(logs->transcript_file(name, "games").parent_path().string()));
         }
+        if (result.problems.empty() && !bot.launch.confined && request.bot.hand_in &&
+            settings.sandbox != "off") {
+            for (const std::string& problem :
+                 problems_if_submitted(context, {request.game, settings}, *request.bot.hand_in)) {
+                result.warnings.push_back("it would fail `submit`, which copies and confines it: " + problem);
+            }
+        }
         return result;
-    } catch (const intake::BuildFailed& failure) {
+    } catch (const intake::NotPlayable& failure) {
         return failure.as_check();
     }
 }

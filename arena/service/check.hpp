@@ -16,7 +16,8 @@ struct CheckRequest {
     std::optional<fs::path> folder;  ///< For its logs. Without one, only transcripts are kept.
 };
 
-/// A build that fails is a problem like any other.
+/// A build that fails is a problem like any other. A bot that passes unconfined gets a warning if it would
+/// not pass when submitted.
 model::CheckResult check_bot(const Context& context, const CheckRequest& request);
 
 }  // namespace seabattle::service

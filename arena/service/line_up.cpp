@@ -6,12 +6,38 @@
 #include <algorithm>
 
 #include "arena/intake/build.hpp"
+#include "arena/intake/causes.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/support/unicode.hpp"
 #include "arena/tournament/roll_call.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
+namespace {
+
+std::string explain(const host::Job& job, const model::Entrant& bot, const tournament::Absence& absence) {
+    if (absence.reason == Reason::timeout) {
+        return absence.cause + ". That is the start-up limit, --startup-ms";
+    }
+    const bool ended = absence.reason == Reason::crash || absence.reason == Reason::memory;
+    return ended ? intake::with_cause(job, absence.cause,
+                                      {bot.launch, intake::Stage::start, absence.stderr_ending,
+                                       absence.reason == Reason::memory})
+                 : absence.cause;
+}
+
+}  // namespace
+
+model::Entrant admit(const Context& context, const host::Job& job, const intake::Candidate& candidate,
+                     const std::string& name, const model::Settings& settings) {
+    const intake::Admission admission = intake::admit(job, context.submissions, candidate, name, settings);
+    if (admission.decided) {
+        context.listener.note(printable(
+            fmt::format("note: {} is taken as {}", name, store::manifest_text(*admission.decided))));
+    }
+    return admission.bot;
+}
 
 LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
                const model::Settings& settings, const Field& field) {
@@ -22,11 +48,12 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
     std::vector<bool> by_default;
     for (std::size_t index = 0; index < names.size(); ++index) {
         try {
-            admitted.push_back(
-                intake::admit(job, context.submissions, field.candidates[index], names[index], settings));
+            admitted.push_back(admit(context, job, field.candidates[index], names[index], settings));
             by_default.push_back(index >= field.first_default);
-        } catch (const intake::BuildFailed& failure) {
+        } catch (const intake::NotPlayable& failure) {
             result.excluded.push_back({names[index], failure.what()});
+        } catch (const InputError& error) {
+            result.excluded.push_back({names[index], error.what()});
         }
     }
 
@@ -37,7 +64,7 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
             result.bots.push_back(std::move(admitted[index]));
         } else {
             (absences[index]->declined && by_default[index] ? excused : result.excluded)
-                .push_back({admitted[index].name, absences[index]->cause});
+                .push_back({admitted[index].name, explain(job, admitted[index], *absences[index])});
         }
     }
 
@@ -61,7 +88,7 @@ void note_unconfined(const Context& context, const std::vector<model::Entrant>& 
     std::vector<std::string> names;
     for (const model::Entrant& bot : bots) {
         if (bot.origin != model::Origin::level && !bot.launch.confined &&
-            bot.launch.command.front() != intake::level_program()) {
+            (bot.launch.command.empty() || bot.launch.command.front() != intake::level_program())) {
             names.push_back(printable(bot.name));
         }
     }
@@ -91,6 +118,10 @@ std::optional<int> entrant_named(const store::Submissions& submissions,
         return std::nullopt;
     }
     auto found = std::ranges::find(bots, *given, &model::Entrant::name);
+    if (found == bots.end()) {
+        found = std::ranges::find(bots, composed(*given),
+                                  [](const model::Entrant& bot) { return composed(bot.name); });
+    }
     if (found == bots.end()) {
         try {
             const intake::Candidate candidate = intake::find_bot(*given, fs::current_path(), submissions);

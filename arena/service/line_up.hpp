@@ -32,6 +32,10 @@ struct LineUp {
 LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
                const model::Settings& settings, const Field& field);
 
+/// intake::admit, with a note of what was decided for the bot.
+model::Entrant admit(const Context& context, const host::Job& job, const intake::Candidate& candidate,
+                     const std::string& name, const model::Settings& settings);
+
 /// The one line that names the outside bots that run unconfined.
 void note_unconfined(const Context& context, const std::vector<model::Entrant>& bots);
 

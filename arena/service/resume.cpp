@@ -16,6 +16,14 @@ namespace {
 /// So that an interrupted `resume --add` can simply be repeated.
 void drop_those_present(const Context& context, const model::Plan& plan,
                         std::vector<intake::Candidate>& newcomers) {
+    for (intake::Candidate& candidate : newcomers) {
+        try {
+            intake::identify(context.job(plan.settings), context.submissions, candidate, plan.settings);
+        } catch (const InputError&) {
+            // The line-up says what is wrong with it.
+            candidate.hash = "unknown";
+        }
+    }
     std::erase_if(newcomers, [&](const intake::Candidate& candidate) {
         const bool present = std::ranges::any_of(
             plan.bots, [&](const model::Entrant& bot) { return intake::is_entrant(candidate, bot); });

@@ -1,13 +1,18 @@
 #include "arena/service/submit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <atomic>
+#include <map>
+#include <span>
 
 #include "arena/intake/admission.hpp"
 #include "arena/intake/build.hpp"
-#include "arena/intake/names.hpp"
+#include "arena/intake/preparation.hpp"
 #include "arena/intake/protocol_check.hpp"
+#include "arena/tournament/workers.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -23,75 +28,198 @@ host::Job submitting_job(const Context& context, const model::Settings& settings
     return job;
 }
 
+model::Launch submitted_launch(const host::Job& job, const SubmitTerms& terms,
+                               const store::Manifest& manifest = {}, const fs::path& folder = {}) {
+    return intake::launch_for(
+        job,
+        {.origin = model::Origin::submitted, .manifest = manifest, .folder = folder, .owns_folder = true},
+        terms.settings);
+}
+
+model::CheckResult check_folder(const host::Job& job, const SubmitTerms& terms,
+                                const store::Manifest& manifest, const fs::path& folder) {
+    return intake::check_bot(
+        job, *terms.game, terms.settings,
+        {"bot", model::Origin::submitted, submitted_launch(job, terms, manifest, folder)}, nullptr);
+}
+
+store::Attempt attempt_of(const intake::Author& author, const SubmitTerms& terms) {
+    return {author.name, author.original_name, terms.note};
+}
+
+void refuse(const store::Submissions& submissions, const SubmitTerms& terms, Receipt& receipt) {
+    receipt.playing =
+        submissions.note_refusal(attempt_of(receipt.author, terms), receipt.check.problems).playing;
+}
+
 Receipt take_in(const host::Job& job, const store::Submissions& submissions, const SubmitTerms& terms,
-                const intake::HandIn& hand_in) {
-    intake::check_submitted_name(hand_in.name);
-    const intake::Candidate candidate{
-        .origin = model::Origin::submitted, .manifest = intake::manifest_for(hand_in), .owns_folder = true};
-    const ScratchFolder scratch(submissions.staging_area());
-    model::Entrant bot{hand_in.name, candidate.origin, intake::launch_for(job, candidate, terms.settings)};
+                const intake::HandIn& hand_in, const intake::Author& author) {
+    intake::Preparation copy(job, hand_in, submitted_launch(job, terms), submissions.staging_area());
+    store::Submission bot{attempt_of(author, terms)};
+    bot.source_hash = copy.source_hash();
+    bot.content_hash = intake::content_hash(copy.folder());
+    Receipt receipt{.author = author};
     try {
-        bot.launch.folder =
-            intake::stage_bot(job, hand_in.path, candidate.manifest, scratch.path(), bot.launch);
-    } catch (const intake::BuildFailed& failure) {
-        return {hand_in.name, failure.as_check()};
+        // The same again needs no build, but the rules or limits may be others.
+        const std::vector<store::Submission> versions = submissions.versions_of(author.name);
+        const bool is_stored = !versions.empty() && versions.back().source_hash == bot.source_hash &&
+                               fs::exists(submissions.folder(versions.back().hash));
+        if (!is_stored) {
+            copy.build();
+        }
+        bot.manifest = is_stored ? versions.back().manifest : copy.manifest();
+        const fs::path folder = is_stored ? submissions.folder(versions.back().hash) : copy.folder();
+        receipt.manifest = bot.manifest;
+        receipt.is_decided = copy.is_decided();
+        receipt.check = check_folder(job, terms, bot.manifest, folder);
+        if (receipt.check.problems.empty()) {
+            const store::Submissions::Addition addition = submissions.add(bot, folder);
+            receipt.stored = addition.version;
+            receipt.unchanged = addition.unchanged;
+            receipt.playing = addition.version.version;
+            return receipt;
+        }
+    } catch (const intake::NotPlayable& failure) {
+        receipt.check = failure.as_check();
     }
-    Receipt receipt{hand_in.name, intake::check_bot(job, *terms.game, terms.settings, bot, nullptr)};
-    if (receipt.check.problems.empty()) {
-        receipt.stored = submissions.add(hand_in.name, bot.launch.folder, candidate.manifest);
-    }
+    refuse(submissions, terms, receipt);
     return receipt;
 }
 
-/// The machine's trouble, which every later entry would meet too.
-bool is_exhaustion(const std::error_code& code) {
-    return std::ranges::count(std::array{ENOSPC, EDQUOT, EMFILE, ENFILE, ENOMEM, EAGAIN, EROFS},
-                              code.value()) > 0;
+/// Nothing for an entry that turns out to be no bot.
+std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions& submissions,
+                                  const SubmitTerms& terms, intake::HandIn hand_in,
+                                  const intake::CourseEntry& entry) {
+    std::string problem = entry.problem;
+    try {
+        if (problem.empty()) {
+            hand_in.path = entry.path;
+            return take_in(job, submissions, terms, hand_in, entry.author);
+        }
+    } catch (const intake::NoProgram& error) {
+        if (!entry.is_students) {
+            return std::nullopt;
+        }
+        problem = error.what();
+    } catch (const InputError& error) {
+        problem = error.what();
+    } catch (const std::system_error& error) {
+        if (is_exhaustion(error.code())) {
+            throw;
+        }
+        problem = printable(error.what());
+    }
+    Receipt receipt{entry.author, {.problems = {problem}}};
+    refuse(submissions, terms, receipt);
+    return receipt;
 }
 
-/// Throws InputError for an entry that cannot be taken as it stands in its class.
-void check_entry(const std::vector<intake::HandIn>& entries, const intake::HandIn& entry) {
-    if (std::ranges::count(entries, entry.name, &intake::HandIn::name) > 1) {
-        throw InputError(fmt::format("another entry has the same name as {}; rename one",
-                                     printable(entry.path.filename().string())));
+void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> receipts) {
+    std::map<std::string, std::vector<std::string>> holders;
+    std::map<std::string, std::string> contents;
+    for (const store::Submission& bot : submissions.latest()) {
+        // Format 1 kept no such hash.
+        contents[bot.name] =
+            bot.source_hash.empty() ? intake::content_hash(submissions.folder(bot.hash)) : bot.content_hash;
+        holders[contents[bot.name]].push_back(printable(bot.name));
     }
-    if (fs::is_symlink(entry.path) &&
-        !is_within(fs::weakly_canonical(entry.path), fs::canonical(entry.path.parent_path()))) {
-        throw InputError("it is a link that leads outside the folder; put a real copy there");
+    holders.erase("");
+    for (Receipt& receipt : receipts) {
+        std::vector<std::string> twins = holders[contents[receipt.author.name]];
+        std::erase(twins, printable(receipt.author.name));
+        if (receipt.stored && !twins.empty()) {
+            const std::size_t shown = std::min<std::size_t>(twins.size(), 5);
+            receipt.check.warnings.push_back(
+                fmt::format("it has the same content as {}{}", fmt::join(std::span(twins).first(shown), ", "),
+                            shown < twins.size() ? fmt::format(" and {} more", twins.size() - shown) : ""));
+        }
     }
 }
 
 }  // namespace
 
-Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intake::HandIn& hand_in) {
-    return take_in(submitting_job(context, terms.settings), context.submissions, terms, hand_in);
+Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intake::HandIn& hand_in,
+                   const std::optional<std::string>& name) {
+    const store::Submissions& submissions = context.submissions;
+    const intake::Author author =
+        name ? intake::author_named(*name, submissions) : intake::author_of(hand_in.path, submissions);
+    const host::Job job = submitting_job(context, terms.settings);
+    try {
+        Receipt receipt = take_in(job, submissions, terms, hand_in, author);
+        warn_of_twins(submissions, {&receipt, 1});
+        return receipt;
+    } catch (const InputError& error) {
+        // A mistyped path is nobody's hand-in.
+        if (std::error_code ignored; !fs::exists(hand_in.path, ignored)) {
+            throw;
+        }
+        Receipt receipt{author, {.problems = {error.what()}}};
+        refuse(submissions, terms, receipt);
+        throw InputError(error.what() + (receipt.playing ? ". " + still_playing_text(receipt.playing) : ""));
+    }
 }
 
-std::vector<Receipt> submit_class(const Context& context, const SubmitTerms& terms, const fs::path& folder,
-                                  const std::vector<std::string>& run) {
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const intake::HandIn& whole,
+                          int jobs) {
     const host::Job job = submitting_job(context, terms.settings);
-    std::vector<intake::HandIn> entries = intake::hand_ins_in(folder);
-    std::vector<Receipt> receipts;
-    for (intake::HandIn& entry : entries) {
-        if (std::error_code ignored;
-            fs::is_directory(entry.path, ignored) && !fs::exists(entry.path / "bot.json", ignored)) {
-            entry.run = run;
-        }
-        context.listener.note(fmt::format("checking {} ({} of {})", printable(entry.name),
-                                          receipts.size() + 1, entries.size()));
-        try {
-            check_entry(entries, entry);
-            receipts.push_back(take_in(job, context.submissions, terms, entry));
-        } catch (const InputError& error) {
-            receipts.push_back({entry.name, {.problems = {error.what()}}});
-        } catch (const std::system_error& error) {
-            if (is_exhaustion(error.code())) {
-                throw;
+    const ScratchFolder scratch(context.submissions.staging_area());
+    const intake::Course course =
+        intake::read_course(whole.path, scratch.path(), context.submissions, !whole.run.empty(), job.stop);
+    intake::HandIn pattern = whole;
+    pattern.commands_are_defaults = true;
+    std::vector<std::optional<Receipt>> receipts(course.entries.size());
+    std::atomic<std::size_t> begun = 0;
+    std::size_t noted = 0;
+    tournament::for_each_index(
+        job, receipts.size(), jobs,
+        [&](const host::Job& own, std::size_t index) {
+            ++begun;
+            receipts[index] = take_entry(own, context.submissions, terms, pattern, course.entries[index]);
+        },
+        [&] {
+            for (; noted < begun; ++noted) {
+                context.listener.note(fmt::format("checking {} ({} of {})",
+                                                  printable(course.entries[noted].author.name), noted + 1,
+                                                  receipts.size()));
             }
-            receipts.push_back({entry.name, {.problems = {error.what()}}});
+        });
+    ClassReceipt result{.skipped = course.skipped};
+    for (std::size_t index = 0; index < receipts.size(); ++index) {
+        if (receipts[index]) {
+            result.bots.push_back(*receipts[index]);
+        } else {
+            result.skipped.push_back(printable(course.entries[index].path.filename().string()));
         }
     }
-    return receipts;
+    if (result.bots.empty()) {
+        throw InputError(printable(whole.path.string()) + " holds no bots to submit");
+    }
+    warn_of_twins(context.submissions, result.bots);
+    return result;
+}
+
+std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
+                                               const intake::HandIn& hand_in) {
+    const host::Job job = context.job(terms.settings);
+    try {
+        job.require_sandbox();
+    } catch (const InputError&) {
+        return {};
+    }
+    terms.settings.games = std::min<std::int64_t>(terms.settings.games, intake::usual_check_games);
+    try {
+        intake::Preparation copy(job, hand_in, submitted_launch(job, terms), fs::temp_directory_path());
+        copy.build();
+        return check_folder(job, terms, copy.manifest(), copy.folder()).problems;
+    } catch (const intake::NotPlayable& failure) {
+        return {failure.what()};
+    } catch (const InputError& error) {
+        return {error.what()};
+    }
+}
+
+std::string still_playing_text(const std::optional<int>& version) {
+    return version ? fmt::format("Version {} still plays.", *version) : "No version plays.";
 }
 
 }  // namespace seabattle::service

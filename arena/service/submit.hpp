@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arena/games/game.hpp"
+#include "arena/intake/course.hpp"
 #include "arena/intake/hand_in.hpp"
 #include "arena/model/check_result.hpp"
 #include "arena/service/context.hpp"
@@ -16,20 +17,39 @@ namespace seabattle::service {
 struct SubmitTerms {
     games::GamePointer game;
     model::Settings settings;
+    std::string note;  ///< Kept with each version or refusal.
 };
 
 struct Receipt {
-    std::string name;
+    intake::Author author;
     model::CheckResult check;
+    std::optional<store::Manifest> manifest;  ///< Once its commands are known.
+    bool is_decided = false;                  ///< They were worked out or mended.
     std::optional<store::Submission> stored;  ///< Only if the check found no problem.
+    bool unchanged = false;                   ///< `stored` is the version that the name had already.
+    std::optional<int> playing;               ///< The name's latest version, stored now or before.
 };
 
-/// Throws InputError for a name or files that may not be stored.
-Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intake::HandIn& hand_in);
+struct ClassReceipt {
+    std::vector<Receipt> bots;
+    std::vector<std::string> skipped;  ///< Printable names of what is no bot.
+};
 
-/// Every entry of the folder, under its own name. One entry's fault is in its receipt, and stops no other.
-/// `run` is for the folders that have no bot.json.
-std::vector<Receipt> submit_class(const Context& context, const SubmitTerms& terms, const fs::path& folder,
-                                  const std::vector<std::string>& run);
+/// Without a `name`, it comes from the path. A refusal is remembered. Throws InputError for a name or files
+/// that may not be stored.
+Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intake::HandIn& hand_in,
+                   const std::optional<std::string>& name);
+
+/// Every bot in the folder or archive at `whole.path`, under its author's name. One entry's fault is in its
+/// receipt, and stops no other.
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const intake::HandIn& whole,
+                          int jobs);
+
+/// What `submit` would refuse it for; nothing if bots cannot be confined here. It stores nothing.
+std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
+                                               const intake::HandIn& hand_in);
+
+/// Such as `Version 2 still plays.`
+std::string still_playing_text(const std::optional<int>& version);
 
 }  // namespace seabattle::service

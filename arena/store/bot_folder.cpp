@@ -33,13 +33,14 @@ void require_access(const fs::path& path, int mode) {
 }
 
 /// Sorted, so that a folder comes before what it holds. Links are not followed.
-std::vector<fs::path> list_entries(const fs::path& folder) {
+std::vector<fs::path> list_entries(const fs::path& folder, const LeaveOut& leave_out = {}) {
     std::vector<fs::path> entries;
     std::uintmax_t bytes = 0;
     require_access(folder, R_OK | X_OK);
     for (auto entry = fs::recursive_directory_iterator(folder); entry != fs::recursive_directory_iterator();
          ++entry) {
-        if (entry->path().filename() == ".git" || entry->path().filename() == "__pycache__") {
+        if (entry->path().filename() == ".git" || entry->path().filename() == "__pycache__" ||
+            (leave_out && leave_out(entry->path().lexically_relative(folder)))) {
             entry.disable_recursion_pending();
             continue;
         }
@@ -74,9 +75,10 @@ void copy_link(const fs::path& root, const fs::path& link, const fs::path& copy)
 
 }  // namespace
 
-void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable) {
+void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable,
+                     const LeaveOut& leave_out) {
     const fs::path root = fs::canonical(source);
-    const std::vector<fs::path> entries = list_entries(root);
+    const std::vector<fs::path> entries = list_entries(root, leave_out);
     fs::create_directory(target);
     open_up(target, true, writable);
     for (const fs::path& entry : entries) {
@@ -95,15 +97,15 @@ void copy_bot_folder(const fs::path& source, const fs::path& target, bool writab
     }
 }
 
-void copy_bot_file(const fs::path& file, const fs::path& target) {
+void copy_bot_file(const fs::path& file, const fs::path& target, bool writable) {
     require_access(file, R_OK);
     if (fs::file_size(file) > max_bot_bytes) {
         refuse_size(file);
     }
     fs::create_directory(target);
-    open_up(target, true, false);
+    open_up(target, true, writable);
     fs::copy_file(file, target / file.filename());
-    open_up(target / file.filename(), has_run_bit(file), false);
+    open_up(target / file.filename(), has_run_bit(file), writable);
 }
 
 bool is_oversized(const fs::path& folder) {

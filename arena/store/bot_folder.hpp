@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "arena/support/files.hpp"
@@ -11,13 +12,17 @@ namespace seabattle::store {
 inline constexpr std::uintmax_t max_bot_bytes = 256 << 20;
 inline constexpr int max_bot_files = 20'000;
 
-/// Copies a folder's files, without `.git` and `__pycache__`, into the new folder `target`. Anyone may
-/// read the copy, and with `writable` change it. Throws InputError for too much, a link that leads outside,
-/// or anything but files, folders and links.
-void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable);
+/// Takes a path within the folder.
+using LeaveOut = std::function<bool(const fs::path& entry)>;
+
+/// Copies a folder's files, without `.git`, `__pycache__` and what is left out, into the new folder `target`.
+/// Anyone may read the copy, and with `writable` change it. Throws InputError for too much, a link that leads
+/// outside, or anything but files, folders and links.
+void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable,
+                     const LeaveOut& leave_out = {});
 
 /// The same for one file, which becomes `target`/its name.
-void copy_bot_file(const fs::path& file, const fs::path& target);
+void copy_bot_file(const fs::path& file, const fs::path& target, bool writable);
 
 /// Whether the folder holds more than a bot may. It may be changing meanwhile.
 bool is_oversized(const fs::path& folder);

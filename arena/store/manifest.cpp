@@ -1,10 +1,8 @@
 #include "arena/store/manifest.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <fstream>
 
 #include "arena/support/shell.hpp"
 #include "protocol/error.hpp"
@@ -42,14 +40,6 @@ bool is_variable_name(const std::string& name) {
     const auto is_word = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
     return !name.empty() && std::isdigit(static_cast<unsigned char>(name.front())) == 0 &&
            std::ranges::all_of(name, is_word);
-}
-
-/// Files that have been on a USB stick or in a zip archive have a run bit whatever they are.
-bool runs_by_itself(const fs::path& file) {
-    std::array<char, 256> start{};
-    std::ifstream(file).getline(start.data(), start.size());
-    const std::string_view line = start.data();
-    return access(file.c_str(), X_OK) == 0 && line.starts_with("#!") && !line.ends_with('\r');
 }
 
 }  // namespace
@@ -94,16 +84,17 @@ Json manifest_json(const Manifest& manifest) {
             {"memory_mb", or_null(manifest.memory_mb)}};
 }
 
-std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as) {
-    const std::map<std::string, std::vector<std::string>> interpreters{
-        {".py", {"python3"}}, {".js", {"node"}}, {".mjs", {"node"}}, {".jar", {"java", "-jar"}}};
-    const auto found = interpreters.find(lower_case(file.extension().string()));
-    std::vector<std::string> command;
-    if (found != interpreters.end() && !runs_by_itself(file)) {
-        command = found->second;
+std::string manifest_text(const Manifest& manifest) {
+    Json json = manifest_json(manifest);
+    json["run"] = command_line(manifest.run);
+    json["build"] = command_line(manifest.build);
+    std::string text = fmt::format(R"({{"format": {})", manifest_format);
+    for (const char* field : {"build", "run", "env", "startup_ms", "memory_mb"}) {
+        if (const Json& value = json[field]; !value.empty() && value != Json("")) {
+            text += fmt::format(R"(, "{}": {})", field, json_text(value));
+        }
     }
-    command.push_back(shown_as);
-    return command;
+    return text + "}";
 }
 
 }  // namespace seabattle::store

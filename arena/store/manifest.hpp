@@ -21,6 +21,8 @@ struct Manifest {
     std::map<std::string, std::string> env;
     std::optional<int> startup_ms;
     std::optional<int> memory_mb;
+
+    friend bool operator==(const Manifest&, const Manifest&) = default;
 };
 
 /// The fields that a bot.json and a config file's bot share.
@@ -32,7 +34,7 @@ Manifest read_manifest(const fs::path& file);
 
 Json manifest_json(const Manifest& manifest);
 
-/// How a single file is run, by the name `shown_as`: directly, or by the interpreter for its extension.
-std::vector<std::string> command_for_file(const fs::path& file, const std::string& shown_as);
+/// As a person would write it in a bot.json, on one line.
+std::string manifest_text(const Manifest& manifest);
 
 }  // namespace seabattle::store

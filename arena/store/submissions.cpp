@@ -11,14 +11,13 @@
 #include "arena/store/database.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/support/hash.hpp"
-#include "protocol/error.hpp"
-#include "protocol/json.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::store {
 namespace {
 
-constexpr int index_format = 1;
+constexpr int refusals_kept_for_a_name = 20;
 
 std::string utc_now() {
     const std::time_t now = std::time(nullptr);
@@ -27,22 +26,15 @@ std::string utc_now() {
     return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &parts))};
 }
 
-std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::error_code absent;
-    return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
+Submission* latest_in(BotIndex& index, const std::string& name) {
+    const auto found = std::ranges::equal_range(index.versions, name, {}, &Submission::name);
+    return found.empty() ? nullptr : &found.back();
 }
 
-Submission read_entry(const Json& entry, const std::string& source) {
-    Submission bot{entry.at("name").get<std::string>(), entry.at("version").get<int>(),
-                   entry.at("hash").get<std::string>(), entry.at("submitted").get<std::string>(),
-                   manifest_from(Fields(entry, source))};
-    // The hash becomes a path, which is run and may be deleted.
-    if (bot.hash.size() != 64 || bot.hash.find_first_not_of("0123456789abcdef") != std::string::npos ||
-        bot.manifest.run.empty()) {
-        throw InputError(
-            fmt::format("{} is damaged: {} has no proper hash or command", source, printable(bot.name, 64)));
+void supersede_refusals(BotIndex& index, const std::string& name) {
+    for (Refusal& refusal : index.refusals) {
+        refusal.is_last = refusal.is_last && refusal.name != name;
     }
-    return bot;
 }
 
 bool is_unfinished(const fs::path& tournament) {
@@ -65,34 +57,22 @@ fs::path Submissions::usual_home() {
     return normal_path(".seabattle");
 }
 
-std::shared_ptr<const Submissions::Index> Submissions::read_index() const {
+std::shared_ptr<const BotIndex> Submissions::read_index() const {
     constexpr std::size_t most_bytes = 256 << 20;
     const fs::path file = home_ / "bots.json";
     const std::optional<std::string> stamp = file_stamp(file);
     // Another user's store is not an empty one.
     if (!stamp && (errno != EACCES || !file_stamp(home_))) {
-        return std::make_shared<Index>();
+        return std::make_shared<BotIndex>();
     }
     const std::lock_guard lock(mutex_);
     if (stamp == index_stamp_) {
         return index_;
     }
-    const std::string source = printable(file.string());
-    const Json json = parse_stored_json(read_file(file, most_bytes), source);
-    Fields::check_format(json, source, index_format);
-    Index index;
-    try {
-        json.at("last_version").get_to(index.last_version);
-        for (const Json& entry : json.at("versions")) {
-            index.versions.push_back(read_entry(entry, source));
-        }
-    } catch (const Json::exception& error) {
-        throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
-    }
-    std::ranges::sort(index.versions, {},
-                      [](const Submission& bot) { return std::tie(bot.name, bot.version); });
+    index_ =
+        std::make_shared<BotIndex>(parse_bot_index(read_file(file, most_bytes), printable(file.string())));
     index_stamp_ = stamp.value_or("");
-    return index_ = std::make_shared<Index>(std::move(index));
+    return index_;
 }
 
 void Submissions::secure() const {
@@ -108,19 +88,8 @@ void Submissions::secure() const {
     }
 }
 
-void Submissions::write_index(const Index& index) const {
-    Json versions = Json::array();
-    for (const Submission& bot : index.versions) {
-        versions.push_back(
-            {{"name", bot.name}, {"version", bot.version}, {"hash", bot.hash}, {"submitted", bot.submitted}});
-        versions.back().update(manifest_json(bot.manifest));
-    }
-    write_file(
-        home_ / "bots.json",
-        json_text({{"format", index_format}, {"last_version", index.last_version}, {"versions", versions}},
-                  1) +
-            "\n",
-        Readers::owner);
+void Submissions::write_index(const BotIndex& index) const {
+    write_file(home_ / "bots.json", bot_index_text(index), Readers::owner);
     const std::lock_guard lock(mutex_);
     index_stamp_.clear();
 }
@@ -129,9 +98,21 @@ std::vector<Submission> Submissions::all() const {
     return read_index()->versions;
 }
 
+std::string Submissions::spelling_of(const std::string& name) const {
+    const std::shared_ptr<const BotIndex> index = read_index();
+    // A store of format 1 may hold two bots under two spellings of one name.
+    if (index->last_version.contains(name)) {
+        return name;
+    }
+    const std::string normal = composed(name);
+    const auto found = std::ranges::find(index->last_version, normal,
+                                         [](const auto& entry) { return composed(entry.first); });
+    return found == index->last_version.end() ? normal : found->first;
+}
+
 std::vector<Submission> Submissions::versions_of(const std::string& name) const {
-    const std::shared_ptr<const Index> index = read_index();
-    const auto found = std::ranges::equal_range(index->versions, name, {}, &Submission::name);
+    const std::shared_ptr<const BotIndex> index = read_index();
+    const auto found = std::ranges::equal_range(index->versions, spelling_of(name), {}, &Submission::name);
     return {found.begin(), found.end()};
 }
 
@@ -152,8 +133,7 @@ fs::path Submissions::staging_area() const {
     return home_ / "staging";
 }
 
-std::string Submissions::move_in(const fs::path& staged) const {
-    std::string hash = hash_folder(staged);
+void Submissions::move_in(const fs::path& staged, const std::string& hash) const {
     if (!fs::exists(folder(hash))) {
         fs::create_directories(home_ / "files");
         secure();
@@ -161,20 +141,57 @@ std::string Submissions::move_in(const fs::path& staged) const {
         syncfs(Descriptor(open(staged.c_str(), O_RDONLY | O_CLOEXEC)).get());
         fs::rename(staged, folder(hash));
     }
-    return hash;
 }
 
-std::string Submissions::keep_files(const fs::path& staged) const {
+void Submissions::keep_files(const fs::path& staged, const std::string& hash) const {
     const Descriptor lock = wait_for_folder(home_);
-    return move_in(staged);
+    move_in(staged, hash);
 }
 
-Submission Submissions::add(const std::string& name, const fs::path& staged, const Manifest& manifest) const {
+Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) const {
+    bot.hash = hash_folder(staged);
     const Descriptor lock = wait_for_folder(home_);
-    Index index = *read_index();
-    index.versions.push_back({name, ++index.last_version[name], move_in(staged), utc_now(), manifest});
+    BotIndex index = *read_index();
+    supersede_refusals(index, bot.name);
+    Submission* latest = latest_in(index, bot.name);
+    // A build need not give the same bytes twice, and format 1 kept no hash of the source.
+    const bool same_files = latest != nullptr && latest->hash == bot.hash && latest->manifest == bot.manifest;
+    const bool unchanged = same_files || (latest != nullptr && latest->source_hash == bot.source_hash &&
+                                          fs::exists(folder(latest->hash)));
+    if (unchanged) {
+        if (latest->note.find(bot.note) == std::string::npos) {
+            latest->note += (latest->note.empty() ? "" : "; ") + bot.note;
+        }
+        bot = *latest;
+    } else {
+        bot.version = ++index.last_version[bot.name];
+        bot.submitted = utc_now();
+        index.versions.push_back(bot);
+    }
+    move_in(staged, bot.hash);
     write_index(index);
-    return index.versions.back();
+    return {bot, unchanged};
+}
+
+Refusal Submissions::note_refusal(const Attempt& attempt, const std::vector<std::string>& problems) const {
+    secure();
+    const Descriptor lock = wait_for_folder(home_);
+    BotIndex index = *read_index();
+    const Submission* latest = latest_in(index, attempt.name);
+    Refusal refusal{attempt, problems, latest == nullptr ? std::nullopt : std::optional(latest->version)};
+    refusal.submitted = utc_now();
+    // A class is often submitted again whole.
+    std::erase_if(index.refusals, [&](const Refusal& old) {
+        return old.is_last && old.name == refusal.name && old.problems == problems &&
+               old.note == refusal.note;
+    });
+    supersede_refusals(index, refusal.name);
+    if (std::ranges::count(index.refusals, refusal.name, &Refusal::name) >= refusals_kept_for_a_name) {
+        index.refusals.erase(std::ranges::find(index.refusals, refusal.name, &Refusal::name));
+    }
+    index.refusals.push_back(refusal);
+    write_index(index);
+    return refusal;
 }
 
 void Submissions::note_use(const std::string& hash, const fs::path& tournament) const {
@@ -202,13 +219,14 @@ void Submissions::delete_files(const std::string& hash) const {
 Submissions::Removal Submissions::remove(const std::string& name, std::optional<int> version) const {
     const Descriptor lock = wait_for_folder(home_);
     secure();
-    Index index = *read_index();
+    BotIndex index = *read_index();
     const auto leaving =
         std::stable_partition(index.versions.begin(), index.versions.end(), [&](const Submission& bot) {
             return bot.name != name || bot.version != version.value_or(bot.version);
         });
     const std::vector<Submission> removed(leaving, index.versions.end());
     index.versions.erase(leaving, index.versions.end());
+    std::erase_if(index.refusals, [&](const Refusal& refusal) { return !version && refusal.name == name; });
     write_index(index);
     Removal removal{static_cast<int>(removed.size())};
     for (const Submission& bot : removed) {
@@ -226,7 +244,7 @@ int Submissions::prune() const {
         return 0;
     }
     const Descriptor lock = wait_for_folder(home_);
-    const Index index = *read_index();
+    const BotIndex index = *read_index();
     int deleted = 0;
     for (const fs::path& files : entries_of(home_ / "files")) {
         const std::string hash = files.filename();

@@ -40,6 +40,24 @@ std::string read_file(const fs::path& path, std::size_t limit) {
                                  with_commas(static_cast<std::int64_t>(limit))));
 }
 
+std::string file_start(const fs::path& path, std::size_t bytes) {
+    std::error_code error;
+    const std::uintmax_t size = fs::is_symlink(path, error) ? 0 : fs::file_size(path, error);
+    std::string start(error ? 0 : std::min<std::uintmax_t>(bytes, size), '\0');
+    if (!start.empty()) {
+        const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+        start.resize(std::max<ssize_t>(0, read(file.get(), start.data(), start.size())));
+    }
+    return start;
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::error_code absent;
+    std::vector<fs::path> entries{fs::directory_iterator(folder, absent), fs::directory_iterator()};
+    std::ranges::sort(entries);
+    return entries;
+}
+
 Json read_document(const fs::path& path) {
     const std::string source = path == "-" ? "stdin" : printable(path.string());
     return parse_json(text_of_file(read_file(path, max_document_bytes), source), source);
@@ -107,6 +125,11 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 void throw_errno(const std::string& action) {
     throw std::system_error(errno, std::generic_category(), action);
+}
+
+bool is_exhaustion(const std::error_code& code) {
+    return std::ranges::count(std::array{ENOSPC, EDQUOT, EMFILE, ENFILE, ENOMEM, EAGAIN, EROFS},
+                              code.value()) > 0;
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/json_fwd.hpp"
 
@@ -14,6 +15,12 @@ namespace fs = std::filesystem;
 
 /// The whole file; `-` is stdin. Throws InputError if it cannot be read or is longer than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = std::string::npos);
+
+/// The first bytes of a plain file; nothing for a link or anything else.
+std::string file_start(const fs::path& path, std::size_t bytes);
+
+/// What a folder holds, sorted; nothing if it cannot be read.
+std::vector<fs::path> entries_of(const fs::path& folder);
 
 /// A JSON file that a person wrote: UTF-8 or UTF-16, perhaps with comments. Throws InputError.
 Json read_document(const fs::path& path);
@@ -42,6 +49,9 @@ bool is_within(const fs::path& path, const fs::path& folder);
 
 /// Throws std::system_error for `errno`, starting with `action`.
 [[noreturn]] void throw_errno(const std::string& action);
+
+/// The machine has run out of something, which is no fault of the file at hand.
+bool is_exhaustion(const std::error_code& code);
 
 /// A new private folder, removed with all that it holds at the end of its scope.
 class ScratchFolder {

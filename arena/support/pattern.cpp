@@ -3,29 +3,53 @@
 #include <fnmatch.h>
 #include <unicode/errorcode.h>
 #include <unicode/regex.h>
+
 #include <algorithm>
 #include <numeric>
 #include <stdexcept>
 
 namespace seabattle {
+namespace {
+
+struct Matcher {
+    icu::ErrorCode status;
+    icu::UnicodeString input;
+    icu::RegexMatcher regex;
+
+    Matcher(std::string_view text, std::string_view pattern)
+        : input(icu::UnicodeString::fromUTF8(text)),
+          regex(icu::UnicodeString::fromUTF8(pattern), input, UREGEX_MULTILINE, status) {
+        if (status.isFailure()) {
+            throw std::logic_error("a bad pattern: " + std::string(pattern));
+        }
+        constexpr int most_steps = 2'000;  // ICU's own unit, of about a millisecond.
+        regex.setTimeLimit(most_steps, status);
+    }
+};
+
+}  // namespace
 
 std::optional<std::vector<std::string>> search_pattern(std::string_view text, std::string_view pattern) {
-    constexpr int most_steps = 2'000;  // ICU's own unit, of about a millisecond.
-    icu::ErrorCode status;
-    const icu::UnicodeString input = icu::UnicodeString::fromUTF8(text);
-    icu::RegexMatcher matcher(icu::UnicodeString::fromUTF8(pattern), input, UREGEX_MULTILINE, status);
-    if (status.isFailure()) {
-        throw std::logic_error("a bad pattern: " + std::string(pattern));
-    }
-    matcher.setTimeLimit(most_steps, status);
-    if (!matcher.find(status)) {
+    Matcher matcher(text, pattern);
+    if (!matcher.regex.find(matcher.status)) {
         return std::nullopt;
     }
-    std::vector<std::string> groups(matcher.groupCount() + 1);
+    std::vector<std::string> groups(matcher.regex.groupCount() + 1);
     for (int group = 0; group < std::ssize(groups); ++group) {
-        matcher.group(group, status).toUTF8String(groups[group]);
+        matcher.regex.group(group, matcher.status).toUTF8String(groups[group]);
     }
     return groups;
+}
+
+std::string replaced(std::string_view text, std::string_view pattern, std::string_view replacement) {
+    Matcher matcher(text, pattern);
+    std::string result;
+    matcher.regex.replaceAll(icu::UnicodeString::fromUTF8(replacement), matcher.status).toUTF8String(result);
+    return matcher.status.isSuccess() ? result : std::string(text);
+}
+
+std::string literal_pattern(std::string_view text) {
+    return replaced(text, R"([\x20-\x7e&&[^A-Za-z0-9]])", R"(\\$0)");
 }
 
 std::optional<std::string> captured(std::string_view text, std::string_view pattern) {

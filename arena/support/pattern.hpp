@@ -20,6 +20,12 @@ inline bool has_pattern(std::string_view text, std::string_view pattern) {
 /// taken.
 std::optional<std::string> captured(std::string_view text, std::string_view pattern);
 
+/// With every match replaced; `$1` in `replacement` is the first group. `text` must be UTF-8.
+std::string replaced(std::string_view text, std::string_view pattern, std::string_view replacement);
+
+/// A pattern that matches just this text.
+std::string literal_pattern(std::string_view text);
+
 /// Whether a file's name fits one of some shell patterns, which are parted by spaces, in any letter case.
 bool fits_glob(const std::string& name, std::string_view globs);
 

@@ -24,7 +24,7 @@ std::vector<std::string> split_command(std::string_view command, const std::stri
         }
         const bool escapes =
             c == '\\' && at + 1 < command.size() &&
-            (quote == 0 ||
+            ((quote == 0 && std::isalnum(static_cast<unsigned char>(command[at + 1])) == 0) ||
              (quote == '"' && std::string_view("\"\\$`").find(command[at + 1]) != std::string_view::npos));
         if (escapes) {
             words.back() += command[++at];
@@ -55,6 +55,14 @@ std::string shell_quoted(const std::string& word) {
         quoted += c == '\'' ? "'\\''" : std::string(1, c);
     }
     return quoted + "'";
+}
+
+std::string command_line(const std::vector<std::string>& words) {
+    std::string line;
+    for (const std::string& word : words) {
+        line += (line.empty() ? "" : " ") + shell_quoted(word);
+    }
+    return line;
 }
 
 }  // namespace seabattle

@@ -1,7 +1,9 @@
 #include "arena/support/unicode.hpp"
 
 #include <fmt/format.h>
+#include <unicode/bytestream.h>
 #include <unicode/errorcode.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
@@ -74,6 +76,14 @@ bool is_word_character(char32_t character) {
     return u_hasBinaryProperty(point, UCHAR_POSIX_ALNUM) ||
            (has_category(character, U_GC_MN_MASK | U_GC_MC_MASK) &&
             !u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT));
+}
+
+std::string composed(std::string_view text) {
+    icu::ErrorCode status;
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, text, sink, nullptr, status);
+    return result;
 }
 
 std::string case_folded(std::string_view text) {

@@ -16,6 +16,9 @@ int character_width(char32_t character);
 /// A letter or digit of any script, or an accent or other mark that is written with one.
 bool is_word_character(char32_t character);
 
+/// In normal form C. A Mac writes `é` in a file's name as two characters, and other systems as one.
+std::string composed(std::string_view text);
+
 /// For comparing texts whatever their letter case.
 std::string case_folded(std::string_view text);
 

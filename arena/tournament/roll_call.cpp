@@ -7,20 +7,20 @@ namespace seabattle::tournament {
 namespace {
 
 std::optional<Absence> call_bot(const host::Job& job, const MatchTerms& terms, const model::Launch& launch) {
-    std::string last_words;
+    host::CapturedText said;
     host::CoreLease core(job.host.cores(), job.strict_cpu);
-    SeatedBot bot(job, core, launch, terms, [](int /*game*/) { return 0; },
-                  {.ended = [&](const host::Process& process, const Foul* /*foul*/) {
-                      last_words = process.stderr_text().last_line();
-                  }});
+    SeatedBot bot(
+        job, core, launch, terms, [](int /*game*/) { return 0; },
+        {.ended = [&](const host::Process& process, const Foul* /*foul*/) { said = process.stderr_text(); }});
     try {
         if (const std::optional<SeatedBot::Refusal> refusal = bot.greet()) {
+            const std::string last_words = said.last_line();
             const bool quotes = !refusal->declined && !last_words.empty();
             return Absence{refusal->foul.what() + (quotes ? "; its stderr says: " + last_words : ""),
-                           refusal->declined};
+                           refusal->declined, refusal->foul.reason(), said.ending(8192)};
         }
     } catch (const host::CannotStart& error) {
-        return Absence{error.what()};
+        return Absence{.cause = error.what()};
     }
     bot.leave();
     return std::nullopt;
@@ -34,14 +34,9 @@ std::vector<std::optional<Absence>> roll_call(const host::Job& job, const games:
     const MatchTerms terms = match_terms(
         game, settings, static_cast<int>(std::min<std::int64_t>(settings.match_length, settings.games)));
     std::vector<std::optional<Absence>> absences(bots.size());
-    run_workers(job, {.to = std::ssize(bots),
-                      .jobs = jobs,
-                      .play =
-                          [&](const host::Job& own, std::int64_t bot) {
-                              absences[bot] = call_bot(own, terms, bots[bot].launch);
-                              return model::MatchRecord();
-                          },
-                      .take = [](std::vector<model::MatchRecord>& /*finished*/) { return true; }});
+    for_each_index(job, bots.size(), jobs, [&](const host::Job& own, std::size_t bot) {
+        absences[bot] = call_bot(own, terms, bots[bot].launch);
+    });
     return absences;
 }
 

@@ -9,12 +9,15 @@
 #include "arena/games/game.hpp"
 #include "arena/host/host.hpp"
 #include "arena/model/plan.hpp"
+#include "protocol/reason.hpp"
 
 namespace seabattle::tournament {
 
 struct Absence {
     std::string cause;  ///< Printable.
     bool declined = false;
+    Reason reason = Reason::crash;
+    std::string stderr_ending;  ///< As it wrote it.
 };
 
 /// Starts each bot once and says `hello`. Gives, for each, why it cannot play, or nothing if it can.

@@ -26,9 +26,9 @@ void Seat::deliver_hello(const model::Answer& answer) {
     usage_.startup_ns = std::max(usage_.startup_ns, answer.took.count());
     reply_.parse(answer.line);
     if (reply_.has("unsupported") && reply_.flag("unsupported").value_or(true)) {
-        throw Declined(Reason::bad_reply,
-                       "it declines these rules: " +
-                           printable(reply_.text("unsupported").value_or("no reason given"), 200));
+        throw Declined(
+            Reason::bad_reply,
+            std::string(declining) + printable(reply_.text("unsupported").value_or("no reason given"), 200));
     }
     wants_board_ = reply_.flag("board").value_or(true);
     greeted_ = true;

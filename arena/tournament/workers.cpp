@@ -129,4 +129,21 @@ void run_workers(const host::Job& job, const Work& work) {
     WorkerPool(job, work).run();
 }
 
+void for_each_index(const host::Job& job, std::size_t count, int jobs,
+                    const std::function<void(const host::Job& job, std::size_t index)>& task,
+                    const std::function<void()>& meanwhile) {
+    run_workers(job, {.to = static_cast<std::int64_t>(count),
+                      .jobs = jobs,
+                      .play =
+                          [&](const host::Job& own, std::int64_t index) {
+                              task(own, index);
+                              return model::MatchRecord();
+                          },
+                      .take =
+                          [&](std::vector<model::MatchRecord>& /*finished*/) {
+                              meanwhile();
+                              return true;
+                          }});
+}
+
 }  // namespace seabattle::tournament

@@ -31,4 +31,10 @@ struct Work {
 /// finished is still handed over, and the exception is thrown again here.
 void run_workers(const host::Job& job, const Work& work);
 
+/// Calls `task` for each index below `count` on worker threads, and `meanwhile` on the caller's, as `take`.
+void for_each_index(
+    const host::Job& job, std::size_t count, int jobs,
+    const std::function<void(const host::Job& job, std::size_t index)>& task,
+    const std::function<void()>& meanwhile = [] {});
+
 }  // namespace seabattle::tournament

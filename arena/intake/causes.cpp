@@ -1,0 +1,250 @@
+#include "arena/intake/causes.hpp"
+
+#include <fmt/format.h>
+#include <sys/utsname.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "arena/host/process.hpp"
+#include "arena/intake/hidden_tools.hpp"
+#include "arena/intake/languages.hpp"
+#include "arena/intake/litter.hpp"
+#include "arena/intake/own_files.hpp"
+#include "arena/support/pattern.hpp"
+#include "arena/support/shell.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+using Cause = std::optional<std::string>;
+
+constexpr std::string_view shell_word = R"(^(?:&&|\|\|?|;|\d?[<>].*|~/.*|.*[*].*|.*\$[({A-Z].*)$)";
+
+/// Something that a runtime or a compiler could not find. The pattern's group is its name.
+struct Lack {
+    std::string_view pattern;
+    std::string_view what;
+    std::string_view how_to_bring;
+};
+
+constexpr std::array<Lack, 11> lacks{{
+    {R"(No module named '?([\w.]+))", "the Python module",
+     "install it into the bot's folder with `pip install --target . PACKAGE`"},
+    {R"(Cannot find (?:module|package) '([^']+)')", "the module", "hand in its node_modules folder too"},
+    {R"(error while loading shared libraries: ([^:\s]+)|version `(GLIBC[^']*)' not found)", "the library",
+     "link it in with -static, or hand in the source"},
+    {R"(fatal error: '?([^\s:']+)'?:? (?:No such file|file not found))", "the header",
+     "put a copy in the bot's folder"},
+    {R"(cannot find -l(\S+?):?\s)", "the library", "put its source in the bot's folder"},
+    {R"(error: package ([\w.]+) does not exist|NoClassDefFoundError: ([\w/]+)$)", "the Java library",
+     "put its jar in the bot's folder"},
+    {R"(no matching package named `([^`]+)`|failed to (?:download|get) `([^` ]+))", "the crate",
+     "run `cargo vendor` and save what it prints as .cargo/config.toml"},
+    {R"((?:no required module provides package|providing package|cannot find package) "?([^\s";:]+)|^go: (\S+@\S+): (?:Get|missing))",
+     "the Go package", "run `go mod vendor`"},
+    {R"(there is no package called .([\w.]+))", "the R package", "put it in the bot's folder"},
+    {R"(cannot load such file -- (\S+))", "the Ruby library", "put it in the bot's folder"},
+    {R"(Could not find a package configuration file provided by\s+"([^"]+))", "the CMake package",
+     "put a copy in the bot's folder"},
+}};
+
+Cause missing_library(const Failure& failure) {
+    for (const Lack& lack : lacks) {
+        if (const std::optional<std::string> name = captured(failure.said, lack.pattern)) {
+            return fmt::format(
+                "It needs {} {}, which is not there. If that is its own, hand in the whole folder. If not, "
+                "bring it along: {}; or have "
+                "the organiser install it{}",
+                lack.what, printable(*name, 80), lack.how_to_bring,
+                failure.launch.confined ? " under /usr, or in a folder given to --allow-read" : "");
+        }
+    }
+    return std::nullopt;
+}
+
+Cause absent_tool(const host::Job& job, const model::Launch& launch, const std::string& tool) {
+    if (host::program_in_sight(launch, tool)) {
+        return std::nullopt;
+    }
+    return hidden_tool_cure(job, launch, tool)
+        .value_or(
+            fmt::format("{} is not installed on this machine; have the organiser install it, or use another",
+                        printable(tool, 80)));
+}
+
+/// One that a script, make or a compiler went on to run.
+Cause missing_tool(const host::Job& job, const Failure& failure) {
+    const std::optional<std::string> tool = captured(
+        failure.said,
+        R"(: ([\w+.-]+): (?:command )?not found$|^(?:make\S*|\S*env): .?([\w+-][\w+.-]*).?: No such file or directory$|linker `(\S+)` not found)");
+    return tool ? absent_tool(job, failure.launch, *tool) : std::nullopt;
+}
+
+Cause read_only_folder(const Failure& failure) {
+    const bool fits =
+        failure.launch.confined && failure.stage != Stage::build &&
+        has_pattern(failure.said,
+                    R"((?i)read-only file ?system|EROFS|readonly database|unable to open database file|)"
+                    R"((?:Permission denied: |EACCES.*open )'(?:/bot/|[^/]))");
+    return fits ? Cause(
+                      "Its folder is read-only when it is confined, and /tmp is not: write there. /tmp lasts "
+                      "for one match")
+                : std::nullopt;
+}
+
+Cause wrong_encoding(const Failure& failure) {
+    if (!has_pattern(failure.said,
+                     R"((?i)utf-?8|unmappable character|multibyte|null (?:byte|character)|stray .\\\d)")) {
+        return std::nullopt;
+    }
+    const model::Launch& launch = failure.launch;
+    std::set<std::string> files = named_files(launch.command, launch.folder);
+    for (const fs::path& file : launch.owns_folder ? tidy_files(launch.folder) : std::vector<fs::path>()) {
+        files.insert(launch.folder / file);
+    }
+    for (const fs::path file : files) {
+        if (is_source(file) && failure.said.find(file.filename()) != std::string::npos &&
+            !is_utf8(file_start(file, 16 << 20))) {
+            return fmt::format("{} is not saved as UTF-8; save it again in that encoding",
+                               printable(file.filename().string()));
+        }
+    }
+    return std::nullopt;
+}
+
+Cause shell_syntax(const Failure& failure) {
+    const std::vector<std::string>& command = failure.launch.command;
+    const bool fits = std::ranges::any_of(command, [&](const std::string& word) {
+        return word.find(' ') == std::string::npos && has_pattern(word, shell_word) &&
+               (word == "&&" || word == "|" || failure.said.find(word) != std::string::npos);
+    });
+    return fits ? Cause(shell_cure(command)) : std::nullopt;
+}
+
+/// Whether the runtime, with no bot in it, is too much for the limit.
+bool fails_when_idle(const host::Job& job, model::Launch launch) {
+    // Each waits for its input.
+    const std::map<std::string, std::vector<std::string>> idle_arguments{
+        {"python3", {"-c", "input()"}},
+        {"node", {"-e", "process.stdin.resume()"}},
+        {"java", {"-XX:+UnlockDiagnosticVMOptions", "-XX:+PauseAtExit", "-version"}},
+        {"Rscript", {"-e", "readLines('stdin')"}}};
+    const auto idle = idle_arguments.find(fs::path(launch.command.front()).filename());
+    if (idle == idle_arguments.end()) {
+        return false;
+    }
+    launch.command.resize(1);
+    launch.command.insert(launch.command.end(), idle->second.begin(), idle->second.end());
+    host::Process trial(job, launch, host::Task::play);
+    trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(1));
+    return !trial.is_within_limits();
+}
+
+Cause too_little_memory(const host::Job& job, const Failure& failure) {
+    const bool fits =
+        failure.stage == Stage::start &&
+        (has_pattern(
+             failure.said,
+             "Too small (?:initial|maximum) heap|GC triggered before VM init|Could not reserve enough space|"
+             "GC heap initialization failed|Failed to create CoreCLR.*0x8007000E|Fatal.*during "
+             "deserialization") ||
+         (failure.ran_out_of_memory && fails_when_idle(job, failure.launch)));
+    return fits ? Cause(fmt::format(
+                      "{} itself cannot start within the memory limit of {} MB; raise it with --memory-mb",
+                      printable(failure.launch.command.front(), 80), failure.launch.memory_mb))
+                : std::nullopt;
+}
+
+std::string foreign_binary(const fs::path& file) {
+    const std::string description = describe_file(file);
+    utsname machine{};
+    uname(&machine);
+    const char* system = description.starts_with("ELF")      ? "another processor"
+                         : description.starts_with("Mach-O") ? "macOS"
+                                                             : "Windows";
+    return fmt::format(
+        "{} was built for {} ({}), and this machine is Linux on {}; hand in the source, and it is built here",
+        printable(file.filename().string()), system,
+        captured(description, "^([^,]*(?:,[^,]*)?)").value_or(""), replaced(machine.machine, "_", "-"));
+}
+
+/// For a program that is a file of the bot's.
+Cause unfit_file(const host::Job& job, const model::Launch& launch, const fs::path& file) {
+    const Binary binary = binary_kind(file);
+    if (binary == Binary::foreign) {
+        return foreign_binary(file);
+    }
+    if (const std::vector<std::string> shebang = shebang_of(file); !shebang.empty()) {
+        return absent_tool(job, launch, shebang.front());
+    }
+    if (binary == Binary::native) {
+        const std::optional<std::string> loader = captured(describe_file(file), "interpreter ([^,]+),");
+        return loader && !host::is_in_sight(launch, *loader)
+                   ? Cause(fmt::format("it needs the library {}, which is not there; link it with -static, "
+                                       "or hand in the source",
+                                       *loader))
+                   : std::nullopt;
+    }
+    const std::string name = printable(file.filename().string());
+    if (is_source(file) && !fits_glob(name, "*.sh")) {
+        return fmt::format(
+            "{} is source, and cannot run before it is built; leave the commands out to have them worked out",
+            name);
+    }
+    const bool is_text = file_start(file, 4096).find('\0') == std::string::npos;
+    return is_text && !is_document(file)
+               ? std::nullopt
+               : Cause(fmt::format("{} is no program, but {}", name, describe_file(file)));
+}
+
+}  // namespace
+
+std::string shell_cure(const std::vector<std::string>& command) {
+    std::string line;
+    for (const std::string& word : command) {
+        line += (line.empty() ? "" : " ") +
+                (word.find_first_of(" '\"") == std::string::npos ? word : shell_quoted(word));
+    }
+    return printable(
+        "No shell runs a command, so &&, |, >, $ and * need one; write it as: sh -c " + shell_quoted(line),
+        500);
+}
+
+std::optional<std::string> obstacle_to(const host::Job& job, const model::Launch& launch) {
+    const std::string& program = launch.command.front();
+    if (has_pattern(program, R"(^(?:cd|source|\.|export|exec|\w+=.*|[~$].*)$)")) {
+        return shell_cure(launch.command);
+    }
+    if (program.find('/') == std::string::npos) {
+        return absent_tool(job, launch, program);
+    }
+    const fs::path file = launch.folder / fs::path(program);
+    std::error_code ignored;
+    if (program.starts_with('/') && fs::exists(file, ignored) && !host::is_in_sight(launch, file)) {
+        return hidden_tool_cure(job, launch, program);
+    }
+    if (!fs::is_regular_file(file, ignored)) {
+        return fmt::format("{} is not {}", printable(program, 100),
+                           launch.owns_folder && !program.starts_with('/')
+                               ? "among its files; hand it in, or give it a \"build\" that makes it"
+                               : "on this machine");
+    }
+    return unfit_file(job, launch, fs::canonical(file));
+}
+
+std::string with_cause(const host::Job& job, const std::string& text, const Failure& failure) {
+    Cause cause = failure.stage == Stage::play ? std::nullopt : obstacle_to(job, failure.launch);
+    cause = cause ? cause : missing_tool(job, failure);
+    cause = cause ? cause : shell_syntax(failure);
+    cause = cause ? cause : wrong_encoding(failure);
+    cause = cause ? cause : missing_library(failure);
+    cause = cause ? cause : read_only_folder(failure);
+    cause = cause ? cause : too_little_memory(job, failure);
+    return cause ? fmt::format("{}{} {}", text, text.ends_with('.') ? "" : ".", *cause) : text;
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,26 @@
+// Mends what is plainly meant in files and commands that come from another system.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/model/launch.hpp"
+#include "arena/store/manifest.hpp"
+
+namespace seabattle::intake {
+
+/// In a copy of a hand-in: hidden extensions, UTF-16 and byte order marks in sources, CRLF in scripts, and
+/// lost run bits.
+void mend_files(const fs::path& folder);
+
+/// In a copy that has no commands yet: a Java file gets its class's name, and a Go module loses the settings
+/// that only its author's version of Go knows.
+void mend_sources(const fs::path& folder);
+
+/// Whether mend_files would change this file.
+bool needs_mending(const fs::path& file);
+
+/// With the paths and program names of this system. `launch` gives the folder, and what is in sight.
+store::Manifest mended(store::Manifest manifest, const model::Launch& launch);
+
+}  // namespace seabattle::intake

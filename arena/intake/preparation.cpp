@@ -1,0 +1,193 @@
+#include "arena/intake/preparation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "arena/intake/build.hpp"
+#include "arena/intake/causes.hpp"
+#include "arena/intake/languages.hpp"
+#include "arena/intake/litter.hpp"
+#include "arena/intake/mending.hpp"
+#include "arena/store/bot_folder.hpp"
+#include "arena/support/hash.hpp"
+#include "arena/support/pattern.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+/// Empty if the folder has no bot.json.
+std::optional<store::Manifest> manifest_in(const fs::path& folder) {
+    std::vector<fs::path> files = entries_of(folder);
+    std::erase_if(files, [](const fs::path& entry) { return !is_manifest(entry); });
+    if (files.empty()) {
+        return std::nullopt;
+    }
+    const fs::path file =
+        std::ranges::count(files, folder / "bot.json") > 0 ? folder / "bot.json" : files.front();
+    // Read before the folder's links are checked, so it must not be one that leads outside.
+    if (std::error_code ignored;
+        !fs::is_regular_file(file, ignored) || !is_within(fs::canonical(file), fs::canonical(folder))) {
+        throw InputError(printable(file.string()) + " is not a plain file inside the bot's folder");
+    }
+    return store::read_manifest(file);
+}
+
+/// A virtual environment is litter, unless the bot is told to use its packages or its own copy of Python.
+bool uses_environment(const store::Manifest& manifest, const fs::path& folder) {
+    const fs::path program = folder / (manifest.run.empty() ? "" : manifest.run.front());
+    std::error_code ignored;
+    return has_pattern(store::manifest_text(manifest), "site-packages") ||
+           (fs::exists(program.parent_path().parent_path() / "pyvenv.cfg", ignored) &&
+            binary_kind(program) == Binary::native);
+}
+
+}  // namespace
+
+Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Launch confinement,
+                         const fs::path& staging_area)
+    : job_(job),
+      confinement_(std::move(confinement)),
+      shown_(printable(is_git_url(hand_in.path) ? hand_in.path.string()
+                                                : normal_path(hand_in.path).filename().string())),
+      scratch_(staging_area),
+      folder_(scratch_.path() / "source") {
+    in_own_words([&] {
+        copy_in(hand_in);
+        manifest_ = given_;
+        if (manifest_.run.empty() && manifest_.build.empty()) {
+            mend_sources(folder_);
+            const store::Manifest reading = recognise(folder_, launch_of({}), shown_);
+            manifest_.run = reading.run;
+            manifest_.build = reading.build;
+        } else {
+            mend_files(folder_);
+        }
+        manifest_ = mended(manifest_, launch_of({}));
+    });
+    source_hash_ = hash_text(store::hash_folder(folder_) + store::manifest_text(manifest_));
+}
+
+void Preparation::copy_in(const HandIn& hand_in) {
+    const fs::path found = find_bot_in(job_, hand_in, scratch_.path());
+    const bool is_folder = fs::is_directory(found);
+    const std::optional<store::Manifest> own = hand_in.manifest ? hand_in.manifest : manifest_in(found);
+    given_ = own.value_or(store::Manifest());
+    if (!hand_in.commands_are_defaults || (is_folder && !own)) {
+        given_.run = hand_in.run.empty() ? given_.run : hand_in.run;
+        given_.build = hand_in.build.empty() ? given_.build : hand_in.build;
+    }
+    if (given_.run.empty() && given_.build.empty() && !holds_program(found)) {
+        throw NoProgram(fmt::format(
+            "{} {} no program; hand in a bot's source, or say how it starts with a bot.json or --run COMMAND",
+            shown_, is_folder ? "holds" : "is"));
+    }
+    if (!is_folder) {
+        store::copy_bot_file(found, folder_, true);
+        return;
+    }
+    const bool keeps_environment = uses_environment(given_, found);
+    store::copy_bot_folder(found, folder_, true, [&](const fs::path& entry) {
+        const bool is_wanted = keeps_environment && !fs::is_symlink(found / entry) &&
+                               !is_litter(entry, [](const fs::path&) { return false; });
+        return !is_wanted && is_litter_in(found, entry);
+    });
+}
+
+void Preparation::build() {
+    in_own_words([&] {
+        const bool awaits_run = manifest_.run.empty() || manifest_.run.front() == made_program;
+        const ProgramStamps before = awaits_run ? stamp_programs(folder_) : ProgramStamps();
+        if (!manifest_.build.empty()) {
+            run_build(job_, launch_of(manifest_.build), true);
+        }
+        if (awaits_run) {
+            settle_run(before);
+        }
+        manifest_.run = mended(manifest_, launch_of({})).run;
+        // Copied again, so that what the build made is checked like the rest.
+        const fs::path built = scratch_.path() / "bot";
+        store::copy_bot_folder(folder_, built, false, [&](const fs::path& entry) {
+            return awaits_run && is_litter_in(folder_, entry);
+        });
+        folder_ = built;
+        const std::string& program = manifest_.run.front();
+        if (const fs::path file = (folder_ / program).lexically_normal();
+            program.find('/') != std::string::npos && is_within(file, folder_)) {
+            if (const std::optional<std::string> obstacle = obstacle_to(job_, launch_of(manifest_.run))) {
+                throw NotPlayable(*obstacle);
+            }
+            fs::permissions(file, static_cast<fs::perms>(0755));
+        }
+        if (!std::ranges::all_of(manifest_.run, is_utf8) || !std::ranges::all_of(manifest_.build, is_utf8)) {
+            throw InputError(shown_ + " has a source file that is not named in UTF-8; rename it");
+        }
+        // The store reads it back under the limits of a bot.json.
+        store::manifest_from(Fields(store::manifest_json(manifest_), shown_));
+    });
+}
+
+void Preparation::settle_run(const ProgramStamps& before) {
+    manifest_.run = command_for_made(folder_, before, manifest_, shown_);
+    if (!manifest_.run.empty()) {
+        return;
+    }
+    try {
+        manifest_.run = recognise(folder_, launch_of({}), shown_, true).run;
+    } catch (const InputError&) {
+        throw NotPlayable(
+            fmt::format("its build `{}` made no program; say what to build and run in a bot.json, or with "
+                        "--build COMMAND and --run COMMAND",
+                        printable(fmt::format("{}", fmt::join(manifest_.build, " ")), 80)));
+    }
+}
+
+model::Launch Preparation::launch_of(const std::vector<std::string>& command) const {
+    model::Launch launch = confinement_;
+    launch.command = command;
+    launch.folder = folder_;
+    launch.env = manifest_.env;
+    launch.owns_folder = true;
+    return launch;
+}
+
+void Preparation::in_own_words(const std::function<void()>& step) const {
+    const auto reworded = [&](const char* message) {
+        const std::string text = message;
+        const auto copy = search_pattern(
+            text, literal_pattern(printable(scratch_.path().filename().string())) + "/[\\w-]+");
+        const std::string whole =
+            printable(scratch_.path().parent_path().string()) + "/" + (copy ? copy->front() : "");
+        const std::size_t at = copy ? text.find(whole) : std::string::npos;
+        return at == std::string::npos ? text : text.substr(0, at) + shown_ + text.substr(at + whole.size());
+    };
+    try {
+        step();
+    } catch (const NoProgram&) {
+        throw;
+    } catch (const InputError& error) {
+        throw InputError(reworded(error.what()));
+    }
+}
+
+std::string content_hash(const fs::path& folder) {
+    std::multiset<std::string> hashes;
+    for (const fs::path& file : tidy_files(folder)) {
+        if (is_source(file)) {
+            std::string text = read_file(folder / file);
+            std::erase(text, '\r');
+            hashes.insert(hash_text(text));
+        } else if (!is_manifest(file) && (!is_document(file) || fits_glob(file, "*.txt")) &&
+                   !fits_glob(file.filename(), "readme*")) {
+            hashes.insert(hash_file(folder / file));
+        }
+    }
+    // Two bots that are all command have nothing in common.
+    return hashes.empty() ? "" : hash_text(fmt::format("{}", fmt::join(hashes, " ")));
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,231 @@
+#include "arena/intake/unpacking.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <clocale>
+#include <map>
+#include <memory>
+#include <set>
+
+#include "arena/intake/file_kinds.hpp"
+#include "arena/intake/litter.hpp"
+#include "arena/support/descriptor.hpp"
+#include "protocol/error.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+/// Reads an archive's members in order.
+class ArchiveReader {
+public:
+    explicit ArchiveReader(fs::path file) : file_(std::move(file)) {
+        // Not "all": some of those would run other programs.
+        for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                                   archive_read_support_filter_xz, archive_read_support_filter_lzma,
+                                   archive_read_support_filter_lzip, archive_read_support_filter_lz4,
+                                   archive_read_support_filter_zstd, archive_read_support_format_zip,
+                                   archive_read_support_format_tar, archive_read_support_format_7zip,
+                                   archive_read_support_format_rar, archive_read_support_format_rar5,
+                                   archive_read_support_format_raw}) {
+            support(reader_.get());
+        }
+        require(archive_read_open_filename(reader_.get(), file_.c_str(), 1 << 16));
+    }
+
+    /// Null at the end.
+    archive_entry* next() {
+        archive_entry* entry = nullptr;
+        const int status = archive_read_next_header(reader_.get(), &entry);
+        if (status == ARCHIVE_EOF) {
+            return nullptr;
+        }
+        if (archive_read_has_encrypted_entries(reader_.get()) > 0) {
+            refuse("is protected by a password; pack it again without one");
+        }
+        require(status);
+        if (archive_format(reader_.get()) == ARCHIVE_FORMAT_RAW) {
+            if (archive_filter_count(reader_.get()) == 1) {
+                refuse(fmt::format("is no archive, but {}; pack it again", describe_file(file_)));
+            }
+            archive_entry_copy_pathname(entry, file_.stem().c_str());
+        }
+        return entry;
+    }
+
+    /// Empty at the end of the member.
+    std::string_view read() {
+        const la_ssize_t size = archive_read_data(reader_.get(), block_.data(), block_.size());
+        require(size < 0 ? ARCHIVE_FATAL : ARCHIVE_OK);
+        return {block_.data(), static_cast<std::size_t>(size)};
+    }
+
+    /// A member's name as a path that stays inside.
+    fs::path path_inside(const char* name) const {
+        std::string text = name == nullptr ? "" : name;
+        std::ranges::replace(text, '\\', '/');
+        fs::path path;
+        int depth = 0;
+        for (const fs::path& part : fs::path(text).relative_path()) {
+            if (part == ".." || ++depth > 64) {
+                refuse(fmt::format("holds {}, which lies {}; pack the bot's folder alone",
+                                   printable(text, 100),
+                                   part == ".." ? "outside the bot's folder" : "more than 64 folders deep"));
+            }
+            if (part != "." && !part.empty()) {
+                path /= part;
+            }
+        }
+        return path;
+    }
+
+    [[noreturn]] void refuse(const std::string& problem) const {
+        throw InputError(fmt::format("{} {}", printable(file_.filename().string()), problem));
+    }
+
+private:
+    void require(int status) const {
+        if (status < ARCHIVE_WARN) {
+            const char* cause = archive_error_string(reader_.get());
+            refuse(fmt::format("cannot be unpacked ({}); pack it again as a zip",
+                               printable(trimmed(cause == nullptr ? "it is damaged" : cause), 100)));
+        }
+    }
+
+    fs::path file_;
+    std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
+    std::string block_ = std::string(1 << 16, '\0');
+};
+
+/// libarchive gives names in the encoding of the thread's locale.
+class Utf8Names {
+public:
+    Utf8Names() {
+        static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        before_ = uselocale(utf8);
+    }
+    ~Utf8Names() { uselocale(before_); }
+    Utf8Names(const Utf8Names&) = delete;
+    Utf8Names& operator=(const Utf8Names&) = delete;
+
+private:
+    locale_t before_;
+};
+
+/// Counts what an archive holds, and refuses it when that is too much.
+struct Tally {
+    const ArchiveReader& reader;
+    const Allowance& allowance;
+    int slack = 1;
+    std::uintmax_t bytes = 0;
+    std::int64_t files = 0;
+
+    void add(std::uintmax_t more_bytes, std::int64_t more_files) {
+        bytes += std::min(more_bytes, allowance.bytes * slack + 1);
+        files += more_files;
+        if (bytes > allowance.bytes * slack || files > std::int64_t{allowance.files} * slack) {
+            reader.refuse(fmt::format(
+                "is too large: {} may have {} MiB in {} files, unpacked", allowance.holder,
+                with_commas(static_cast<std::int64_t>(allowance.bytes >> 20)), with_commas(allowance.files)));
+        }
+    }
+};
+
+/// Every path in the archive, folders included. Litter cannot be told before all are known.
+std::set<std::string> list_members(const fs::path& archive, const Allowance& allowance,
+                                   const StopToken& stop) {
+    ArchiveReader reader(archive);
+    // Room for a virtual environment, but not for a bomb.
+    Tally tally{reader, allowance, 8};
+    std::set<std::string> members;
+    while (archive_entry* entry = reader.next()) {
+        stop.throw_if_stopped();
+        tally.add(archive_entry_size(entry), 1);
+        fs::path path = reader.path_inside(archive_entry_pathname(entry));
+        while (!path.empty() && members.insert(path).second) {
+            tally.add(path.native().size(), 0);
+            path = path.parent_path();
+        }
+        // Skipping such a member would unpack all of it, uncounted.
+        if (archive_entry_size_is_set(entry) == 0) {
+            for (std::string_view block; !(block = reader.read()).empty();) {
+                tally.add(block.size(), 0);
+            }
+        }
+    }
+    return members;
+}
+
+void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& path, Tally& tally) {
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                               (archive_entry_perm(entry) & 0100) != 0 ? 0700 : 0600));
+    for (std::string_view block; file && !(block = reader.read()).empty();) {
+        tally.add(block.size(), 0);
+        if (!file.write_all(block)) {
+            throw_errno("cannot write " + printable(path.filename().string()));
+        }
+    }
+    if (!file) {
+        throw_errno("cannot make " + printable(path.filename().string(), 100));
+    }
+}
+
+}  // namespace
+
+void unpack(const fs::path& archive, const fs::path& target, const Allowance& allowance,
+            const StopToken& stop) {
+    const Utf8Names names;
+    const std::set<std::string> members = list_members(archive, allowance, stop);
+    const auto is_wanted = [&](const fs::path& path) {
+        return !path.empty() &&
+               !is_litter(path, [&](const fs::path& other) { return members.contains(other); });
+    };
+    ArchiveReader reader(archive);
+    Tally tally{reader, allowance};
+    // Made last, so that nothing is written through one.
+    std::map<fs::path, fs::path> links;
+    try {
+        fs::create_directory(target);
+        while (archive_entry* entry = reader.next()) {
+            stop.throw_if_stopped();
+            const fs::path path = reader.path_inside(archive_entry_pathname(entry));
+            if (!is_wanted(path)) {
+                continue;
+            }
+            for (fs::path above = path; !above.empty() && !fs::exists(target / above);
+                 above = above.parent_path()) {
+                tally.add(0, 1);
+            }
+            const auto type = archive_entry_filetype(entry);
+            fs::create_directories(target / (type == AE_IFDIR ? path : path.parent_path()));
+            if (const char* twin = archive_entry_hardlink(entry)) {
+                const fs::path first = target / reader.path_inside(twin);
+                tally.add(fs::file_size(first), 0);
+                fs::copy_file(first, target / path, fs::copy_options::skip_existing);
+            } else if (type == AE_IFLNK && archive_entry_symlink(entry) != nullptr) {
+                links[target / path] = archive_entry_symlink(entry);
+            } else if (type == AE_IFREG) {
+                write_member(reader, entry, target / path, tally);
+            } else if (type != AE_IFDIR) {
+                reader.refuse(fmt::format("holds {}, which is not a file, a folder or a link; remove it",
+                                          printable(path.string(), 100)));
+            }
+        }
+        for (const auto& [link, destination] : links) {
+            fs::create_symlink(destination, link);
+        }
+    } catch (const std::system_error& error) {
+        if (is_exhaustion(error.code())) {
+            throw;
+        }
+        reader.refuse(fmt::format(
+            "holds a name that cannot be a file's, or one name for two things ({}); pack it again",
+            error.code().message()));
+    }
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,27 @@
+// One submitted bot's history, its files, and forgetting it. Each takes NAME or NAME@VERSION, and throws
+// InputError if there is no such bot.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/store/submissions.hpp"
+
+namespace seabattle::service {
+
+struct BotHistory {
+    std::string name;
+    std::vector<store::Submission> versions;  ///< The oldest first, as are the refusals.
+    std::vector<store::Refusal> refusals;     ///< None if one version was asked for.
+};
+
+BotHistory bot_history(const store::Submissions& submissions, const std::string& given);
+
+/// Copies the files of that version, or the latest, into a new or empty folder. It adds a bot.json if they
+/// have none.
+store::Submission get_bot(const store::Submissions& submissions, const std::string& given,
+                          const fs::path& folder);
+
+store::Submissions::Removal remove_bot(const store::Submissions& submissions, const std::string& given);
+
+}  // namespace seabattle::service

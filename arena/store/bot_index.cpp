@@ -1,0 +1,108 @@
+#include "arena/store/bot_index.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::store {
+namespace {
+
+constexpr int index_format = 2;
+
+std::string text_or_empty(const Json& entry, const char* field) {
+    return entry.contains(field) && !entry.at(field).is_null() ? entry.at(field).get<std::string>() : "";
+}
+
+Json text_or_null(const std::string& text) {
+    return text.empty() ? Json(nullptr) : Json(text);
+}
+
+Attempt read_attempt(const Json& entry) {
+    return {entry.at("name").get<std::string>(), text_or_empty(entry, "original_name"),
+            text_or_empty(entry, "note"), entry.at("submitted").get<std::string>()};
+}
+
+Submission read_version(const Json& entry, const std::string& source) {
+    Submission bot{read_attempt(entry),
+                   entry.at("version").get<int>(),
+                   entry.at("hash").get<std::string>(),
+                   manifest_from(Fields(entry, source)),
+                   text_or_empty(entry, "source_hash"),
+                   text_or_empty(entry, "content_hash")};
+    // The hash becomes a path, which is run and may be deleted.
+    if (bot.hash.size() != 64 || bot.hash.find_first_not_of("0123456789abcdef") != std::string::npos ||
+        bot.manifest.run.empty()) {
+        throw InputError(
+            fmt::format("{} is damaged: {} has no proper hash or command", source, printable(bot.name, 64)));
+    }
+    return bot;
+}
+
+Refusal read_refusal(const Json& entry) {
+    const Json& playing = entry.at("playing");
+    return {read_attempt(entry), entry.at("problems").get<std::vector<std::string>>(),
+            playing.is_null() ? std::nullopt : std::optional(playing.get<int>()),
+            entry.at("last").get<bool>()};
+}
+
+}  // namespace
+
+BotIndex parse_bot_index(std::string_view text, const std::string& source) {
+    const Json json = parse_stored_json(text, source);
+    Fields::check_format(json, source, index_format);
+    BotIndex index;
+    try {
+        json.at("last_version").get_to(index.last_version);
+        for (const Json& entry : json.at("versions")) {
+            index.versions.push_back(read_version(entry, source));
+        }
+        for (const Json& entry : json.value("refusals", Json::array())) {
+            index.refusals.push_back(read_refusal(entry));
+        }
+    } catch (const Json::exception& error) {
+        throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
+    }
+    std::ranges::sort(index.versions, {},
+                      [](const Submission& bot) { return std::tie(bot.name, bot.version); });
+    return index;
+}
+
+std::string bot_index_text(const BotIndex& index) {
+    Json json{{"format", index_format},
+              {"last_version", index.last_version},
+              {"versions", Json::array()},
+              {"refusals", Json::array()}};
+    for (const Submission& bot : index.versions) {
+        Json entry = attempt_json(bot);
+        entry.update({{"version", bot.version},
+                      {"hash", bot.hash},
+                      {"source_hash", text_or_null(bot.source_hash)},
+                      {"content_hash", text_or_null(bot.content_hash)}});
+        entry.update(manifest_json(bot.manifest));
+        json["versions"].push_back(std::move(entry));
+    }
+    for (const Refusal& refusal : index.refusals) {
+        json["refusals"].push_back(refusal_json(refusal));
+    }
+    return json_text(json, 1) + "\n";
+}
+
+Json attempt_json(const Attempt& attempt) {
+    return {{"name", attempt.name},
+            {"original_name", text_or_null(attempt.original_name)},
+            {"note", text_or_null(attempt.note)},
+            {"submitted", attempt.submitted}};
+}
+
+Json refusal_json(const Refusal& refusal) {
+    Json json = attempt_json(refusal);
+    json.update(
+        {{"problems", refusal.problems}, {"playing", or_null(refusal.playing)}, {"last", refusal.is_last}});
+    return json;
+}
+
+}  // namespace seabattle::store

@@ -1,0 +1,49 @@
+// bots.json: every version of every submitted bot, and the hand-ins that were refused.
+// docs/storage.md has the format.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/store/manifest.hpp"
+
+namespace seabattle::store {
+
+/// What is kept of any hand-in. All but `name` and `submitted` are empty in a store of format 1.
+struct Attempt {
+    std::string name;
+    std::string original_name;  ///< As it was handed in, if that was no legal name. Untrusted.
+    std::string note;
+    std::string submitted;  ///< UTC, as 2026-01-31T12:00:00Z.
+};
+
+struct Submission : Attempt {
+    int version = 0;
+    std::string hash;  ///< Of its stored files, after the build.
+    Manifest manifest;
+    std::string source_hash;   ///< Of its files before the build, and its commands.
+    std::string content_hash;  ///< Of what those files hold, whatever they are called.
+};
+
+struct Refusal : Attempt {
+    std::vector<std::string> problems;
+    std::optional<int> playing;  ///< The name's latest version at the time.
+    bool is_last = true;         ///< Nothing has been handed in under the name since.
+};
+
+struct BotIndex {
+    std::vector<Submission> versions;  ///< By name, and then version.
+    std::vector<Refusal> refusals;     ///< The oldest first.
+    std::map<std::string, int> last_version;
+};
+
+/// Takes any released format. Throws an InputError that starts with `source`.
+BotIndex parse_bot_index(std::string_view text, const std::string& source);
+std::string bot_index_text(const BotIndex& index);
+
+Json attempt_json(const Attempt& attempt);
+Json refusal_json(const Refusal& refusal);
+
+}  // namespace seabattle::store
