@@ -24,6 +24,9 @@ using Cause = std::optional<std::string>;
 
 constexpr std::string_view shell_word = R"(^(?:&&|\|\|?|;|\d?[<>].*|~/.*|.*[*].*|.*\$[({A-Z].*)$)";
 
+/// Every known runtime starts in this much.
+constexpr int ample_memory_mb = 128;
+
 /// Something that a runtime or a compiler could not find. The pattern's group is its name.
 struct Lack {
     std::string_view pattern;
@@ -31,7 +34,7 @@ struct Lack {
     std::string_view how_to_bring;
 };
 
-constexpr std::array<Lack, 11> lacks{{
+constexpr std::array<Lack, 12> lacks{{
     {R"(No module named '?([\w.]+))", "the Python module",
      "install it into the bot's folder with `pip install --target . PACKAGE`"},
     {R"(Cannot find (?:module|package) '([^']+)')", "the module", "hand in its node_modules folder too"},
@@ -46,6 +49,8 @@ constexpr std::array<Lack, 11> lacks{{
      "run `cargo vendor` and save what it prints as .cargo/config.toml"},
     {R"((?:no required module provides package|providing package|cannot find package) "?([^\s";:]+)|^go: (\S+@\S+): (?:Get|missing))",
      "the Go package", "run `go mod vendor`"},
+    {R"(NU1101: Unable to find package (\S+?)\.\s)", "the NuGet package",
+     "put its .nupkg in the bot's folder"},
     {R"(there is no package called .([\w.]+))", "the R package", "put it in the bot's folder"},
     {R"(cannot load such file -- (\S+))", "the Ruby library", "put it in the bot's folder"},
     {R"(Could not find a package configuration file provided by\s+"([^"]+))", "the CMake package",
@@ -139,9 +144,16 @@ bool fails_when_idle(const host::Job& job, model::Launch launch) {
     }
     launch.command.resize(1);
     launch.command.insert(launch.command.end(), idle->second.begin(), idle->second.end());
-    host::Process trial(job, launch, host::Task::play);
-    trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(1));
-    return !trial.is_within_limits();
+    const auto fails = [&] {
+        host::Process trial(job, launch, host::Task::play);
+        const bool has_ended = trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(1));
+        return !trial.is_within_limits() || (has_ended && !trial.end().succeeded());
+    };
+    if (!fails()) {
+        return false;
+    }
+    launch.memory_mb = std::max(launch.memory_mb, 8 * ample_memory_mb);
+    return !fails();
 }
 
 Cause too_little_memory(const host::Job& job, const Failure& failure) {
@@ -152,7 +164,8 @@ Cause too_little_memory(const host::Job& job, const Failure& failure) {
              "Too small (?:initial|maximum) heap|GC triggered before VM init|Could not reserve enough space|"
              "GC heap initialization failed|Failed to create CoreCLR.*0x8007000E|Fatal.*during "
              "deserialization") ||
-         (failure.ran_out_of_memory && fails_when_idle(job, failure.launch)));
+         ((failure.ran_out_of_memory || failure.launch.memory_mb < ample_memory_mb) &&
+          fails_when_idle(job, failure.launch)));
     return fits ? Cause(fmt::format(
                       "{} itself cannot start within the memory limit of {} MB; raise it with --memory-mb",
                       printable(failure.launch.command.front(), 80), failure.launch.memory_mb))
@@ -243,7 +256,10 @@ std::string with_cause(const host::Job& job, const std::string& text, const Fail
     cause = cause ? cause : wrong_encoding(failure);
     cause = cause ? cause : missing_library(failure);
     cause = cause ? cause : read_only_folder(failure);
-    cause = cause ? cause : too_little_memory(job, failure);
+    // How a runtime dies of that is a matter of chance, and no help.
+    if (const Cause starved = cause ? std::nullopt : too_little_memory(job, failure)) {
+        return *starved;
+    }
     return cause ? fmt::format("{}{} {}", text, text.ends_with('.') ? "" : ".", *cause) : text;
 }
 

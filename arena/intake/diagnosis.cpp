@@ -191,7 +191,10 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
                            ? offence_
                            : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
                                          said.empty() ? "" : ". Its stderr says: " + said);
-    if (reason == Reason::crash || reason == Reason::memory) {
+    if (const auto obstacle =
+            reason == Reason::crash && type == "hello" ? obstacle_to(job_, launch_) : std::nullopt) {
+        text = *obstacle;
+    } else if (reason == Reason::crash || reason == Reason::memory) {
         text = with_cause(job_, text,
                           {launch_, type == "hello" ? Stage::start : Stage::play,
                            process.stderr_text().ending(8192), reason == Reason::memory});
@@ -204,7 +207,7 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
 }
 
 void Diagnoser::note_unstartable(const host::CannotStart& error) {
-    add("start", with_cause(job_, error.what(), {launch_}));
+    add("start", obstacle_to(job_, launch_).value_or(error.what()));
 }
 
 void Diagnoser::add(const std::string& kind, const std::string& text) {

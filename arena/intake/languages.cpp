@@ -18,8 +18,9 @@ constexpr std::string_view csharp_main =
 
 // A project is built for the .NET that is installed, as no other can be fetched.
 constexpr std::string_view dotnet_build =
-    R"sh(sh -c 'dotnet build "$0" -c Release -o dotnet-out -p:AssemblyName=bot -p:UseAppHost=false )sh"
-    R"sh(-p:NuGetAudit=false -p:TargetFramework=net$(dotnet --version | cut -d. -f1).0 --disable-build-servers' {project})sh";
+    R"sh(sh -c 'net=net$(dotnet --version | cut -d. -f1).0; dotnet build "$0" -c Release -o dotnet-out )sh"
+    R"sh(-p:TargetFrameworks=$net -f $net -p:AssemblyName=bot -p:UseAppHost=false --source . )sh"
+    R"sh(-p:NuGetAudit=false --disable-build-servers' {project})sh";
 
 constexpr std::array<Language, 24> table{{
     {c_family, c_main, "CMakeLists.txt", "cmake",
@@ -37,8 +38,8 @@ constexpr std::array<Language, 24> table{{
     {"*.cs", csharp_main, "", "dotnet", dotnet_build, "dotnet dotnet-out/bot.dll"},
     {"*.cs", csharp_main, "", "mcs", "mcs -optimize -langversion:latest -out:bot.exe {sources}",
      "mono bot.exe"},
-    {"*.java", R"(\bvoid\s+main\s*\()", "", "javac",
-     "javac -encoding UTF-8 -cp {classpath} -d classes {sources}", "java -cp {classpath} {class}"},
+    {"*.java", R"(\bvoid\s+main\s*\()", "", "javac", "javac -encoding UTF-8 -cp {classpath} -d . {sources}",
+     "java -cp {classpath} {class}"},
     {"*.py *.pyw *.pyz", "", "", "python3", "", "python3 {script}"},
     {"*.js *.mjs *.cjs", "", "", "node", "", "node {entry}"},
     {"*.sh *.bash", "", "", "bash", "", "bash {entry}"},

@@ -7,6 +7,7 @@
 #include <functional>
 #include <set>
 
+#include "arena/host/sandbox.hpp"
 #include "arena/intake/entry_point.hpp"
 #include "arena/intake/litter.hpp"
 #include "arena/support/pattern.hpp"
@@ -124,7 +125,7 @@ private:
     }
 
     std::string classpath() const {
-        std::string path = "classes";
+        std::string path = ".";
         bool has_resources = false;
         for (const SourceFile& file : files_) {
             has_resources = has_resources || file.path.string().starts_with("src/main/resources/");
@@ -199,6 +200,14 @@ store::Manifest recognise(const fs::path& folder, const model::Launch& launch, c
     }
     if (readings.size() > 1) {
         ask_which(readings, shown);
+    }
+    // A #! line that asks for another interpreter, or for options, is meant.
+    if (Words& run = readings.front().run; readings.front().build.empty() && run.size() == 2) {
+        const Words shebang = shebang_of(folder / run.back());
+        if (!shebang.empty() && host::program_in_sight(launch, shebang.front()) &&
+            (shebang.size() > 1 || !run.front().starts_with(fs::path(shebang.front()).filename().string()))) {
+            run.erase(run.begin());
+        }
     }
     if (std::ranges::count(readings.front().build, plain_project_file) > 0) {
         write_file(folder / plain_project_file, plain_project);

@@ -109,7 +109,7 @@ TEST_CASE("A confined build sees and changes nothing outside its copy") {
                          organiser.has("home/planted"));
     };
     CHECK(leaks({}) == std::pair(false, false));
-    CHECK(leaks({"--sandbox", "off"}) == std::pair(true, true));
+    CHECK(leaks({"--sandbox", "off", "--name", "loose"}) == std::pair(true, true));
     CHECK_FALSE(organiser.has("maker/bot.py"));
 }
 

@@ -104,17 +104,30 @@ TEST_CASE("Every bot that cannot start is listed before any game") {
     arena.write("typo.py", "import nonesuch\n");
     arena.write("plain.txt", "text");
     fs::permissions(arena.write("windows.sh", "#!/bin/sh\r\n"), fs::perms::owner_all);
-    const Words run{"run",     "easy",      "random",     "picky.py",
-                    "typo.py", "plain.txt", "windows.sh", "lost=no-such-program",
-                    "--games", "2",         "--out",      "out"};
+    fs::copy_file("/bin/true", arena.path("locked"));
+    fs::permissions(arena.path("locked"), fs::perms::owner_read);
+    const Words run{"run",
+                    "easy",
+                    "random",
+                    "picky.py",
+                    "typo.py",
+                    "plain.txt",
+                    "crlf=./windows.sh",
+                    "locked=./locked",
+                    "lost=no-such-program",
+                    "--games",
+                    "2",
+                    "--out",
+                    "out"};
     const Finished refused = arena.seabattle(run);
     CHECK(refused.status == 2);
     CHECK_THAT(refused.err, Has("only chess") && Has("No module named 'nonesuch'") && Has("chmod +x") &&
-                                Has("CRLF") && Has("not on the PATH") && Has("--skip-broken"));
+                                Has("plain.txt is no program") && Has("CRLF") && Has("not on the PATH") &&
+                                Has("--skip-broken"));
     CHECK_FALSE(arena.has("out"));
     const Json board = arena.succeed(run + Words{"--skip-broken", "--json"}).json();
     CHECK(board["bots"].size() == 2);
-    CHECK(board["excluded"].size() == 5);
+    CHECK(board["excluded"].size() == 6);
 }
 
 TEST_CASE("Bad input gets status 2 and one line, and nothing is overwritten") {

@@ -90,6 +90,30 @@ TEST_CASE("A tournament stored in format 2 opens whole") {
     arena.succeed({"verify", "finished"});
 }
 
+TEST_CASE("Reading a store of format 1 changes nothing, and a submission keeps all that it held") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-1"), arena.path(), fs::copy_options::recursive);
+    arena.env["SEABATTLE_HOME"] = arena.path("store");
+    const std::string before = arena.read("store/bots.json");
+    const Json alice = arena.succeed({"bots", "show", "alice", "--json"}).json();
+    arena.succeed({"bots", "get", "alice", "copy"});
+    CHECK(arena.read("store/bots.json") == before);
+    CHECK(arena.succeed({"submit", "copy", "--name", "alice", "--json"}).json()["unchanged"] == true);
+    CHECK(Json::parse(arena.read("store/bots.json"))["format"] == 2);
+    CHECK(arena.succeed({"bots", "show", "alice", "--json"}).json() == alice);
+}
+
+TEST_CASE("A store of format 2 opens whole") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-2/store"), arena.path("store"), fs::copy_options::recursive);
+    arena.env["SEABATTLE_HOME"] = arena.path("store");
+    const Json history = arena.succeed({"bots", "show", "Student-One", "--json"}).json();
+    CHECK(history["versions"][0]["original_name"] == "Student One");
+    CHECK(history["versions"][0]["note"] == "week one");
+    CHECK(history["refusals"][0]["playing"] == 1);
+    CHECK(has_no_forfeits(arena.succeed({"run", "--submitted", "easy", "--games", "1", "--json"}).json()));
+}
+
 TEST_CASE("verify fails when games that the folder once held are gone") {
     Arena arena;
     const auto lost_games = [&] {
@@ -122,6 +146,6 @@ TEST_CASE("A newer format is refused clearly") {
     check_refusal(arena.seabattle({"resume", "out"}), "has format 3");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
-    arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 2})").parent_path();
+    arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 3})").parent_path();
     check_refusal(arena.seabattle({"bots"}), "use a newer version");
 }

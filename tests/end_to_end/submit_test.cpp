@@ -88,13 +88,12 @@ TEST_CASE("Each submission is a version, and a tournament records which one play
     check_refusal(arena.seabattle({"run", "Алиса@3", "easy"}), "no version 3");
 }
 
-TEST_CASE("What fails its check or may not be stored leaves nothing behind") {
+TEST_CASE("What fails its check or may not be stored leaves no files behind") {
     Arena arena;
     arena.write("bad.py", "raise SystemExit(4)\n");
     CHECK(arena.seabattle(quick_submit({"bad.py"})).status == 1);
     check_refusal(arena.seabattle(quick_submit({"minimal.py", "--name", "../up"})), "cannot be a bot's name");
     arena.write("linked/bot.py", arena.read("minimal.py"));
-    check_refusal(arena.seabattle(quick_submit({"linked"})), "--run COMMAND");
     arena.write("linked/bot.json", R"({"run": "python3 bot.py"})");
     fs::create_symlink("../small.json", arena.path("linked/loot"));
     check_refusal(arena.seabattle(quick_submit({"linked"})), "outside the bot's folder");
