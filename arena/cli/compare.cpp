@@ -15,6 +15,7 @@ model::Comparison read_comparison(const Arguments& arguments) {
     comparison.beta = arguments.number("beta", 0, 0.5).value_or(comparison.beta);
     comparison.precision = arguments.number("precision", 0, 1'000);
     comparison.require = arguments.has("require");
+    comparison.max_forfeits = arguments.integer("max-forfeits", 0, model::max_games);
     if (const std::optional<std::string> bounds = arguments.text("sprt")) {
         const std::size_t comma = bounds->find(',');
         const std::optional<double> low = parse_number<double>(trimmed(bounds->substr(0, comma)));
@@ -57,7 +58,8 @@ Command compare_command() {
                      {"beta", "P", "The chance of accepting ELO0 when ELO1 is true (default 0.05)"},
                      {"precision", "ELO", "Instead, play until the 95% interval is within ± this"},
                      {"games", "N", "The most games to play (default 50000)"},
-                     {"require", "", "Exit with 1 unless the verdict is H1"}},
+                     {"require", "", "Exit with 1 unless the verdict is H1"},
+                     {"max-forfeits", "N", "Exit with 1 if either bot forfeits more games than this"}},
                     {"rules", "match-length", "seed", "jobs", "out", "limits", "transcript", "json"}),
             compare_bots};
 }

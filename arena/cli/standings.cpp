@@ -2,47 +2,62 @@
 
 #include <fmt/format.h>
 
-#include "arena/cli/options.hpp"
 #include "arena/report/comparison.hpp"
+#include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
+namespace {
 
-void show_standings(const Arguments& arguments, const service::Standings& standings) {
-    const model::Plan& plan = standings.results.plan;
-    const std::optional<stats::ComparisonResult>& comparison = standings.comparison;
-    if (!arguments.has("json")) {
-        print(report::leaderboard_text(standings.results, standings.folder, stdout_style()));
-        if (comparison) {
-            print(
-                fmt::format("\n{}\n{}\n", report::comparison_status(*comparison),
-                            report::comparison_sentence(*comparison, plan.bots[0].name, plan.bots[1].name)));
-        }
-    } else if (comparison) {
-        Json json = report::comparison_json(*comparison);
-        json["complete"] = plan.complete;
-        json["seed"] = plan.complete ? Json(plan.stages.front().seed) : Json(nullptr);
-        print_json(json);
-    } else {
-        print_json(report::leaderboard_json(standings.results));
+Json verdict_json(const report::Results& results) {
+    const model::Plan& plan = results.plan;
+    Json json = report::comparison_json(*results.comparison);
+    json["complete"] = plan.complete;
+    json["seed"] = or_null(report::published_seed(plan));
+    for (const int bot : {0, 1}) {
+        json["forfeits"][plan.bots[bot].name] = results.comparison->forfeits[bot];
     }
+    return json;
+}
+
+bool passes_gate(const report::Results& results) {
+    const stats::ComparisonResult& comparison = *results.comparison;
+    for (const int bot : {0, 1}) {
+        if (comparison.forfeits[bot] > 0) {
+            note(fmt::format(
+                "{}: {} forfeited {} of {}{}", comparison.forfeits_too_often(bot) ? "failed" : "warning",
+                printable(results.plan.bots[bot].name), with_commas(comparison.forfeits[bot]),
+                counted(comparison.games, "game"),
+                comparison.settings.max_forfeits
+                    ? fmt::format(", and --max-forfeits is {}", *comparison.settings.max_forfeits)
+                    : "; --max-forfeits N makes that a failure"));
+        }
+    }
+    return !comparison.forfeits_too_often(0) && !comparison.forfeits_too_often(1) &&
+           (!comparison.settings.require || comparison.verdict == stats::Verdict::h1);
+}
+
+}  // namespace
+
+void show_standings(const Arguments& arguments, const service::Standings& standings, StandingsJson json_of) {
+    print(arguments.has("json")
+              ? json_text(json_of(standings.results)) + "\n"
+              : report::leaderboard_text(standings.results, standings.folder, stdout_style()));
     if (standings.write_failure) {
         std::rethrow_exception(standings.write_failure);
     }
 }
 
 int show_played(const Arguments& arguments, const service::Standings& standings) {
-    show_standings(arguments, standings);
+    const std::optional<stats::ComparisonResult>& comparison = standings.results.comparison;
+    show_standings(arguments, standings, comparison ? verdict_json : report::leaderboard_json);
     note("Results are in " + printable(standings.folder.string()));
     if (standings.interrupted) {
         return exit_interrupted;
     }
-    const std::optional<stats::ComparisonResult>& comparison = standings.comparison;
-    const bool unproven =
-        comparison && comparison->settings.require && comparison->verdict != stats::Verdict::h1;
-    return unproven ? exit_failed : exit_done;
+    return !comparison || passes_gate(standings.results) ? exit_done : exit_failed;
 }
 
 }  // namespace seabattle::cli

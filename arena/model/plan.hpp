@@ -37,6 +37,10 @@ struct Comparison {
     double beta = 0.05;
     std::optional<double> precision;  ///< In Elo; replaces the SPRT.
     bool require = false;
+    std::optional<std::int64_t> max_forfeits;  ///< For each bot.
+
+    /// The part of each error rate that is staked on a large difference.
+    double bold_share = 0.02;
 };
 
 /// Ends a tournament early once every mean of the game's side curves is known well enough.

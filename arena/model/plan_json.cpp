@@ -32,6 +32,7 @@ void list_fields(Shard& value, auto visit) {
 
 void list_fields(Comparison& value, auto visit) {
     FIELD(elo0), FIELD(elo1), FIELD(alpha), FIELD(beta), FIELD(precision), FIELD(require);
+    FIELD(max_forfeits), FIELD(bold_share);
 }
 
 void list_fields(CurvePrecision& value, auto visit) {
@@ -115,6 +116,14 @@ void add_fields_of_format_2(Json& plan) {
     }
 }
 
+/// A comparison that was begun without these must go on, and stop, by the test that it began with.
+void add_fields_of_comparison(Json& comparison) {
+    if (comparison.is_object()) {
+        comparison.emplace("max_forfeits", nullptr);
+        comparison.emplace("bold_share", 0.0);
+    }
+}
+
 bool is_chance(double value) {
     return value > 0 && value < 1;
 }
@@ -130,7 +139,8 @@ bool is_coherent(const Settings& settings) {
     return settings.games > 0 && settings.games <= max_games && settings.match_length > 0 &&
            settings.match_length <= max_match_length && settings.move_ms > 0 &&
            settings.game_ms.value_or(1) > 0 && shard.index >= 0 && shard.index < shard.count &&
-           is_chance(comparison.alpha) && is_chance(comparison.beta) &&
+           is_chance(comparison.alpha) && is_chance(comparison.beta) && comparison.bold_share >= 0 &&
+           comparison.bold_share < 1 &&
            is_chance(settings.curve_precision.value_or(CurvePrecision()).confidence);
 }
 
@@ -160,6 +170,7 @@ Plan plan_from_text(std::string_view text, int format, const std::string& source
         if (format < 2) {
             add_fields_of_format_2(json);
         }
+        add_fields_of_comparison(json.at("settings").at("comparison"));
         restore(json, plan);
     } catch (const Json::exception& error) {
         throw InputError(source +

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "arena/stats/mean.hpp"
+#include <sstream>
+#include "arena/stats/bench_figures.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -13,15 +14,6 @@ namespace {
 
 using model::BenchResult;
 using BenchRows = std::vector<std::vector<std::string>>;
-
-/// The fleet is the sampling unit. With `less`, the mean of the differences on the same fleets.
-stats::Mean mean_shots(const BenchResult& entry, const BenchResult* less = nullptr) {
-    stats::Mean mean;
-    for (std::size_t fleet = 0; fleet < entry.shots.size(); ++fleet) {
-        mean.add_match(entry.shots[fleet] - (less == nullptr ? 0 : less->shots[fleet]), 1);
-    }
-    return mean;
-}
 
 double median_shots(const BenchResult& entry) {
     std::vector<int> sorted = entry.shots;
@@ -33,13 +25,28 @@ std::string figure_or_dash(std::optional<double> value, int decimals) {
     return value ? fmt::format("{:.{}f}", *value, decimals) : "-";
 }
 
-template <typename Visit>
-void for_each_two(std::span<const BenchResult> entries, Visit visit) {
-    for (std::size_t a = 0; a < entries.size(); ++a) {
-        for (std::size_t b = a + 1; b < entries.size(); ++b) {
-            visit(entries[a], entries[b], mean_shots(entries[a], &entries[b]));
+/// The mean and its standard error, and then both again with the luck taken out.
+void add_mean_cells(BenchRows& rows, const stats::BenchFigure& figure) {
+    for (const std::optional<stats::BenchMean>& mean : {std::optional(figure.plain), figure.adjusted}) {
+        if (mean) {
+            rows.back().push_back(
+                fmt::format(fmt::runtime(figure.less == nullptr ? "{:.2f}" : "{:+.2f}"), mean->mean));
+            rows.back().push_back(figure_or_dash(mean->standard_error, mean->standard_error < 0.095 ? 3 : 2));
         }
     }
+}
+
+void add_adjusted(Json& json, const char* field, const stats::BenchFigure& figure) {
+    json[field] = figure.adjusted ? Json(figure.adjusted->mean) : Json();
+    json["adjusted_stderr"] = figure.adjusted ? or_null(figure.adjusted->standard_error) : Json();
+}
+
+Json forfeit_json(const std::optional<model::BenchForfeit>& forfeit) {
+    return !forfeit ? Json()
+                    : Json{{"game", forfeit->game},
+                           {"reason", reason_name(forfeit->reason)},
+                           {"detail", forfeit->detail},
+                           {"stderr", forfeit->last_words}};
 }
 
 std::string shots_histogram(std::span<const BenchResult> entries, Style style) {
@@ -75,54 +82,90 @@ std::string shots_histogram(std::span<const BenchResult> entries, Style style) {
 
 }  // namespace
 
-Json bench_json(std::span<const BenchResult> entries) {
+Json bench_json(std::span<const BenchResult> entries, int match_length) {
+    const stats::BenchFigures figures = stats::bench_figures(entries, match_length);
     Json json{{"bots", Json::array()}, {"differences", Json::array()}};
-    for (const BenchResult& entry : entries) {
-        const stats::Mean mean = mean_shots(entry);
+    for (const stats::BenchFigure& figure : figures.bots) {
+        const BenchResult& entry = *figure.bot;
+        const model::Usage& usage = entry.conduct.usage;
         std::vector<int> histogram(std::ranges::max(entry.shots) + 1);
         for (const int shots : entry.shots) {
             ++histogram[shots];
         }
         json["bots"].push_back({{"name", entry.name},
                                 {"games", entry.shots.size()},
-                                {"mean_shots", or_null(mean.value())},
-                                {"stderr", or_null(mean.standard_error())},
+                                {"mean_shots", figure.plain.mean},
+                                {"stderr", or_null(figure.plain.standard_error)},
                                 {"median_shots", median_shots(entry)},
-                                {"forfeits", entry.forfeits},
-                                {"mean_move_ms", or_null(entry.usage.mean_ms())},
-                                {"max_move_ms", or_null(entry.usage.worst_ms())},
-                                {"peak_memory_mb", static_cast<double>(entry.usage.peak_kb) / 1024},
-                                {"histogram", histogram}});
+                                {"forfeits", entry.conduct.forfeits},
+                                {"mean_move_ms", or_null(usage.mean_ms())},
+                                {"max_move_ms", or_null(usage.worst_ms())},
+                                {"peak_memory_mb", static_cast<double>(usage.peak_kb) / 1024},
+                                {"histogram", histogram},
+                                {"resignations", entry.conduct.resignations},
+                                {"first_forfeit", forfeit_json(entry.conduct.first_forfeit)}});
+        add_adjusted(json["bots"].back(), "adjusted_shots", figure);
     }
-    for_each_two(entries, [&](const BenchResult& a, const BenchResult& b, const stats::Mean& difference) {
-        json["differences"].push_back({{"a", a.name},
-                                       {"b", b.name},
-                                       {"mean", or_null(difference.value())},
-                                       {"stderr", or_null(difference.standard_error())}});
-    });
+    for (const stats::BenchFigure& figure : figures.differences) {
+        json["differences"].push_back({{"a", figure.bot->name},
+                                       {"b", figure.less->name},
+                                       {"mean", figure.plain.mean},
+                                       {"stderr", or_null(figure.plain.standard_error)}});
+        add_adjusted(json["differences"].back(), "adjusted_mean", figure);
+    }
     return json;
 }
 
-std::string bench_text(std::span<const BenchResult> entries, Style style) {
-    BenchRows rows{
-        {"Bot", "Mean shots", "Std. error", "Median", "Forfeits", "Mean ms", "Worst ms", "Peak MB"}};
-    for (const BenchResult& entry : entries) {
-        const stats::Mean mean = mean_shots(entry);
-        rows.push_back({printable(entry.name), figure_or_dash(mean.value(), 2),
-                        figure_or_dash(mean.standard_error(), 2), fmt::format("{:g}", median_shots(entry)),
-                        with_commas(entry.forfeits), figure_or_dash(entry.usage.mean_ms(), 3),
-                        figure_or_dash(entry.usage.worst_ms(), 1),
-                        std::to_string(entry.usage.peak_kb / 1024)});
+std::string bench_text(std::span<const BenchResult> entries, int match_length, Style style) {
+    const stats::BenchFigures figures = stats::bench_figures(entries, match_length);
+    BenchRows rows{{"Bot", "Mean shots", "Std. error"}};
+    BenchRows differences{{"On the same games", "Difference", "Std. error"}};
+    for (BenchRows* table : {&rows, &differences}) {
+        if (figures.bots.front().adjusted) {
+            table->front().insert(table->front().end(), {"Without luck", "Std. error"});
+        }
     }
-    BenchRows differences{{"On the same fleets", "Difference", "Std. error"}};
-    for_each_two(entries, [&](const BenchResult& a, const BenchResult& b, const stats::Mean& difference) {
-        differences.push_back({fmt::format("{} - {}", printable(a.name), printable(b.name)),
-                               fmt::format("{:+.2f}", *difference.value()),
-                               figure_or_dash(difference.standard_error(), 2)});
-    });
+    rows.front().insert(rows.front().end(), {"Median", "Forfeits", "Mean ms", "Worst ms", "Peak MB"});
+    const bool any_resigned =
+        std::ranges::any_of(entries, [](const BenchResult& entry) { return entry.conduct.resignations > 0; });
+    if (any_resigned) {
+        rows.front().emplace_back("Resigned");
+    }
+    for (const stats::BenchFigure& figure : figures.bots) {
+        const model::Conduct& conduct = figure.bot->conduct;
+        rows.push_back({printable(figure.bot->name)});
+        add_mean_cells(rows, figure);
+        rows.back().insert(
+            rows.back().end(),
+            {fmt::format("{:g}", median_shots(*figure.bot)), with_commas(conduct.forfeits),
+             figure_or_dash(conduct.usage.mean_ms(), 3), figure_or_dash(conduct.usage.worst_ms(), 1),
+             std::to_string(conduct.usage.peak_kb / 1024), with_commas(conduct.resignations)});
+        rows.back().resize(rows.front().size());
+    }
+    for (const stats::BenchFigure& figure : figures.differences) {
+        differences.push_back(
+            {fmt::format("{} - {}", printable(figure.bot->name), printable(figure.less->name))});
+        add_mean_cells(differences, figure);
+    }
     return fmt::format("{}\n{}{}", format_table(rows, "lr", style),
                        entries.size() > 1 ? format_table(differences, "lr", style) + "\n" : "",
                        shots_histogram(entries, style));
+}
+
+std::string first_forfeit_text(const BenchResult& entry) {
+    const std::optional<model::BenchForfeit>& forfeit = entry.conduct.first_forfeit;
+    if (!forfeit) {
+        return "";
+    }
+    std::string text = fmt::format("{} forfeits {}, first at fleet {}, {}: {}", printable(entry.name),
+                                   counted(entry.conduct.forfeits, "game"), forfeit->game,
+                                   reason_name(forfeit->reason), printable(forfeit->detail));
+    std::istringstream lines{std::string(trimmed(forfeit->last_words))};
+    text += trimmed(forfeit->last_words).empty() ? "" : "\nIts stderr ends:";
+    for (std::string line; std::getline(lines, line);) {
+        text += "\n  | " + printable(line);
+    }
+    return text;
 }
 
 }  // namespace seabattle::report

@@ -10,8 +10,11 @@
 
 namespace seabattle::report {
 
-/// `bots`, and the paired `differences`. Every entry has fired at the same fleets, and at one or more.
-Json bench_json(std::span<const model::BenchResult> entries);
-std::string bench_text(std::span<const model::BenchResult> entries, Style style);
+/// `bots`, and the paired `differences`. Every entry has played the same games, one or more.
+Json bench_json(std::span<const model::BenchResult> entries, int match_length);
+std::string bench_text(std::span<const model::BenchResult> entries, int match_length, Style style);
+
+/// Its first forfeit, with the end of its stderr. Empty if it has none.
+std::string first_forfeit_text(const model::BenchResult& entry);
 
 }  // namespace seabattle::report

@@ -4,9 +4,17 @@
 
 #include <cmath>
 
+#include <algorithm>
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
+namespace {
+
+bool is_lopsided(double value, const stats::Interval& interval) {
+    return std::abs(interval.low + interval.half_width() - value) > 0.15 * interval.half_width();
+}
+
+}  // namespace
 
 std::string whole_figure(double value) {
     const std::int64_t whole = std::llround(value);
@@ -44,7 +52,7 @@ std::string milliseconds(std::optional<double> ms) {
 
 std::string elo_with_error(double elo, const stats::Interval& interval) {
     const double reach = interval.half_width();
-    if (std::abs(interval.low + reach - elo) > 0.15 * reach) {
+    if (is_lopsided(elo, interval)) {
         return fmt::format("{} ({} to {})", whole_figure(elo), whole_figure(interval.low),
                            whole_figure(interval.high));
     }
@@ -52,6 +60,19 @@ std::string elo_with_error(double elo, const stats::Interval& interval) {
         return fmt::format("{:.1f} ± {:.1f}", std::abs(elo) < 0.05 ? 0 : elo, reach);
     }
     return fmt::format("{} ± {}", whole_figure(elo), whole_figure(reach));
+}
+
+std::string share_with_error(double share, const stats::Interval& interval) {
+    const double reach = interval.half_width();
+    return is_lopsided(share, interval) || reach >= std::min(share, 1 - share)
+               ? fmt::format("{} ({} to {})", percent(share), percent(interval.low), percent(interval.high))
+               : fmt::format("{} ± {}", percent(share), percent(reach));
+}
+
+std::string shots_with_error(double shots, const stats::Interval& interval) {
+    return is_lopsided(shots, interval)
+               ? fmt::format("{:.1f} ({:.1f} to {:.1f})", shots, interval.low, interval.high)
+               : fmt::format("{:.1f} ± {:.1f}", shots, interval.half_width());
 }
 
 bool is_figure(const games::Metric& metric) {

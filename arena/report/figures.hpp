@@ -28,6 +28,12 @@ std::string milliseconds(std::optional<double> ms);
 /// `31 ± 12`, or `310 (120 to 780)` where the interval is too lopsided for that.
 std::string elo_with_error(double elo, const stats::Interval& interval);
 
+/// `51.0% ± 2.5%`, or `98.0% (91.2% to 99.6%)` where the interval is too lopsided for that.
+std::string share_with_error(double share, const stats::Interval& interval);
+
+/// `54.1 ± 0.3`, or `95.4 (88.0 to 100.0)`.
+std::string shots_with_error(double shots, const stats::Interval& interval);
+
 /// Whether the metric comes down to one number.
 bool is_figure(const games::Metric& metric);
 

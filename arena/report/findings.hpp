@@ -1,11 +1,10 @@
-// What a report says in words. All text is printable, has no markup and never starts with a name.
+// What a report says in words. All text is printable, and has no markup.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
-
-#include "arena/stats/summary.hpp"
+#include "arena/report/results.hpp"
 
 namespace seabattle::report {
 
@@ -15,8 +14,11 @@ std::optional<std::string> published_seed(const model::Plan& plan);
 /// The rules, the size of the tournament, and its seed or how far it is from complete.
 std::string overview(const model::Plan& plan, const stats::Summary& summary);
 
-/// Which bot is the strongest, by how much and how surely.
-std::string headline(const model::Plan& plan, const stats::Summary& summary);
+/// Which bot is the strongest, by how much and how surely; of a comparison, its verdict.
+std::string headline(const Results& results);
+
+/// Whether the best bot is ahead of the next by shooting or by hiding. Empty if the game has no such figures.
+std::string explanation(const Results& results);
 
 /// What a reader must know before trusting the ratings.
 std::vector<std::string> caveats(const stats::Summary& summary);

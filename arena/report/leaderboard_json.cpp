@@ -57,6 +57,12 @@ void add_identity(Json& entry, const model::Entrant& bot) {
     entry["confined"] = bot.launch.confined;
 }
 
+void add_skill(Json& entry, const std::string& name, const std::optional<stats::Skill>& skill) {
+    entry[name] = skill ? Json(rounded(skill->shots)) : Json();
+    entry[name + "_low"] = skill ? Json(rounded(skill->interval.low)) : Json();
+    entry[name + "_high"] = skill ? Json(rounded(skill->interval.high)) : Json();
+}
+
 Json bots_json(const Results& results) {
     Json bots = Json::array();
     for (std::size_t rank = 0; rank < results.summary.bots.size(); ++rank) {
@@ -72,12 +78,16 @@ Json bots_json(const Results& results) {
 Json pairings_json(const model::Plan& plan, const stats::Summary& summary) {
     Json pairings = Json::array();
     for (const stats::Pairing& pairing : summary.pairings) {
+        const stats::Interval interval = pairing.score_interval();
         pairings.push_back({{"a", plan.bots[pairing.a].name},
                             {"b", plan.bots[pairing.b].name},
                             {"games", pairing.games()},
                             {"a_wins", pairing.a_wins},
                             {"draws", pairing.draws},
-                            {"b_wins", pairing.b_wins}});
+                            {"b_wins", pairing.b_wins},
+                            {"score", or_null(pairing.score.value())},
+                            {"score_low", interval.low},
+                            {"score_high", interval.high}});
     }
     return pairings;
 }
@@ -103,7 +113,7 @@ Json bot_entry(const Results& results, std::size_t rank) {
     const model::Entrant& entrant = results.plan.bots[rating.bot];
     constexpr std::array<const char*, 4> bounds{"", "lower", "upper", "unlinked"};
     Json entry = {
-        {"rank", rank + 1},
+        {"rank", rating.rank},
         {"name", entrant.name},
         {"games", bot.games()},
         {"wins", bot.wins},
@@ -131,6 +141,10 @@ Json bot_entry(const Results& results, std::size_t rank) {
     entry["learning"] = or_null(bot.learning.value());
     add_usage(entry, bot.usage);
     add_identity(entry, entrant);
+    // This is the order of the CSV's columns, so new fields go at the end.
+    add_skill(entry, "shooting", results.summary.skills.shooting[rating.bot]);
+    add_skill(entry, "hiding", results.summary.skills.hiding[rating.bot]);
+    entry["resignations"] = bot.resignations;
     return entry;
 }
 

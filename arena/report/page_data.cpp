@@ -22,13 +22,14 @@ Json table_data(const Table& table) {
 }
 
 /// A list of [step, mean, low, high], without the last two where there is no interval.
-Json points_data(const std::vector<stats::Mean>& steps, double confidence) {
+Json points_data(const std::vector<stats::Mean>& steps, double confidence, bool are_shares = false) {
     Json points = Json::array();
     const std::size_t stride = 1 + steps.size() / most_curve_points;
     for (std::size_t step = 0; step < steps.size(); ++step) {
         if (step % stride == 0 || step + 1 == steps.size()) {
             Json& point = points.emplace_back(Json::array({step, rounded(*steps[step].value())}));
-            if (const std::optional<stats::Interval> interval = steps[step].interval(confidence)) {
+            if (const std::optional<stats::Interval> interval =
+                    are_shares ? steps[step].share_interval() : steps[step].interval(confidence)) {
                 point.push_back(rounded(interval->low));
                 point.push_back(rounded(interval->high));
             }
@@ -41,7 +42,6 @@ Json measures_data(const stats::Measures& measures, double confidence) {
     Json list = Json::array();
     for (const stats::Measure& measure : measures) {
         list.push_back({{"games", measure.games},
-                        {"mean", or_null(measure.mean.value())},
                         {"counts", measure.counts},
                         {"points", points_data(measure.curve.steps(), confidence)}});
     }
@@ -49,7 +49,7 @@ Json measures_data(const stats::Measures& measures, double confidence) {
 }
 
 Json metrics_data(const games::Game& game) {
-    constexpr std::array<const char*, 5> kinds{"mean", "distribution", "share", "curve", "map"};
+    constexpr std::array<const char*, 4> kinds{"mean", "share", "curve", "map"};
     Json list = Json::array();
     for (const games::Metric& metric : game.metrics()) {
         list.push_back({{"key", metric.key},
@@ -64,6 +64,12 @@ Json metrics_data(const games::Game& game) {
     return list;
 }
 
+Json skill_data(const std::optional<stats::Skill>& skill) {
+    return skill ? Json::array(
+                       {rounded(skill->shots), rounded(skill->interval.low), rounded(skill->interval.high)})
+                 : Json();
+}
+
 Json bots_data(const model::Plan& plan, const stats::Summary& summary) {
     Json list = Json::array();
     for (const stats::Rating& rating : summary.ratings.ranked) {
@@ -71,12 +77,15 @@ Json bots_data(const model::Plan& plan, const stats::Summary& summary) {
         const bool unlinked = rating.bound == stats::Bound::unlinked;
         list.push_back(
             {{"name", printable(plan.bots[rating.bot].name)},
+             {"rank", rating.rank},
              {"games", bot.games()},
              {"forfeits", bot.forfeit_count()},
              {"elo", rating.elo},
              {"low", unlinked || rating.bound == stats::Bound::upper ? Json() : Json(rating.interval.low)},
              {"high", unlinked || rating.bound == stats::Bound::lower ? Json() : Json(rating.interval.high)},
-             {"scoreByGame", points_data(bot.score_by_game, stats::usual_confidence)},
+             {"scoreByGame", points_data(bot.score_by_game, stats::usual_confidence, true)},
+             {"shooting", skill_data(summary.skills.shooting[rating.bot])},
+             {"hiding", skill_data(summary.skills.hiding[rating.bot])},
              {"measures", measures_data(bot.measures, stats::usual_confidence)}});
     }
     return list;
@@ -106,7 +115,8 @@ Json summary_data(const Results& results) {
             {"version", plan.arena_version},
             {"games", results.summary.games},
             {"overview", overview(plan, results.summary)},
-            {"headline", headline(plan, results.summary)},
+            {"headline", headline(results)},
+            {"explanation", explanation(results)},
             {"caveats", caveats(results.summary)},
             {"firstMove", first_move_finding(results.summary)},
             {"gamesInStep", results.summary.games_in_step},

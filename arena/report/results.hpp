@@ -1,7 +1,10 @@
 // What the reports of a tournament are made from. It need not be stored anywhere, or finished.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include "arena/model/plan.hpp"
+#include "arena/stats/comparison.hpp"
 #include "arena/stats/summary.hpp"
 
 namespace seabattle::report {
@@ -10,6 +13,7 @@ struct Results {
     model::Plan plan;
     games::GamePointer game;
     stats::Summary summary;
+    std::optional<stats::ComparisonResult> comparison;
 };
 
 /// The match that holds a game which the summary has sampled.

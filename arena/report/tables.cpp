@@ -20,8 +20,7 @@ public:
     BotTable(std::string title, const model::Plan& plan, const stats::Summary& summary) : summary_(&summary) {
         table_ = {std::move(title), "rlr", {{"#", "Bot"}}};
         for (const stats::Rating& rating : summary.ratings.ranked) {
-            table_.rows.push_back(
-                {std::to_string(table_.rows.size()), printable(plan.bots[rating.bot].name)});
+            table_.rows.push_back({std::to_string(rating.rank), printable(plan.bots[rating.bot].name)});
         }
     }
 
@@ -48,7 +47,11 @@ std::string elo_cell(const stats::Rating& rating, const stats::BotSummary& bot) 
         return "-";
     }
     constexpr std::array<std::string_view, 4> marks{"", "≥ ", "≤ ", "? "};
-    return std::string(marks[static_cast<int>(rating.bound)]) + signed_figure(rating.elo);
+    // A bound's own value comes from the prior, so it shows the end of its interval that the games set.
+    const double elo = rating.bound == stats::Bound::lower   ? rating.interval.low
+                       : rating.bound == stats::Bound::upper ? rating.interval.high
+                                                             : rating.elo;
+    return std::string(marks[static_cast<int>(rating.bound)]) + signed_figure(elo);
 }
 
 std::string interval_cell(const stats::Rating& rating, const stats::BotSummary& bot) {
@@ -72,7 +75,21 @@ BotTable::CellOf count_and_share(std::int64_t stats::BotSummary::*count) {
 
 std::string learning_cell(const stats::Rating& /*rating*/, const stats::BotSummary& bot) {
     const std::optional<stats::Interval> interval = bot.learning.interval();
-    return signed_percent(bot.learning.value()) + (interval ? " ± " + percent(interval->half_width()) : "");
+    if (!interval) {
+        return signed_percent(bot.learning.value());
+    }
+    return interval->low < -1 || interval->high > 1
+               ? fmt::format("{} ({} to {})", signed_percent(bot.learning.value()),
+                             signed_percent(std::max(interval->low, -1.0)),
+                             signed_percent(std::min(interval->high, 1.0)))
+               : signed_percent(bot.learning.value()) + " ± " + percent(interval->half_width());
+}
+
+BotTable::CellOf skill_cell(const std::vector<std::optional<stats::Skill>>& skills) {
+    return [&skills](const stats::Rating& rating, const stats::BotSummary&) {
+        const std::optional<stats::Skill>& skill = skills[rating.bot];
+        return skill ? shots_with_error(skill->shots, skill->interval) : "-";
+    };
 }
 
 }  // namespace
@@ -93,6 +110,9 @@ Table leaderboard_table(const model::Plan& plan, const stats::Summary& summary) 
         table.add("Draws", count_and_share(&stats::BotSummary::draws));
     }
     table.add("Losses", count_and_share(&stats::BotSummary::losses));
+    if (std::ranges::any_of(summary.bots, [](const auto& bot) { return bot.resignations > 0; })) {
+        table.add("Resigned", [](const auto&, const auto& bot) { return with_commas(bot.resignations); });
+    }
     if (std::ranges::any_of(summary.bots, [](const auto& bot) { return !bot.forfeits.empty(); })) {
         table.add("Forfeits", [](const auto&, const auto& bot) { return with_commas(bot.forfeit_count()); });
     }
@@ -101,9 +121,15 @@ Table leaderboard_table(const model::Plan& plan, const stats::Summary& summary) 
 
 Table play_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary) {
     BotTable table("Play", plan, summary);
+    if (!summary.skills.empty()) {
+        table.add("Shooting", skill_cell(summary.skills.shooting),
+                  "The shots that it needs for this field's average fleet; fewer is better.");
+        table.add("Hiding", skill_cell(summary.skills.hiding),
+                  "The shots that this field's average shooter needs for its fleet; more is better.");
+    }
     for (std::size_t index = 0; index < game.metrics().size(); ++index) {
         const games::Metric& metric = game.metrics()[index];
-        if (metric.subject == games::Subject::bot && is_figure(metric)) {
+        if (metric.subject == games::Subject::bot && is_figure(metric) && metric.is_shown) {
             table.add(
                 metric.label,
                 [&](const auto&, const auto& bot) { return metric_figure(metric, bot.measures[index].mean); },
@@ -144,10 +170,8 @@ Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::si
         names_width += std::max(6, display_width(printable(bot.name))) + 2;
     }
     BotTable table("Score of each row against each column", plan, summary);
-    int rank = 0;
     for (const stats::Rating& column : summary.ratings.ranked) {
-        ++rank;
-        table.add(names_width <= 64 ? printable(plan.bots[column.bot].name) : std::to_string(rank),
+        table.add(names_width <= 64 ? printable(plan.bots[column.bot].name) : std::to_string(column.rank),
                   [&](const auto& row, const auto&) {
                       const auto score = scores.find({row.bot, column.bot});
                       return score == scores.end() ? "-" : percent(score->second);

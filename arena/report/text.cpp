@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include "arena/report/comparison.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
+#include "arena/report/skill_chart.hpp"
 #include "arena/report/tables.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
@@ -23,8 +25,8 @@ std::vector<Table> further_tables(const Results& results, std::size_t most_bots_
     std::vector<Table> tables;
     if (results.summary.games > 0) {
         tables = {crosstable(plan, results.summary, most_bots_across),
-                  sides_table(plan, *results.game, results.summary),
-                  play_table(plan, *results.game, results.summary), usage_table(plan, results.summary)};
+                  sides_table(plan, *results.game, results.summary), usage_table(plan, results.summary),
+                  play_table(plan, *results.game, results.summary)};
     }
     tables.push_back(excluded_table(plan));
     tables.push_back(forfeits_table(plan, results.summary));
@@ -62,9 +64,8 @@ std::string markdown_table(const Table& table) {
 
 std::string standings_text(const model::Plan& plan, const stats::Summary& summary, Style style) {
     const Table leaderboard = leaderboard_table(plan, summary);
-    std::string text = fmt::format("{}\n\n{}\n{}\n", overview(plan, summary),
-                                   format_table(leaderboard.rows, leaderboard.alignment, style),
-                                   style.paint(Tint::bold, headline(plan, summary)));
+    std::string text = fmt::format("{}\n\n{}", overview(plan, summary),
+                                   format_table(leaderboard.rows, leaderboard.alignment, style));
     for (const std::string& caveat : caveats(summary)) {
         text += style.paint(Tint::yellow, caveat) + "\n";
     }
@@ -74,7 +75,9 @@ std::string standings_text(const model::Plan& plan, const stats::Summary& summar
 }  // namespace
 
 std::string leaderboard_text(const Results& results, const fs::path& folder, Style style) {
-    std::string text = standings_text(results.plan, results.summary, style);
+    const std::string verdict = style.paint(Tint::bold, headline(results)) + "\n";
+    std::string text =
+        (results.comparison ? verdict + "\n" : "") + standings_text(results.plan, results.summary, style);
     for (const Table& table : further_tables(results, most_bots_across_terminal)) {
         text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
                             format_table(table.rows, table.alignment, style));
@@ -82,14 +85,31 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
     if (const std::optional<std::int64_t> id = forfeit_to_replay(results.summary)) {
         text += fmt::format("To see one: seabattle replay {} {}\n", printable(shell_quoted(folder)), *id);
     }
-    return text;
+    if (const std::string chart = skill_chart(results); !chart.empty()) {
+        text += fmt::format(
+            "\n{}\n{}",
+            style.paint(Tint::cyan, "Shooting and hiding, in shots, by rank; the top right is best"), chart);
+    }
+    // Last, so that it is on the screen when the run ends.
+    const std::string why = explanation(results);
+    const std::string why_line = why.empty() ? "" : why + "\n";
+    return text + "\n" +
+           (results.comparison ? why_line + comparison_status(*results.comparison) + "\n" + verdict
+                               : verdict + why_line);
 }
 
 std::string leaderboard_markdown(const Results& results) {
     const model::Plan& plan = results.plan;
+    // A name at the start of a line could be taken for markup.
+    const std::string why = explanation(results);
     std::string text =
-        fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(overview(plan, results.summary)),
-                    markdown_text(headline(plan, results.summary)));
+        fmt::format("# Sea Battle Arena\n\n{}{}\n\n{}\n", results.comparison ? "Verdict: " : "",
+                    markdown_text(headline(results) +
+                                  (why.empty()          ? ""
+                                   : results.comparison ? ". "
+                                                        : " ") +
+                                  why),
+                    markdown_text(overview(plan, results.summary)));
     for (const std::string& caveat : caveats(results.summary)) {
         text += fmt::format("\n{}\n", caveat);
     }

@@ -2,8 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include "arena/analysis/luck.hpp"
 #include "arena/service/bench_fleets.hpp"
 #include "arena/service/progress.hpp"
+#include "arena/stats/bench_figures.hpp"
+#include "arena/stats/control_variates.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tournament/solo.hpp"
 
@@ -19,6 +25,57 @@ void require_solo_rules(const Rules& rules) {
                             : "\"afloat\" gives a shot for each own ship"));
     }
 }
+
+/// Takes the rounds as they come, and says when they are enough.
+class BenchTally {
+public:
+    BenchTally(Bench& bench, const BenchRequest& request)
+        : bench_(bench),
+          request_(request),
+          luck_(bench.bots.size(), stats::ControlVariates(request.settings.match_length)) {}
+
+    bool take(std::span<const tournament::SoloMatch> round) {
+        for (std::size_t bot = 0; bot < round.size(); ++bot) {
+            const tournament::SoloMatch& match = round[bot];
+            std::ranges::copy(match.shots, std::back_inserter(bench_.bots[bot].shots));
+            bench_.bots[bot].conduct.add(match.bot);
+            for (std::size_t game = 0; game < match.luck.size(); ++game) {
+                luck_[bot].add(match.shots[game], match.luck[game]);
+            }
+            if (bench_.against) {
+                bench_.against->conduct.add(match.shooter);
+            }
+        }
+        const auto games = static_cast<double>(bench_.bots.front().shots.size());
+        if (!request_.precision || games < next_look_) {
+            return true;
+        }
+        // A look costs a fit, so the next waits until the precision may be near.
+        next_look_ = games * std::clamp(0.9 * std::pow(settle() / *request_.precision, 2), 1.05, 2.0);
+        return widest_ > *request_.precision;
+    }
+
+    /// Brings the adjusted shots up to date, and gives the widest half interval.
+    double settle() {
+        for (std::size_t bot = 0; bot < luck_.size(); ++bot) {
+            bench_.bots[bot].adjusted = luck_[bot].adjusted();
+        }
+        return widest_ = stats::bench_figures(bench_.bots, request_.settings.match_length).widest();
+    }
+
+    std::string status() const {
+        return widest_ > 0
+                   ? fmt::format("within ± {:.3g}, until ± {:g}", widest_, request_.precision.value_or(0))
+                   : "";
+    }
+
+private:
+    Bench& bench_;
+    const BenchRequest& request_;
+    std::vector<stats::ControlVariates> luck_;
+    double next_look_ = 200;  ///< Fewer games measure their own spread poorly.
+    double widest_ = 0;
+};
 
 }  // namespace
 
@@ -36,11 +93,34 @@ Bench bench_bots(const Context& context, BenchRequest request) {
     if (entered.bots.empty()) {
         throw InputError("no bot is left to measure");
     }
-    ProgressTeller teller(context.listener, entered.bots, settings);
-    const auto show = [&](const tournament::Progress& progress) { teller.tell(progress); };
-    bench.bots = tournament::play_solo(job, entered.bots,
-                                       {game, settings, bench.seed, request.field.jobs, fleets.fleet, show});
+    for (const model::Entrant& bot : entered.bots) {
+        bench.bots.push_back({bot.name});
+    }
+    std::vector<model::Entrant> players = entered.bots;
+    tournament::SoloRun run{.game = game,
+                            .settings = settings,
+                            .seed = bench.seed,
+                            .jobs = request.field.jobs,
+                            .fleet = fleets.fleet};
+    std::optional<analysis::LuckGauge> gauge;
+    if (request.against) {
+        run.shooter =
+            &players.emplace_back(line_up(context, job, game, settings, {{*request.against}}).bots.front());
+        bench.against = {run.shooter->name};
+    } else if (fleets.are_uniform) {
+        run.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
+    }
+    BenchTally tally(bench, request);
+    ProgressTeller teller(context.listener, players, settings);
+    run.take = std::bind_front(&BenchTally::take, &tally);
+    run.show_progress = [&](const tournament::Progress& progress) { teller.tell(progress, tally.status()); };
+    tournament::play_solo(job, entered.bots, run);
     context.listener.play_ended();
+    if (const double widest = tally.settle(); request.precision && widest > *request.precision) {
+        context.listener.note(
+            fmt::format("warning: the games ran out before the precision was reached ({}); raise --games",
+                        tally.status()));
+    }
     return bench;
 }
 

@@ -1,4 +1,4 @@
-// Counts the shots that bots need to sink the same fleets, with no opponent.
+// Counts the shots that bots need to sink the same fleets, or that one shooter needs to sink theirs.
 #pragma once
 
 #include <optional>
@@ -17,11 +17,14 @@ struct BenchRequest {
     std::string fleets = "uniform";  ///< Or sequential, perimeter, or a file.
     std::optional<std::string> seed;
     Field field;
+    std::optional<intake::Candidate> against;  ///< With one, the bots hide from it, and `fleets` is not used.
+    std::optional<double> precision;           ///< Stop when half of every 95% interval is at most this.
 };
 
 struct Bench {
     std::string seed;
-    std::vector<model::BenchResult> bots;  ///< One or more.
+    std::vector<model::BenchResult> bots;       ///< One or more.
+    std::optional<model::BenchResult> against;  ///< With no shots.
 };
 
 Bench bench_bots(const Context& context, BenchRequest request);

@@ -19,29 +19,62 @@ namespace {
 
 constexpr int fleets_format = 1;
 
+/// A bot's reply to `place`, a fleet of an exported game, or just its list of ships.
+Fleet fleet_from(const Json& json, const Rules& rules, const std::string& where) {
+    if (json.is_object()) {
+        Fields::check_format(json, where, fleets_format);
+    }
+    Json ships = json.is_object() ? json.value("ships", Json()) : json;
+    for (Json& ship : ships) {
+        ship = ship.is_object() ? ship.value("cells", Json()) : ship;
+    }
+    try {
+        Reply reply;
+        reply.parse(json_text(Json{{"ships", ships}}));
+        return accept_fleet(rules, reply.cell_lists("ships"), {});
+    } catch (const Foul& foul) {
+        throw InputError(
+            fmt::format("{}: {}", where,
+                        foul.reason() == Reason::bad_fleet
+                            ? foul.what()
+                            : R"(must be {"ships": [[[x, y], ...], ...]}, or a line of `export`)"));
+    }
+}
+
+void add_fleets(std::vector<Fleet>& fleets, const Json& json, const Rules& rules, const std::string& where) {
+    if (!json.is_object() || !json.contains("fleets") || json.contains("ships")) {
+        fleets.push_back(fleet_from(json, rules, where));
+        return;
+    }
+    for (const Json& fleet : json["fleets"]) {
+        // A bot may have forfeited before it placed.
+        if (!fleet.is_null()) {
+            fleets.push_back(fleet_from(fleet, rules, where));
+        }
+    }
+}
+
 std::vector<Fleet> read_fleets(const std::string& file, const Rules& rules) {
     constexpr std::size_t most_bytes = 64 << 20;
     const std::string source = printable(file);
-    std::istringstream lines(text_of_file(read_file(file, most_bytes), source));
+    const std::string text = text_of_file(read_file(file, most_bytes), source);
+    std::istringstream lines(text);
     std::vector<Fleet> fleets;
-    Reply reply;
     int number = 0;
     for (std::string line; std::getline(lines, line);) {
-        const std::string where = fmt::format("{}: line {}", source, ++number);
+        ++number;
         if (trimmed(line).empty() || trimmed(line).starts_with("//")) {
             continue;
         }
-        try {
-            const Json json = parse_json(line, source, number);
-            Fields::check_format(json, where, fleets_format);
-            reply.parse(json_text(json));
-            fleets.push_back(accept_fleet(rules, reply.cell_lists("ships"), {}));
-        } catch (const Foul& foul) {
-            throw InputError(fmt::format("{}: {}", where,
-                                         foul.reason() == Reason::bad_fleet
-                                             ? foul.what()
-                                             : R"(must be {"ships": [[[x, y], ...], ...]})"));
+        if (fleets.empty() && trimmed(line).starts_with('[')) {
+            int item = 0;
+            for (const Json& json : parse_json(text, source)) {
+                add_fleets(fleets, json, rules, fmt::format("{}: item {}", source, ++item));
+            }
+            break;
         }
+        add_fleets(fleets, parse_json(line, source, number), rules,
+                   fmt::format("{}: line {}", source, number));
     }
     if (fleets.empty()) {
         throw InputError(source + R"(: holds no fleets; write one {"ships": [[[x, y], ...], ...]} a line)");
@@ -61,7 +94,9 @@ BenchFleets bench_fleets(const std::string& given, const FleetSampler& sampler, 
     };
     const std::string style = lower_case(given);
     if (style == "uniform") {
-        return drawn([&sampler](Random& random) { return sampler.uniform(random); });
+        BenchFleets fleets = drawn([&sampler](Random& random) { return sampler.uniform(random); });
+        fleets.are_uniform = sampler.is_uniform();
+        return fleets;
     }
     if (style == "sequential") {
         return drawn([&sampler](Random& random) { return sampler.sequential(random); });

@@ -12,6 +12,7 @@ namespace seabattle::service {
 struct BenchFleets {
     std::function<Fleet(std::int64_t number)> fleet;
     std::optional<std::int64_t> count;  ///< Of a file's fleets, which come round again if more are asked for.
+    bool are_uniform = false;
 };
 
 /// `given` is uniform, sequential, perimeter or a file. `sampler` must outlive the result. Throws InputError.

@@ -112,11 +112,8 @@ Standings play_out(const Context& context, store::Database& database, int jobs) 
             "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
             early.status()));
     }
-    Standings standings = publish(database, summarizer);
+    Standings standings = publish(database, summarizer, early.comparison);
     standings.interrupted = !finished;
-    if (early.comparison) {
-        standings.comparison = early.comparison->result();
-    }
     return standings;
 }
 

@@ -12,12 +12,25 @@ Standings report_tournament(const fs::path& folder) {
 
 Standings publish(const store::Database& database) {
     stats::Summarizer summarizer(database.plan(), *database.game());
-    database.for_each_match([&](const model::MatchRecord& match) { summarizer.add(match); });
-    return publish(database, summarizer);
+    const model::Settings& settings = database.plan().settings;
+    std::optional<stats::ComparisonTest> comparison;
+    if (settings.comparison) {
+        comparison.emplace(*settings.comparison, settings.match_length);
+    }
+    database.for_each_match([&](const model::MatchRecord& match) {
+        summarizer.add(match);
+        if (comparison) {
+            comparison->add(match);
+        }
+    });
+    return publish(database, summarizer, comparison);
 }
 
-Standings publish(const store::Database& database, const stats::Summarizer& summarizer) {
-    Standings standings{database.folder(), {database.plan(), database.game(), summarizer.summary()}};
+Standings publish(const store::Database& database, const stats::Summarizer& summarizer,
+                  const std::optional<stats::ComparisonTest>& comparison) {
+    Standings standings{database.folder(),
+                        {database.plan(), database.game(), summarizer.summary(),
+                         comparison ? std::optional(comparison->result()) : std::nullopt}};
     try {
         report::write_reports(database.folder(), standings.results, [&](std::int64_t game) {
             std::optional<model::MatchRecord> match = database.match_of_game(game);

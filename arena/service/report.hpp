@@ -18,7 +18,6 @@ struct Standings {
     /// Why the report files could not be written, if so. A full disk must not hide the result.
     std::exception_ptr write_failure;
 
-    std::optional<stats::ComparisonResult> comparison;
     bool interrupted = false;
 };
 
@@ -28,7 +27,8 @@ Standings report_tournament(const fs::path& folder);
 /// The same for an open one.
 Standings publish(const store::Database& database);
 
-/// The same, given a summarizer that has had every stored match.
-Standings publish(const store::Database& database, const stats::Summarizer& summarizer);
+/// The same, given a summarizer and any comparison that have had every stored match.
+Standings publish(const store::Database& database, const stats::Summarizer& summarizer,
+                  const std::optional<stats::ComparisonTest>& comparison);
 
 }  // namespace seabattle::service

@@ -71,6 +71,11 @@ void ComparisonTest::add(const model::MatchRecord& match) {
         return match.games[game].outcome.winner ? half_points(match.games[game], seat) : 1;
     };
     results_.add_match(score.won, score.drawn, score.lost);
+    add_pairs(results_.pairs, match, seat);
+    for (const games::GameRecord& game : match.games) {
+        forfeits_[0] += game.outcome.is_forfeit_by(seat) ? 1 : 0;
+        forfeits_[1] += game.outcome.is_forfeit_by(1 - seat) ? 1 : 0;
+    }
     for (std::size_t game = 0; game + 1 < match.games.size(); game += 2) {
         ++pairs_[halves(game) + halves(game + 1)];
     }
@@ -79,15 +84,27 @@ void ComparisonTest::add(const model::MatchRecord& match) {
         return;
     }
     ++matches_by_score_[score.points() / match.games.size()];
-    if (results_.score.matches() < least_matches) {
-        return;
-    }
+    const bool has_enough = results_.score.matches() >= least_matches;
     if (settings_.precision) {
-        finished_ = signed_lead(results_).interval.half_width() <= *settings_.precision;
+        finished_ = has_enough && signed_lead(results_).interval.half_width() <= *settings_.precision;
     } else {
-        const double llr = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1);
-        finished_ = beyond({llr, llr}, sprt_bounds(settings_.alpha, settings_.beta)) != Verdict::undecided;
+        const auto decides = [&](double llr) {
+            return beyond({llr, llr}, sprt_bounds(settings_.alpha, settings_.beta)) != Verdict::undecided;
+        };
+        const auto [careful, bold] = evidence();
+        finished_ = decides(bold) || (has_enough && decides(careful));
     }
+}
+
+std::array<double, 2> ComparisonTest::evidence() const {
+    const double careful = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1);
+    if (settings_.bold_share == 0 || settings_.precision) {
+        return {careful, 0};
+    }
+    // Each verdict is a bet against the other hypothesis.
+    const int side = careful > 0 ? 1 : -1;
+    const double winnings = log_winnings(matches_by_score_, side > 0 ? settings_.elo0 : settings_.elo1, side);
+    return {careful, side * std::max(0.0, winnings + std::log(settings_.bold_share))};
 }
 
 ComparisonResult ComparisonTest::result() const {
@@ -102,7 +119,8 @@ ComparisonResult ComparisonTest::result() const {
         .perfect = lead.open,
         .los = lead.chance,
         .pairs = pairs_,
-        .llr = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1),
+        .forfeits = forfeits_,
+        .llr = std::ranges::max(evidence(), {}, [](double llr) { return std::abs(llr); }),
         .bounds = sprt_bounds(settings_.alpha, settings_.beta),
         .finished = finished_,
     };

@@ -11,7 +11,7 @@
 
 namespace seabattle::stats {
 
-/// No sequential test stops before this many matches.
+/// No test that rests on the law of large numbers stops before this many matches.
 inline constexpr int least_matches = 20;
 
 /// With a precision in place of the SPRT, `h1` means that the interval lies above 0, and `h0` below.
@@ -24,13 +24,18 @@ struct ComparisonResult {
     double elo = 0;  ///< Of A over B.
     double elo_low = 0;
     double elo_high = 0;
-    bool perfect = false;                 ///< One bot took every point, so `elo` is only a bound.
-    double los = 0.5;                     ///< The chance that A is the stronger.
-    std::array<std::int64_t, 5> pairs{};  ///< From two losses to two wins for A.
+    bool perfect = false;                    ///< One bot took every point, so `elo` is only a bound.
+    double los = 0.5;                        ///< The chance that A is the stronger.
+    std::array<std::int64_t, 5> pairs{};     ///< From two losses to two wins for A.
+    std::array<std::int64_t, 2> forfeits{};  ///< Of A and of B.
     double llr = 0;
     Interval bounds;  ///< The SPRT stops when `llr` leaves these.
     bool finished = false;
     Verdict verdict = Verdict::undecided;
+
+    bool forfeits_too_often(int bot) const {
+        return settings.max_forfeits && forfeits[bot] > *settings.max_forfeits;
+    }
 };
 
 class ComparisonTest {
@@ -45,11 +50,15 @@ public:
     ComparisonResult result() const;
 
 private:
+    /// The SPRT's ratio and that of the bold bets, which is 0 until they are ahead.
+    std::array<double, 2> evidence() const;
+
     model::Comparison settings_;
     int match_length_;
     Pairing results_{.a = 0, .b = 1};
     ScoreCounts matches_by_score_;
     std::array<std::int64_t, 5> pairs_{};
+    std::array<std::int64_t, 2> forfeits_{};
     bool finished_ = false;
 };
 

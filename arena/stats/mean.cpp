@@ -52,6 +52,25 @@ std::optional<Interval> Mean::interval(double confidence) const {
     return Interval{*value() - reach, *value() + reach};
 }
 
+Interval Mean::share_interval(double least_spread) const {
+    if (matches_ == 0) {
+        return {0, 1};
+    }
+    const double share = *value();
+    const double normal = std::pow(critical_value(infinite_freedom, usual_confidence), 2);
+    double reach = normal * match_size();
+    if (matches_ > 1 && share > 0 && share < 1) {
+        const double spread =
+            std::pow(*standard_error(), 2) * whole_ / (share * (1 - share)) + 1.0 / (matches_ - 1);
+        reach = std::min(reach, std::max(spread * std::pow(critical_value(matches_ - 1, usual_confidence), 2),
+                                         least_spread * normal));
+    }
+    const double pull = reach / whole_;
+    const double half = std::sqrt(pull * share * (1 - share) + pull * pull / 4);
+    return {std::clamp((share + pull / 2 - half) / (1 + pull), 0.0, share),
+            std::clamp((share + pull / 2 + half) / (1 + pull), share, 1.0)};
+}
+
 void Curve::add_game(std::span<const int> values) {
     if (values.empty()) {
         return;

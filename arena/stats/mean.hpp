@@ -41,6 +41,11 @@ public:
     std::optional<double> standard_error() const;
     std::optional<Interval> interval(double confidence = usual_confidence) const;
 
+    /// For a share: Wilson's interval, which stays within 0 and 1. It is never narrower than if the variance
+    /// were `least_spread` times that of independent observations. With one match, that counts as one of
+    /// them.
+    Interval share_interval(double least_spread = 1) const;
+
 private:
     std::int64_t matches_ = 0;
     double part_ = 0;

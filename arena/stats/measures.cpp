@@ -1,7 +1,6 @@
 #include "arena/stats/measures.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <utility>
 
 namespace seabattle::stats {
 
@@ -14,11 +13,13 @@ Measurer::Measurer(const games::Game& game, int bots)
 std::optional<double> Measurer::add_game(const games::GameRecord& record, std::array<int, 2> bots) {
     seated_ = bots;
     margin_.reset();
+    match_lot_ += std::hash<std::string>()(record.moves);
     game_->measure(record, *this);
     return margin_;
 }
 
 void Measurer::end_match() {
+    skill_fit_.end_match(seated_, std::exchange(match_lot_, 0));
     for (int metric = 0; metric < std::ssize(match_sums_); ++metric) {
         for (const int subject : {0, 1}) {
             MatchSum& sum = match_sums_[metric][subject];
@@ -31,12 +32,6 @@ void Measurer::end_match() {
 
 void Measurer::value(int metric, int subject, double value) {
     share(metric, subject, value, 1);
-    if (game_->metrics()[metric].kind == games::MetricKind::distribution) {
-        std::vector<std::int64_t>& counts = measure(metric, subject).counts;
-        const auto index = static_cast<std::size_t>(std::max(0L, std::lround(value)));
-        counts.resize(std::max(counts.size(), index + 1));
-        ++counts[index];
-    }
 }
 
 void Measurer::share(int metric, int subject, double part, double whole) {

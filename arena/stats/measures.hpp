@@ -8,6 +8,7 @@
 
 #include "arena/games/game.hpp"
 #include "arena/stats/mean.hpp"
+#include "arena/stats/skills.hpp"
 
 namespace seabattle::stats {
 
@@ -15,7 +16,7 @@ namespace seabattle::stats {
 struct Measure {
     Mean mean;
     Curve curve;
-    std::vector<std::int64_t> counts;  ///< By value for a distribution, by cell for a map.
+    std::vector<std::int64_t> counts;  ///< By cell, for a map.
     std::int64_t games = 0;            ///< That were observed.
 };
 
@@ -32,6 +33,7 @@ public:
 
     const Measures& of_bot(int bot) const { return bots_[bot]; }
     const std::array<Measures, 2>& of_sides() const { return sides_; }
+    const SkillFit& skill_fit() const { return skill_fit_; }
 
 private:
     struct MatchSum {
@@ -43,6 +45,7 @@ private:
     void share(int metric, int subject, double part, double whole) override;
     void curve(int metric, int subject, std::span<const int> steps) override;
     void cells(int metric, int subject, std::span<const int> indexes) override;
+    void chase(int seat, const games::Chase& chase) override { skill_fit_.add_chase(seat, chase); }
     void margin(double margin) override { margin_ = margin; }
 
     Measure& measure(int metric, int subject);
@@ -53,6 +56,8 @@ private:
     std::array<int, 2> seated_{};
     std::vector<std::array<MatchSum, 2>> match_sums_;
     std::optional<double> margin_;
+    SkillFit skill_fit_;
+    std::uint64_t match_lot_ = 0;  ///< From its moves, as its id depends on the order of the bots.
 };
 
 }  // namespace seabattle::stats

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include <algorithm>
 #include "arena/model/match_record.hpp"
 #include "arena/stats/rating.hpp"
 
@@ -33,6 +34,19 @@ inline MatchScore match_score(const model::MatchRecord& match, int seat) {
         ++counts[game.outcome.is_double_forfeit() ? 3 : half_points(game, seat)];
     }
     return {counts[0], counts[1], counts[2], counts[3]};
+}
+
+/// Adds each pair of the match's games as a unit, without the games that both forfeit.
+inline void add_pairs(Mean& pairs, const model::MatchRecord& match, int seat) {
+    for (std::size_t from = 0; from < match.games.size(); from += 2) {
+        int halves = 0;
+        int rated = 0;
+        for (std::size_t game = from; game < std::min(from + 2, match.games.size()); ++game) {
+            halves += half_points(match.games[game], seat);
+            rated += match.games[game].outcome.is_double_forfeit() ? 0 : 1;
+        }
+        pairs.add_match(halves / 2.0, rated);
+    }
 }
 
 }  // namespace seabattle::stats

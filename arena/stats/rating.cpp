@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <string_view>
+#include <tuple>
 #include "arena/stats/fit.hpp"
 #include "arena/stats/links.hpp"
 #include "arena/stats/spread.hpp"
@@ -41,7 +43,29 @@ Lead lead_of(const Fit& fit, const Spread& spread, const Contrast& contrast) {
     return {elo, interval_around(elo, fit, contrast, dispersion), chance_below(dispersion.freedom, errors)};
 }
 
+void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, std::span<const std::string> names) {
+    // The last bits of the fit must never decide between bots with equal results.
+    constexpr double level_elo = 1e-3;
+    const auto strength = [&](const Rating& rating) { return links.played(rating.bot) ? rating.elo : -1e9; };
+    std::ranges::sort(ranked, std::greater(), strength);
+    for (int place = 0; place < std::ssize(ranked); ++place) {
+        const bool is_level = place > 0 && strength(ranked[place - 1]) - strength(ranked[place]) < level_elo;
+        ranked[place].rank = is_level ? ranked[place - 1].rank : place + 1;
+    }
+    std::ranges::sort(ranked, {}, [&](const Rating& rating) {
+        return std::tuple(rating.rank, names.empty() ? std::string_view() : names[rating.bot], rating.bot);
+    });
+}
+
 }  // namespace
+
+double Pairing::spread_of_pairs() const {
+    const double share = pairs.value().value_or(0);
+    if (pairs.matches() < 2 || share == 0 || share == 1) {
+        return 0;
+    }
+    return pairs.squared_residuals() / (share * (1 - share) * (pairs.whole() - pairs.match_size()));
+}
 
 void Pairing::add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost) {
     a_wins += won;
@@ -58,7 +82,8 @@ std::vector<std::size_t> Ratings::ranks() const {
     return ranks;
 }
 
-Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor) {
+Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor,
+             std::span<const std::string> names) {
     if (bots == 0) {
         return {};
     }
@@ -86,10 +111,7 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
             rating.interval = interval_around(rating.elo, fit, contrast, spread.of(contrast));
         }
     }
-    // Rounded, so that the last bits of the fit never decide between bots with equal results.
-    std::ranges::stable_sort(ratings.ranked, std::greater(), [&](const Rating& rating) {
-        return std::pair(links.played(rating.bot), std::round(rating.elo * 1e4));
-    });
+    put_in_rank_order(ratings.ranked, links, names);
     for (int rank = 0; rank + 1 < bots && links.played(ratings.ranked[rank + 1].bot); ++rank) {
         Rating& rating = ratings.ranked[rank];
         const int next = ratings.ranked[rank + 1].bot;

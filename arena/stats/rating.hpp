@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include <string>
 #include "arena/stats/mean.hpp"
 
 namespace seabattle::stats {
@@ -21,9 +22,14 @@ struct Pairing {
     std::int64_t draws = 0;
     std::int64_t b_wins = 0;
     Mean score;  ///< Of `a`; a draw is half a point.
+    Mean pairs;  ///< The same score, with each pair of games as a unit.
 
     void add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost);
     std::int64_t games() const { return a_wins + draws + b_wins; }
+
+    /// The variance that independent pairs would give the score, as a multiple of that of independent games.
+    double spread_of_pairs() const;
+    Interval score_interval() const { return score.share_interval(spread_of_pairs()); }
 };
 
 /// Marks a rating that the results alone do not pin down.
@@ -44,6 +50,7 @@ struct Lead {
 
 struct Rating {
     int bot = 0;
+    int rank = 0;  ///< From 1. Equal bots share one.
     double elo = 0;
     Interval interval;
     Bound bound = Bound::none;
@@ -58,8 +65,9 @@ struct Ratings {
     std::vector<std::size_t> ranks() const;
 };
 
-/// Ratings average 0, or put `anchor` at 0. Every pairing must have a game.
-Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor = std::nullopt);
+/// Ratings average 0, or put `anchor` at 0. Every pairing must have a game. Equal bots are listed by `names`.
+Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor = std::nullopt,
+             std::span<const std::string> names = {});
 
 double elo_of_score(double score);
 double score_of_elo(double elo);

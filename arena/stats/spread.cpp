@@ -81,10 +81,12 @@ Dispersion Spread::of(const Contrast& contrast) const {
     }
     const auto trust = [](const Dispersion& own) { return own.freedom / (own.freedom + pooled_weight); };
     Dispersion worst{0, infinite_freedom};
+    Dispersion of_pairs{0, infinite_freedom};
     double pooled_share = 0;
     for (std::size_t index = 0; index < shares.size(); ++index) {
         shares[index] /= total;
         worst.factor += shares[index] * pairings_[index].score.match_size();
+        of_pairs.factor += shares[index] * pairings_[index].spread_of_pairs();
         pooled_share += shares[index] * (1 - trust(own_[index]));
     }
     if (!measured()) {
@@ -107,6 +109,7 @@ Dispersion Spread::of(const Contrast& contrast) const {
     }
     // One more match of independent games, so that a few matches which happen to agree prove nothing.
     blend.factor += 1 / blend.freedom;
+    blend = critical_deviance(blend) < critical_deviance(of_pairs) ? of_pairs : blend;
     return critical_deviance(blend) < critical_deviance(worst) ? blend : worst;
 }
 

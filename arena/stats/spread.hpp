@@ -19,7 +19,8 @@ public:
     /// Both must outlive it.
     Spread(const Fit& fit, std::span<const Pairing> pairings);
 
-    /// Never gives a wider interval than if each match were a single game, which is the worst case.
+    /// Never gives a wider interval than if each match were a single game, which is the worst case, nor
+    /// otherwise a narrower one than if each pair of games were independent.
     Dispersion of(const Contrast& contrast) const;
 
     bool measured() const { return pooled_.freedom > 0; }

@@ -61,6 +61,21 @@ double log_likelihood_ratio(ScoreCounts counts, double elo0, double elo1) {
     return cost(elo0) - cost(elo1);
 }
 
+double log_winnings(const ScoreCounts& counts, double elo, int side) {
+    const double mean = std::clamp(score_of_elo(elo), 1e-9, 1 - 1e-9);
+    const double worst_loss = side > 0 ? mean : 1 - mean;
+    // `risk` is the part of its purse that a bet would lose in the worst possible match.
+    const auto grown = [&](double stake, double risk) {
+        double sum = std::log(stake);
+        for (const auto& [score, count] : counts) {
+            sum += count * std::log1p(risk * side * (score - mean) / worst_loss);
+        }
+        return sum;
+    };
+    const auto [less, more] = std::minmax({grown(0.75, 0.95), grown(0.25, 0.4)});
+    return more + std::log1p(std::exp(less - more));
+}
+
 Interval sprt_bounds(double alpha, double beta) {
     return {std::log(beta / (1 - alpha)), std::log((1 - beta) / alpha)};
 }

@@ -15,6 +15,10 @@ using ScoreCounts = std::map<double, double>;
 /// `elo0`. It assumes nothing about the shape of the distribution of scores.
 double log_likelihood_ratio(ScoreCounts counts, double elo0, double elo1);
 
+/// The log of what bold bets, that the true lead is above `elo` (`side` 1) or below it (-1), have made of a
+/// stake of 1. If it is not, the chance that they ever make `x` is at most 1 / x.
+double log_winnings(const ScoreCounts& counts, double elo, int side);
+
 /// Wald's limits for that ratio.
 Interval sprt_bounds(double alpha, double beta);
 

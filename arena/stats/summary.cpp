@@ -35,6 +35,7 @@ void add_scores(BotSummary& bot, const model::MatchRecord& match, int seat) {
     double first_points = 0;
     double first_games = 0;
     for (const games::GameRecord& game : match.games) {
+        bot.resignations += game.outcome.reason == Reason::resigned && game.outcome.winner != seat ? 1 : 0;
         if (game.first == seat) {
             first_points += half_points(game, seat) / 2.0;
             ++first_games;
@@ -92,8 +93,9 @@ void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
     const std::vector<std::size_t> ranks = ratings.ranks();
     for (Pairing& pairing : pairings) {
         if (ranks[pairing.a] > ranks[pairing.b]) {
-            pairing = {pairing.b,     pairing.a,      pairing.b_wins,
-                       pairing.draws, pairing.a_wins, pairing.score.rest()};
+            pairing = {pairing.b,           pairing.a,      pairing.b_wins,
+                       pairing.draws,       pairing.a_wins, pairing.score.rest(),
+                       pairing.pairs.rest()};
         }
     }
     std::ranges::sort(pairings, {},
@@ -104,6 +106,7 @@ void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
 
 Summarizer::Summarizer(const model::Plan& plan, const games::Game& game)
     : anchor_(plan.settings.anchor), measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
+    std::ranges::transform(plan.bots, std::back_inserter(names_), &model::Entrant::name);
     totals_.bots.resize(plan.bots.size());
     totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
 }
@@ -128,12 +131,14 @@ void Summarizer::add(const model::MatchRecord& match) {
         totals_.moves += match.usage[seat].moves;
     }
     const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
-    const MatchScore score = match_score(match, match.bots[0] == a ? 0 : 1);
+    const int seat_of_a = match.bots[0] == a ? 0 : 1;
+    const MatchScore score = match_score(match, seat_of_a);
     totals_.double_forfeits += score.both_lost;
     if (const std::int64_t rated = std::ssize(match.games) - score.both_lost; rated > 0) {
         totals_.first_mover_score.add_match(first_mover_points, rated);
-        pairings_.try_emplace({a, b}, Pairing{a, b})
-            .first->second.add_match(score.won, score.drawn, score.lost);
+        Pairing& pairing = pairings_.try_emplace({a, b}, Pairing{a, b}).first->second;
+        pairing.add_match(score.won, score.drawn, score.lost);
+        add_pairs(pairing.pairs, match, seat_of_a);
     }
 }
 
@@ -142,11 +147,15 @@ Summary Summarizer::summary() const {
     for (const auto& [bots, pairing] : pairings_) {
         summary.pairings.push_back(pairing);
     }
-    summary.ratings = rate(summary.bots.size(), summary.pairings, anchor_);
+    summary.ratings = rate(summary.bots.size(), summary.pairings, anchor_, names_);
     sort_by_rank(summary.pairings, summary.ratings);
     for (int bot = 0; bot < std::ssize(summary.bots); ++bot) {
         summary.bots[bot].measures = measurer_.of_bot(bot);
     }
+    const std::vector<Rating>& ranked = summary.ratings.ranked;
+    summary.skills = measurer_.skill_fit().skills(
+        static_cast<int>(ranked.size()),
+        ranked.size() < 2 ? std::nullopt : std::optional(std::array{ranked[0].bot, ranked[1].bot}));
     summary.sides = measurer_.of_sides();
     summary.sample = sampler_.pick(forfeits_to_watch(summary));
     return summary;

@@ -26,6 +26,7 @@ struct BotSummary {
     std::int64_t wins = 0;
     std::int64_t draws = 0;
     std::int64_t losses = 0;
+    std::int64_t resignations = 0;  ///< Among the losses.
     Mean score;
     Mean score_moving_first;
     Mean score_moving_second;
@@ -50,6 +51,7 @@ struct Summary {
     std::vector<BotSummary> bots;   ///< Indexed as Plan::bots.
     std::vector<Pairing> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
     Ratings ratings;
+    Skills skills;  ///< With the lead of the first in rank over the second.
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
 };
@@ -73,6 +75,7 @@ private:
     std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);
 
     std::optional<int> anchor_;
+    std::vector<std::string> names_;
     Summary totals_;
     Measurer measurer_;
     Sampler sampler_;

@@ -1,7 +1,9 @@
-// Bots fire at given fleets, with no opponent.
+// Play with one side firing: bots fire at given fleets, or one shooter fires at the fleets of each.
 #pragma once
 
+#include <array>
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,19 +15,33 @@
 
 namespace seabattle::tournament {
 
+struct SoloMatch {
+    std::vector<int> shots;                ///< By game, as in a BenchResult.
+    std::vector<std::vector<float>> luck;  ///< By game, if it is measured.
+    model::Conduct bot;
+    model::Conduct shooter;  ///< Of SoloRun::shooter.
+};
+
 struct SoloRun {
     const games::BattleshipGame& game;
     const model::Settings& settings;
     std::string seed;
     int jobs = 1;
 
-    /// The same fleet for the same number, on any thread.
+    /// If set, the bots hide from it. Progress names it by the number after theirs.
+    const model::Entrant* shooter = nullptr;
+
+    /// Otherwise they fire at these. It gives the same fleet for the same number, on any thread.
     std::function<Fleet(std::int64_t number)> fleet;
+
+    /// May be empty. Called on any thread.
+    std::function<std::vector<float>(const Fleet& fleet, std::span<const int> shots)> luck;
+
+    /// Is given the next match of every bot, in order, on the caller's thread. False ends the run.
+    std::function<bool(std::span<const SoloMatch> round)> take;
     ShowProgress show_progress;
 };
 
-/// One result for each bot.
-std::vector<model::BenchResult> play_solo(const host::Job& job, const std::vector<model::Entrant>& bots,
-                                          const SoloRun& run);
+void play_solo(const host::Job& job, const std::vector<model::Entrant>& bots, const SoloRun& run);
 
 }  // namespace seabattle::tournament

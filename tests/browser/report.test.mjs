@@ -38,7 +38,12 @@ describe("report.html", () => {
             const score = `${(100 * (top.a_wins / top.games)).toFixed(1)}%`;
             assert.equal(await page.locator(".crosstable :is(.ahead, .behind)").first().textContent(), score);
 
-            assert.ok((await count(page, "[data-chart=mean_shots_to_win] .bar")) > 10);
+            assert.equal(await count(page, "[data-chart=mean_shots_to_win]"), 0);
+            assert.match(await page.locator(".explanation").textContent(), /shooting|hiding/);
+            const dots = await page.locator("#skills .dot").all();
+            const [worst, , best] = await Promise.all(dots.map((dot) => dot.boundingBox()));
+            assert.ok(best.x > worst.x);
+            assert.equal(best.y < worst.y, levels.bots[0].hiding > levels.bots[2].hiding);
             for (const chart of ["ships_afloat", "learning"]) {
                 assert.equal(await count(page, `[data-chart=${chart}] .plot .band`), 3);
                 assert.ok(

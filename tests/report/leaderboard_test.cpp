@@ -1,3 +1,5 @@
+#include "arena/report/figures.hpp"
+#include "arena/report/findings.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"
@@ -32,8 +34,15 @@ TEST_CASE("the leaderboard counts results, forfeits and times for the right bot"
     CHECK(weak["max_move_ms"] == 4.0);
     CHECK(weak["peak_memory_mb"] == 2.0);
     CHECK(weak["los"].is_null());
-    CHECK(json["pairings"][1] ==
-          Json{{"a", "strong"}, {"b", "weak"}, {"games", 4}, {"a_wins", 3}, {"draws", 1}, {"b_wins", 0}});
+    Json pairing = json["pairings"][1];
+    CHECK(pairing.erase("score_low") + pairing.erase("score_high") == 2);
+    CHECK(pairing == Json{{"a", "strong"},
+                          {"b", "weak"},
+                          {"games", 4},
+                          {"a_wins", 3},
+                          {"draws", 1},
+                          {"b_wins", 0},
+                          {"score", 0.875}});
 
     CHECK_THAT(tournament.text(),
                Has("6 (75.0%)") && Has("87.5%") && Has("too slow") && Has("seabattle replay "));
@@ -91,7 +100,9 @@ TEST_CASE("a tournament with no match, or with a bot yet to play, has finite rep
     CHECK(bots[0]["elo_bound"] == "lower");
     CHECK(bots[1]["elo_bound"] == "upper");
     CHECK(bots[2]["elo_bound"] == "unlinked");
-    CHECK_THAT(tournament.text(), Has("≥ +") && Has(" or less") && Has("only a bound"));
+    CHECK_THAT(tournament.text(), Has(" or less") && Has("only a bound"));
+    const std::string low = report::signed_figure(bots[0]["elo_low"].get<double>());
+    CHECK_THAT(tournament.file("leaderboard.md"), Has("| ≥ " + low + " | " + low + " or more |"));
 }
 
 TEST_CASE("the headline names a winner only when the interval does") {
@@ -99,10 +110,83 @@ TEST_CASE("the headline names a winner only when the interval does") {
     for (int matches = 0; matches < 100; ++matches) {
         tournament.add({0, 1}, matches % 2 == 0 ? "wlll" : "wwll");
         if (matches == 2) {
-            CHECK_THAT(tournament.text(), Has("Too close to call: b leads a by "));
+            CHECK_THAT(tournament.text(), Has("b leads a by ") && Has("more matches are needed"));
         }
     }
     CHECK_THAT(tournament.text(), Has("The strongest is b, 89 ± "));
+}
+
+TEST_CASE("equal bots share a rank in any order of the arguments") {
+    const std::vector<std::string> names =
+        GENERATE(std::vector<std::string>{"b", "a", "c"}, std::vector<std::string>{"a", "b", "c"});
+    MadeUp tournament(plan_for(names));
+    tournament.add({0, 1}, "wlwl");
+    tournament.add({0, 2}, "wwwl");
+    tournament.add({1, 2}, "wwwl");
+    const Json bots = tournament.leaderboard()["bots"];
+    CHECK(Json::array({bots[0]["rank"], bots[1]["rank"], bots[2]["rank"]}) == Json::array({1, 1, 3}));
+    CHECK(bots[0]["name"] == "a");
+    CHECK(bots[2]["resignations"] == 6);
+    CHECK(bots[0]["shooting"].is_null());
+    CHECK_THAT(tournament.text(), Has("Level at the top: a and b") && !Has("leads") && Has("Resigned"));
+}
+
+TEST_CASE("a lopsided score from too few matches asks for more") {
+    MadeUp tournament(plan_for({"a", "b"}, 20));
+    tournament.add({0, 1}, "wwwwwwwwwwwwwwwwwwww");
+    tournament.add({0, 1}, "wwwwwwwwwwwwwwllllll");
+    CHECK_THAT(tournament.text(), Has("more matches are needed") && !Has("Too close"));
+    const Json pairing = tournament.leaderboard()["pairings"][0];
+    CHECK(pairing["score"] == 0.85);
+    CHECK((pairing["score_low"] > 0 && pairing["score_low"] < 0.5 && pairing["score_high"] > 0.85 &&
+           pairing["score_high"] < 1));
+}
+
+TEST_CASE("matches that agree give the interval of independent pairs, and no narrower") {
+    MadeUp matches(plan_for({"a", "b"}, 10));
+    MadeUp pairs(plan_for({"a", "b"}, 2));
+    for (int match = 0; match < 8; ++match) {
+        matches.add({0, 1}, "wwwwwlllwl");
+        for (const char* pair : {"ww", "ww", "wl", "ll", "wl"}) {
+            pairs.add({0, 1}, pair);
+        }
+    }
+    const auto width = [](const Json& entry, const std::string& field) {
+        return entry[field + "_high"].get<double>() - entry[field + "_low"].get<double>();
+    };
+    // A pair's score has a variance of 0.14, so 40 of them give 60% ± 11.7%.
+    const Json json = matches.leaderboard();
+    CHECK(width(json["pairings"][0], "score") == Approx(2 * 0.117).epsilon(0.04));
+    CHECK(width(json["bots"][0], "elo") ==
+          Approx(width(pairs.leaderboard()["bots"][0], "elo")).epsilon(0.06));
+}
+
+TEST_CASE("no share has an interval beyond 0 to 100%") {
+    MadeUp tournament(plan_for({"a", "b"}));
+    tournament.add({0, 1}, "wlwl");
+    tournament.add({0, 1}, "llww");
+    CHECK_THAT(tournament.text(), Has("+50.0% (-100.0% to +100.0%)"));
+    CHECK_THAT(tournament.file("report.html"), Has("The first mover scores 75.0% (") && !Has("% ± "));
+}
+
+TEST_CASE("the explanation says no more than the intervals allow") {
+    MadeUp tournament(plan_for({"a", "b"}));
+    for (int match = 0; match < 30; ++match) {
+        tournament.add({0, 1}, "wwwl");
+    }
+    report::Results results = tournament.results();
+    CHECK(report::explanation(results).empty());
+    const auto told = [&](double shooting, double hiding) {
+        results.summary.skills.shooting[0].emplace();
+        results.summary.skills.lead = {{shooting, {shooting - 1, shooting + 1}},
+                                       {hiding, {hiding - 1, hiding + 1}}};
+        return report::explanation(results);
+    };
+    CHECK(told(1.2, 7) == "a leads b mainly by hiding better: 7 shots, against 1.2 in shooting.");
+    CHECK(told(5, -2) == "a leads b by shooting better: 5 shots, though it gives up 2.0 in hiding.");
+    CHECK(told(4, 3.2) == "a leads b by 4 shots in shooting and 3 in hiding.");
+    CHECK(told(0.5, -4) == "a against b: no sure difference in shooting, and 4 shots worse in hiding.");
+    CHECK_THAT(told(0.5, 0.2), Has("no sure difference in shooting or hiding"));
 }
 
 TEST_CASE("the leaderboard keeps the anchor and those left out, and hides where a level is installed") {

@@ -14,8 +14,9 @@ using stats::Verdict;
 /// Three counts are lost, drawn and won games; five are pairs, from two losses to two wins.
 ComparisonResult result_of_counts(const std::vector<int>& counts, double elo0 = 0, double elo1 = 10) {
     const bool pairs = counts.size() == 5;
-    // The error rates are too strict for the test to stop.
-    ComparisonTest test({.elo0 = elo0, .elo1 = elo1, .alpha = 1e-300, .beta = 1e-300}, pairs ? 2 : 1);
+    // The error rates are too strict for the test to stop, and no bold bet gains from the sorted results.
+    ComparisonTest test({.elo0 = elo0, .elo1 = elo1, .alpha = 1e-300, .beta = 1e-300, .bold_share = 0},
+                        pairs ? 2 : 1);
     for (int halves = 0; halves < std::ssize(counts); ++halves) {
         const model::MatchRecord match =
             pairs ? match_of({halves / 2, halves - halves / 2}) : match_of({halves});
@@ -84,9 +85,9 @@ TEST_CASE("a comparison of no games is finite and undecided") {
     CHECK(result.bounds.high == Approx(2.944).margin(0.001));
 }
 
-TEST_CASE("a comparison waits for its least number of matches, and ignores those after its finish") {
+TEST_CASE("without bold bets, a comparison waits for its least number of matches, and ignores later ones") {
     const int halves = GENERATE(0, 2);
-    ComparisonTest test({.elo0 = -200, .elo1 = 200}, 2);
+    ComparisonTest test({.elo0 = -200, .elo1 = 200, .bold_share = 0}, 2);
     for (int match = 0; match < stats::least_matches; ++match) {
         CHECK_FALSE(test.finished());
         test.add(match_of({halves, halves}));
@@ -110,6 +111,45 @@ TEST_CASE("a match cut short by the cap counts for the Elo, but not for the LLR"
     CHECK(test.result().llr == llr);
     CHECK(test.result().elo < 0);
     CHECK(test.result().pairs == std::array<std::int64_t, 5>{1, 0, 1, 0, 1});
+}
+
+TEST_CASE("a lead of 321 Elo is settled within 400 games, either way round") {
+    const double elo = GENERATE(321, -321);
+    Random random(3);
+    for (int run = 0; run < 200; ++run) {
+        const ComparisonResult result = simulate_comparison({}, {}, elo, random);
+        REQUIRE(result.games <= 400);
+        REQUIRE(result.verdict == (elo > 0 ? Verdict::h1 : Verdict::h0));
+        REQUIRE(std::abs(result.llr) > result.bounds.high);
+    }
+    CHECK(simulate_comparison({.bold_share = 0}, {}, elo, random).games > 2'000);
+}
+
+TEST_CASE("bold bets never delay a verdict", "[simulation]") {
+    const double elo = GENERATE(0, 5, 10, 30, 100);
+    std::array<double, 2> games{};
+    for (int run = 0; run < 100; ++run) {
+        Random random(run);
+        Random same(run);
+        const std::int64_t with = simulate_comparison({}, {}, elo, random).games;
+        const std::int64_t without = simulate_comparison({.bold_share = 0}, {}, elo, same).games;
+        REQUIRE(with <= without);
+        games = {games[0] + static_cast<double>(with) / 100, games[1] + static_cast<double>(without) / 100};
+    }
+    INFO("at " << elo << " Elo, " << games[0] << " games with them and " << games[1] << " without");
+    CHECK((elo < 100 || games[0] < games[1] / 2));
+}
+
+TEST_CASE("bold bets are fair, even where a whole match goes one way") {
+    const int side = GENERATE(1, -1);
+    const double chance = stats::score_of_elo(40);
+    const auto winnings = [&](double lost, double won) {
+        return std::exp(stats::log_winnings({{0.0, lost}, {1.0, won}}, 40, side));
+    };
+    CHECK(chance * chance * winnings(0, 2) + 2 * chance * (1 - chance) * winnings(1, 1) +
+              (1 - chance) * (1 - chance) * winnings(2, 0) ==
+          Approx(1));
+    CHECK((side > 0 ? winnings(0, 2) : winnings(2, 0)) > 2);
 }
 
 TEST_CASE("the SPRT keeps its error rates of 5%", "[simulation]") {

@@ -31,6 +31,7 @@ std::vector<stats::Pairing> play_league(const League& league, Random& random) {
                 const stats::MatchScore score = stats::match_score(match, 0);
                 if (!league.games_as_matches) {
                     pairing.add_match(score.won, score.drawn, score.lost);
+                    stats::add_pairs(pairing.pairs, match, 0);
                 }
                 for (int game = 0; league.games_as_matches && game < model.length; ++game) {
                     pairing.add_match(game < score.won ? 1 : 0, 0, game < score.won ? 0 : 1);
@@ -66,12 +67,14 @@ double coverage(const League& league, std::optional<int> only = std::nullopt) {
 void check_nominal(const char* name, const League& league, std::optional<int> only = std::nullopt) {
     const double percent = coverage(league, only);
     INFO(name << " at correlation " << league.model.correlation << ": " << percent << "%");
-    CHECK((percent >= 93 && percent <= 97));
+    // Two bots' ten matches often agree by chance, and then get the wider interval of independent pairs.
+    const bool is_floored = league.elo.size() == 2 && league.matches == 10 && league.model.correlation == 0;
+    CHECK((percent >= 93 && percent <= (is_floored ? 98 : 97)));
 }
 
 const std::vector<double> five_close_bots{120, 60, 0, -40, -140};
 
-TEST_CASE("95% intervals cover the truth 93 to 97% of the time", "[simulation]") {
+TEST_CASE("95% intervals cover the truth about 95% of the time", "[simulation]") {
     const MatchModel model{.correlation = GENERATE(0.0, 0.1)};
     check_nominal("two bots", {{40, 0}, 10, model});
     check_nominal("two bots, 100 matches", {{40, 0}, 100, model});

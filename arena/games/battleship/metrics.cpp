@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/games/battleship/chase.hpp"
 #include "arena/games/battleship/game.hpp"
 #include "arena/games/battleship/referee.hpp"
 
@@ -65,13 +66,14 @@ std::vector<int> occupied_cells(const Rules& rules, const Fleet& fleet) {
 }  // namespace
 
 std::vector<Metric> BattleshipGame::make_metrics(const Rules& rules) {
+    // The two means of shots are not shown: who won selects their games, so they mislead.
     return {
         {"mean_shots_to_win", "Shots to win", "Shots fired in the games that it won by sinking the fleet.",
-         MetricKind::distribution, Subject::bot, "shots"},
+         MetricKind::mean, Subject::bot, "", 0, 0, false},
         {"accuracy", "Accuracy", "The share of its shots that hit a ship.", MetricKind::share},
         {"mean_shots_survived", "Fleet lasts",
-         "Enemy shots that it took to sink its fleet, in the games where that happened.",
-         MetricKind::distribution, Subject::bot, "enemy shots"},
+         "Enemy shots that it took to sink its fleet, in the games where that happened.", MetricKind::mean,
+         Subject::bot, "", 0, 0, false},
         {"ships_afloat", "Ships afloat",
          "Its own ships afloat after each enemy shot; a game that has ended keeps its last count.",
          MetricKind::curve, Subject::bot, "enemy shots"},
@@ -101,6 +103,10 @@ void BattleshipGame::measure(const GameRecord& record, Observer& observer) const
             observer.cells(early_shots, seat,
                            std::span(side.cells)
                                .first(std::min<std::size_t>(side.cells.size(), early_shot_count(rules()))));
+        }
+        if (!side.cells.empty() && has_own_chase(rules())) {
+            observer.chase(seat, {side.hits, rules().ship_cell_count(), rules().cell_count(),
+                                  waypoints(rules(), *referee.waters(1 - seat).fleet(), side.cells)});
         }
         if (record.outcome.reason != Reason::fleet_sunk) {
             continue;

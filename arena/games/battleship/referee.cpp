@@ -20,12 +20,14 @@ BattleshipReferee::BattleshipReferee(const FleetSampler& sampler, const GameSetu
     packed_moves().reserve(3 * rules_.cell_count());
 }
 
-BattleshipReferee::BattleshipReferee(const FleetSampler& sampler, const GameSetup& setup, Fleet target)
+BattleshipReferee::BattleshipReferee(const FleetSampler& sampler, const GameSetup& setup,
+                                     std::optional<Fleet> target)
     : BattleshipReferee(sampler, setup) {
     solo_ = true;
-    phase_ = Phase::shoot;
-    seat_ = 0;
-    waters_[1].place(std::move(target));
+    seat_ = 1;
+    if (target) {
+        accept(*std::move(target));
+    }
 }
 
 Turn BattleshipReferee::turn() const {
@@ -66,7 +68,7 @@ void BattleshipReferee::accept(Fleet fleet) {
     keep(fleet.mines);
     waters_[seat_].place(std::move(fleet));
     seat_ = 1 - seat_;
-    phase_ = seat_ == setup().first ? Phase::shoot : Phase::place;
+    phase_ = solo_ || seat_ == setup().first ? Phase::shoot : Phase::place;
 }
 
 void BattleshipReferee::check_salvo(std::span<const Cell> salvo) const {

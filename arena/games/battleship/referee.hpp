@@ -26,8 +26,9 @@ public:
     /// `sampler` must outlive the referee.
     BattleshipReferee(const FleetSampler& sampler, const GameSetup& setup);
 
-    /// Solo play: seat 0 fires at `target` until it is sunk, and nobody fires back.
-    BattleshipReferee(const FleetSampler& sampler, const GameSetup& setup, Fleet target);
+    /// Solo play: seat 0 fires at `target` until it is sunk, and nobody fires back. With no target, seat 1
+    /// places one.
+    BattleshipReferee(const FleetSampler& sampler, const GameSetup& setup, std::optional<Fleet> target);
 
     Turn turn() const override;
     Phase phase() const { return phase_; }

@@ -1,6 +1,5 @@
 import { hint, html, nameTag } from "./dom.js";
 import { heatMaps } from "./heatmaps.js";
-import { histograms } from "./histograms.js";
 import { lineChart, swatch } from "./lines.js";
 import { figure, percent } from "./numbers.js";
 
@@ -17,7 +16,7 @@ const SHOWN_AT_FIRST = 6;
  * @param {Element | null} chart
  * @param {boolean} wide
  */
-function chartCard(key, title, help, chart, wide = false) {
+export function chartCard(key, title, help, chart, wide = false) {
     const attributes = { class: wide ? "chart wide" : "chart", "data-chart": key };
     return html("div", attributes, html("h3", {}, title), hint(help), chart ?? hint("No game to draw from."));
 }
@@ -46,9 +45,7 @@ function metricCards(report, subjects, ofSide) {
             const text = `${help} The stronger the colour, the more often.`;
             return chartCard(key, label, text, heatMaps(subjects, metric, index), true);
         }
-        return kind === "distribution"
-            ? chartCard(key, label, help, histograms(subjects, metric, index))
-            : [];
+        return [];
     });
 }
 

@@ -49,15 +49,15 @@ export function crosstable(report) {
     const bots = report.bots.slice(0, MOST_IN_CROSSTABLE);
     const results = resultsByPairing(report);
     const size = bots.length <= 10 ? "roomy" : bots.length <= 60 ? "tight" : "tiny";
-    const heading = bots.map((bot, rank) => {
-        const labels = { roomy: nameTag(bot.name), tight: String(rank + 1), tiny: null };
+    const heading = bots.map((bot) => {
+        const labels = { roomy: nameTag(bot.name), tight: String(bot.rank), tiny: null };
         return html("th", { scope: "col", title: bot.name }, labels[size]);
     });
     const rows = bots.map((bot, row) =>
         html(
             "tr",
             {},
-            html("th", { scope: "row" }, html("small", {}, String(row + 1)), nameTag(bot.name)),
+            html("th", { scope: "row" }, html("small", {}, String(bot.rank)), nameTag(bot.name)),
             ...bots.map((_, column) => scoreCell(results[row][column], size)),
         ),
     );

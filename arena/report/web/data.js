@@ -10,23 +10,28 @@
  * @property {string} key
  * @property {string} label
  * @property {string} help
- * @property {"mean" | "distribution" | "share" | "curve" | "map"} kind
+ * @property {"mean" | "share" | "curve" | "map"} kind
  * @property {boolean} ofSide
  * @property {string} axis
  * @property {number} width
  * @property {number} height
  */
 
-/** @typedef {{games: number, mean: number | null, counts: number[], points: Point[]}} Measure */
+/** @typedef {{games: number, counts: number[], points: Point[]}} Measure */
+
+/** @typedef {[shots: number, low: number, high: number]} Skill */
 
 /**
  * @typedef {object} Bot
  * @property {string} name
+ * @property {number} rank From 1. Equal bots share one.
  * @property {number} games
  * @property {number} forfeits
  * @property {number} elo
  * @property {number | null} low Null where the results set no limit.
  * @property {number | null} high
+ * @property {Skill | null} shooting
+ * @property {Skill | null} hiding
  * @property {Point[]} scoreByGame
  * @property {Measure[]} measures Indexed as the metrics.
  */
@@ -52,6 +57,7 @@
  * @property {number} games
  * @property {string} overview
  * @property {string} headline
+ * @property {string} explanation
  * @property {string[]} caveats
  * @property {string} firstMove
  * @property {number} gamesInStep

@@ -5,6 +5,7 @@ import { readReport } from "./data.js";
 import { hint, html, nameTag, section } from "./dom.js";
 import { figure, percent } from "./numbers.js";
 import { replayPlayer } from "./replay.js";
+import { skillChart } from "./skills.js";
 import { leaderboardTable, tableWithLegend } from "./tables.js";
 
 /** @import { Report } from "./data.js" */
@@ -37,12 +38,12 @@ function reasonCards(report) {
     });
     /** @type {(name: string, text: string) => Element} */
     const line = (name, text) => {
-        const [value, error] = text.split(" ±");
+        const [value, error] = text.split(/ (?=[±(])/);
         return html(
             "p",
             {},
             nameTag(name),
-            html("span", {}, html("b", {}, value), error ? html("small", {}, ` ±${error}`) : null),
+            html("span", {}, html("b", {}, value), error ? html("small", {}, ` ${error}`) : null),
         );
     };
     const cards = figures.map(([label, a, b]) =>
@@ -58,6 +59,7 @@ function reasonCards(report) {
 function reportSections(report) {
     const played = report.games > 0;
     const player = replayPlayer(report);
+    const skills = skillChart(report);
     return [
         section(
             "leaderboard",
@@ -67,6 +69,7 @@ function reportSections(report) {
         ),
         report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
+        skills !== null && section("skills", "Shooting and hiding", skills),
         played && section("crosstable", "Crosstable", crosstable(report)),
         played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
         played &&
@@ -96,6 +99,7 @@ export function showReport() {
                 html("nav", {}, ...links),
             ),
             html("h1", {}, report.headline),
+            report.explanation ? html("p", { class: "explanation" }, report.explanation) : null,
             hint(report.overview),
             report.games > 0 ? reasonCards(report) : null,
         ),

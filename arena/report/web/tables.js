@@ -51,9 +51,10 @@ function intervalBar(bot, place, marks) {
         const left = bot.low === null ? 0 : Math.max(place(bot.low), 0);
         const right = bot.high === null ? 100 : Math.min(place(bot.high), 100);
         const open = `${bot.low === null ? " open-low" : ""}${bot.high === null ? " open-high" : ""}`;
+        const shown = bot.low !== null && bot.high !== null ? bot.elo : (bot.low ?? bot.high ?? bot.elo);
         bar.append(
             html("i", { class: `range${open}`, style: `left:${left}%;width:${right - left}%` }),
-            html("i", { class: "estimate", style: `left:${place(bot.elo)}%` }),
+            html("i", { class: "estimate", style: `left:${place(shown)}%` }),
         );
     }
     return bar;
