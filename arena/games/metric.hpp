@@ -32,8 +32,12 @@ struct Metric {
 /// A position on a shooter's way to sinking a fleet.
 struct Waypoint {
     static constexpr int yardsticks = 5;
-    static constexpr int hunter =
-        2;  ///< Fits a shooter that follows up hits. Those before it fit aimless ones.
+
+    // The first three, each the answer for one simple shooter.
+    static constexpr int blind = 0;   ///< Fires anywhere.
+    static constexpr int random = 1;  ///< Fires wherever a ship could be.
+    static constexpr int hunter = 2;  ///< Also finishes each ship that it hits.
+
     static constexpr int unit = 8;  ///< Whole numbers add up the same in any order.
 
     int misses = 0;

@@ -43,10 +43,7 @@ struct Edge {
 
     bool is_sure() const { return lead.interval.low > 0 || lead.interval.high < 0; }
 
-    std::string size() const {
-        const double shots = std::abs(lead.shots);
-        return fmt::format("{:.{}f}", shots, shots < 2.95 ? 1 : 0);
-    }
+    std::string size() const { return fmt::format("{:.1f}", std::abs(lead.shots)); }
 };
 
 std::string lead_by_skill(const std::string& first, const std::string& second, const stats::SkillLead& lead,
@@ -72,8 +69,10 @@ std::string lead_by_skill(const std::string& first, const std::string& second, c
         return fmt::format("{} leads {} by {} better: {} shots, though it gives up {} in {}.", first, second,
                            main.skill, main.size(), other.size(), other.skill);
     }
-    const bool is_clear = main.lead.shots - other.lead.shots >
-                          std::hypot(main.lead.interval.half_width(), other.lead.interval.half_width());
+    const bool is_clear =
+        main.lead.shots - other.lead.shots >
+            std::hypot(main.lead.interval.half_width(), other.lead.interval.half_width()) / 2 &&
+        main.lead.shots > 1.4 * other.lead.shots;
     return is_clear ? fmt::format("{} leads {} mainly by {} better: {} shots, against {} in {}.", first,
                                   second, main.skill, main.size(), other.size(), other.skill)
                     : fmt::format("{} leads {} by {} shots in {} and {} in {}.", first, second, main.size(),

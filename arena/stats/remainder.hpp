@@ -24,7 +24,7 @@ struct Progress {
 
 struct Foresight {
     Yardsticks weights{};
-    double guesswork = 0;  ///< From 0 to 1: how far they assume a plain hunter, as it was not seen to finish.
+    double doubt = 0;  ///< The share by which simulation finds that such a forecast may be off.
 };
 
 /// Finds the weights by which the yardsticks foretell one shooter's misses.
@@ -36,11 +36,16 @@ public:
     Foresight foresight() const;
 
 private:
+    using Products = std::array<Yardsticks, games::Waypoint::yardsticks>;
+
     /// Sums of each waypoint's yardsticks, times: its own, those at the game's end, and the misses until
     /// then.
-    std::array<Yardsticks, games::Waypoint::yardsticks> own_{};
-    std::array<Yardsticks, games::Waypoint::yardsticks> ends_{};
+    Products own_{};
+    Products ends_{};
     Yardsticks misses_{};
+
+    Products errors_{};  ///< How the errors of the yardstick for random fire vary from game to game.
+
     double games_ = 0;
     double unfinished_ = 0;
     double hits_ = 0;  ///< Times the cells, as is the next.

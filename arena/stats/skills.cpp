@@ -13,9 +13,9 @@ namespace seabattle::stats {
 namespace {
 
 /// What an interval allows for a shooter that plays otherwise where it was never seen. `unseen` is a share of
-/// its misses. The factors cover the errors found in simulation.
-double doubt_about(double misses, double unseen, double guesswork) {
-    return misses * unseen * (0.04 + 0.5 * std::pow(unseen, 4) + 0.25 * guesswork);
+/// its misses.
+double doubt_about(double misses, double unseen, const Foresight& foresight) {
+    return misses * unseen * (foresight.doubt + 0.5 * std::pow(unseen, 4));
 }
 
 double weighted(const Yardsticks& values, const Yardsticks& weights) {
@@ -103,7 +103,7 @@ SkillFit::Solution SkillFit::solve(const Sums& sums, int bots) const {
     std::vector<TableEntry> entries;
     for (const auto& [pair, progress] : sums.meetings) {
         const auto [shooter, hider] = pair;
-        const auto& [weights, guesswork] = foresights[shooter];
+        const Yardsticks& weights = foresights[shooter].weights;
         const double left = weighted(progress.end, weights);
         const double done = left == 0 ? 1 : 1 - left / weighted(progress.start, weights);
         if (progress.games == 0 || !(done > 0)) {
@@ -114,7 +114,7 @@ SkillFit::Solution SkillFit::solve(const Sums& sums, int bots) const {
         // Games that barely began, as against a bot that soon crashes, tell less.
         const double weight = progress.games * std::min(1.0, 3 * done);
         entries.push_back({shooter, hider, shots, weight});
-        const double doubt = doubt_about(shots - possible_.low, std::max(0.0, 1 - done), guesswork);
+        const double doubt = doubt_about(shots - possible_.low, std::max(0.0, 1 - done), foresights[shooter]);
         solution.doubts[shooter].add_match(doubt * weight, weight);
         solution.doubts[bots + hider].add_match(doubt * weight, weight);
     }
@@ -171,8 +171,10 @@ Skills SkillFit::skills(int bots, std::optional<std::array<int, 2>> leaders) con
     skills.share_a_field = fields.size() == 1;
     if (const auto [shooting, hiding] = leads(whole); leaders && !std::isnan(shooting + hiding)) {
         const Interval apart{possible_.low - possible_.high, possible_.high - possible_.low};
-        skills.lead = {lead_errors[0].around(shooting, std::hypot(doubt(first), doubt(second)), apart),
-                       lead_errors[1].around(hiding, doubt(bots + first) - doubt(bots + second), apart)};
+        // Much of the doubt about two fleets is doubt about the same shooters, and cancels.
+        skills.lead = {
+            lead_errors[0].around(shooting, std::hypot(doubt(first), doubt(second)), apart),
+            lead_errors[1].around(hiding, std::hypot(doubt(bots + first), doubt(bots + second)) / 2, apart)};
     }
     return skills;
 }

@@ -1,6 +1,8 @@
 #include "arena/report/comparison.hpp"
 
+#include "arena/model/plan_json.hpp"
 #include "protocol/json.hpp"
+#include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 
 namespace seabattle::test {
@@ -52,6 +54,19 @@ TEST_CASE("a comparison has a live line and JSON") {
     CHECK(report::comparison_json(result_at(31, Verdict::h1))["verdict"] == "H1");
     CHECK(report::comparison_json(result_at(-31, Verdict::h0))["verdict"] == "H0");
     CHECK(report::comparison_json(result_at(0, Verdict::undecided))["verdict"] == "undecided");
+}
+
+TEST_CASE("a comparison that was stored without bold bets makes none") {
+    model::Plan plan = plan_for({"a", "b"});
+    plan.settings.comparison.emplace();
+    Json stored = Json::parse(model::plan_to_text(plan));
+    const auto share = [&] {
+        return model::plan_from_text(json_text(stored), 2, "").settings.comparison->bold_share;
+    };
+    CHECK(share() > 0);
+    stored["settings"]["comparison"].erase("bold_share");
+    stored["settings"]["comparison"].erase("max_forfeits");
+    CHECK(share() == 0);
 }
 
 }  // namespace

@@ -182,10 +182,10 @@ TEST_CASE("the explanation says no more than the intervals allow") {
                                        {hiding, {hiding - 1, hiding + 1}}};
         return report::explanation(results);
     };
-    CHECK(told(1.2, 7) == "a leads b mainly by hiding better: 7 shots, against 1.2 in shooting.");
-    CHECK(told(5, -2) == "a leads b by shooting better: 5 shots, though it gives up 2.0 in hiding.");
-    CHECK(told(4, 3.2) == "a leads b by 4 shots in shooting and 3 in hiding.");
-    CHECK(told(0.5, -4) == "a against b: no sure difference in shooting, and 4 shots worse in hiding.");
+    CHECK(told(1.2, 7) == "a leads b mainly by hiding better: 7.0 shots, against 1.2 in shooting.");
+    CHECK(told(5, -2) == "a leads b by shooting better: 5.0 shots, though it gives up 2.0 in hiding.");
+    CHECK(told(4, 3.2) == "a leads b by 4.0 shots in shooting and 3.2 in hiding.");
+    CHECK(told(0.5, -4) == "a against b: no sure difference in shooting, and 4.0 shots worse in hiding.");
     CHECK_THAT(told(0.5, 0.2), Has("no sure difference in shooting or hiding"));
 }
 

@@ -23,6 +23,11 @@ export function counted(count, noun) {
     return `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @param {number[]} values */
+export function sum(values) {
+    return values.reduce((total, value) => total + value, 0);
+}
+
 /**
  * The largest value, or 0. Takes lists too long for the arguments of Math.max.
  * @param {number[]} values
