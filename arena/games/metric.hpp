@@ -18,8 +18,8 @@ enum class MetricKind {
 enum class Subject { bot, side };
 
 struct Metric {
-    std::string key;    ///< The field in JSON and CSV, such as `mean_shots_to_win`.
-    std::string label;  ///< For people, such as `Shots to win`.
+    std::string key;    ///< The field in JSON and CSV, such as `hits_taken`.
+    std::string label;  ///< For people, such as `Hits taken`.
     std::string help;   ///< One sentence that says what is counted.
     MetricKind kind = MetricKind::mean;
     Subject subject = Subject::bot;

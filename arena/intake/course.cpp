@@ -94,6 +94,12 @@ bool leads_outside(const fs::path& entry) {
            !is_within(fs::canonical(entry, error), fs::canonical(entry.parent_path()));
 }
 
+/// One that cannot be read may be, and so gets its error.
+bool may_be_a_bot(const fs::path& entry, bool has_command) {
+    return holds_program(entry) || access(entry.c_str(), R_OK) != 0 ||
+           (has_command && fs::is_directory(entry) && !std::ranges::all_of(tidy_files(entry), is_document));
+}
+
 class CourseReader {
 public:
     CourseReader(fs::path scratch, const store::Submissions& submissions)
@@ -110,9 +116,7 @@ public:
                  "it is a link that leads outside the folder, or nowhere; put a real copy there"});
         } else if (site && site->is_upload) {
             add_upload(entry, *site);
-        } else if (site || !(holds_program(entry) || access(entry.c_str(), R_OK) != 0 ||
-                             (has_command && fs::is_directory(entry) &&
-                              !std::ranges::all_of(tidy_files(entry), is_document)))) {
+        } else if (site || !may_be_a_bot(entry, has_command)) {
             course_.skipped.push_back(printable(entry.filename().string()));
         } else if (!is_known && own.starts_with(prefix) && own != prefix && !prefix.empty()) {
             // "Download ZIP" adds the branch.

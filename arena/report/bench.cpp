@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <sstream>
+
 #include "arena/stats/bench_figures.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"

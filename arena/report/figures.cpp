@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include <algorithm>
 #include "protocol/text.hpp"
 
 namespace seabattle::report {

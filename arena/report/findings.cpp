@@ -4,17 +4,12 @@
 
 #include <algorithm>
 
-#include <cmath>
 #include "arena/report/comparison.hpp"
 #include "arena/report/figures.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
 namespace {
-
-std::string name_at(const Results& results, std::size_t place) {
-    return printable(results.plan.bots[results.summary.ratings.ranked[place].bot].name);
-}
 
 /// For the best two, when the lead of the first may be luck.
 std::string unsettled(const Results& results) {
@@ -36,50 +31,11 @@ std::string unsettled(const Results& results) {
                        elo_with_error(lead.elo, lead.interval));
 }
 
-/// One of the two skills, as the leader has it over the next.
-struct Edge {
-    std::string_view skill;
-    stats::Skill lead;
-
-    bool is_sure() const { return lead.interval.low > 0 || lead.interval.high < 0; }
-
-    std::string size() const { return fmt::format("{:.1f}", std::abs(lead.shots)); }
-};
-
-std::string lead_by_skill(const std::string& first, const std::string& second, const stats::SkillLead& lead,
-                          bool leads) {
-    Edge main{"hiding", lead.hiding};
-    Edge other{"shooting", lead.shooting};
-    if (other.lead.shots > main.lead.shots) {
-        std::swap(main, other);
-    }
-    if (!main.is_sure() && !other.is_sure()) {
-        return fmt::format("These games show no sure difference in shooting or hiding between {} and {}.",
-                           first, second);
-    }
-    if (!leads || main.lead.interval.low <= 0 || main.lead.shots + other.lead.shots <= 0) {
-        const auto told = [](const Edge& edge) {
-            return !edge.is_sure() ? fmt::format("no sure difference in {}", edge.skill)
-                                   : fmt::format("{} shots {} in {}", edge.size(),
-                                                 edge.lead.shots > 0 ? "better" : "worse", edge.skill);
-        };
-        return fmt::format("{} against {}: {}, and {}.", first, second, told(main), told(other));
-    }
-    if (other.lead.shots <= -0.05) {
-        return fmt::format("{} leads {} by {} better: {} shots, though it gives up {} in {}.", first, second,
-                           main.skill, main.size(), other.size(), other.skill);
-    }
-    const bool is_clear =
-        main.lead.shots - other.lead.shots >
-            std::hypot(main.lead.interval.half_width(), other.lead.interval.half_width()) / 2 &&
-        main.lead.shots > 1.4 * other.lead.shots;
-    return is_clear ? fmt::format("{} leads {} mainly by {} better: {} shots, against {} in {}.", first,
-                                  second, main.skill, main.size(), other.size(), other.skill)
-                    : fmt::format("{} leads {} by {} shots in {} and {} in {}.", first, second, main.size(),
-                                  main.skill, other.size(), other.skill);
-}
-
 }  // namespace
+
+std::string name_at(const Results& results, std::size_t place) {
+    return printable(results.plan.bots[results.summary.ratings.ranked[place].bot].name);
+}
 
 std::optional<std::string> published_seed(const model::Plan& plan) {
     return plan.complete && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
@@ -118,29 +74,6 @@ std::string headline(const Results& results) {
         "The strongest is {}, {} Elo above {}.", name_at(results, 0),
         lead.open ? "at least " + whole_figure(lead.interval.low) : elo_with_error(lead.elo, lead.interval),
         name_at(results, 1));
-}
-
-std::string explanation(const Results& results) {
-    const stats::Skills& skills = results.summary.skills;
-    const std::optional<stats::Lead> lead =
-        skills.empty() ? std::nullopt : results.summary.ratings.ranked.front().lead;
-    if (!lead) {
-        return "";
-    }
-    if (!skills.lead) {
-        return skills.share_a_field ? ""
-                                    : "Each bot's shooting here is mixed with its opponents' hiding; `bench` "
-                                      "and `bench --hiding` tell them apart.";
-    }
-    const bool leads = lead->interval.low > 0 && !results.comparison;
-    std::string text = lead_by_skill(name_at(results, 0), name_at(results, 1), *skills.lead, leads);
-    // Neither figure counts a game as lost, so these may be the true cause.
-    const stats::BotSummary& second = results.summary.bots[results.summary.ratings.ranked[1].bot];
-    if (second.forfeit_count() * 50 > second.games()) {
-        text += fmt::format(" {} also forfeited {} of its games.", name_at(results, 1),
-                            percent(static_cast<double>(second.forfeit_count()) / second.games()));
-    }
-    return text;
 }
 
 std::vector<std::string> caveats(const stats::Summary& summary) {

@@ -4,9 +4,13 @@
 #include <optional>
 #include <string>
 #include <vector>
+
 #include "arena/report/results.hpp"
 
 namespace seabattle::report {
+
+/// The name of the bot in this place of the ranking, from 0.
+std::string name_at(const Results& results, std::size_t place);
 
 /// Nothing until the tournament is complete, as a bot that knew it could work out its opponents' seeds.
 std::optional<std::string> published_seed(const model::Plan& plan);
@@ -16,9 +20,6 @@ std::string overview(const model::Plan& plan, const stats::Summary& summary);
 
 /// Which bot is the strongest, by how much and how surely; of a comparison, its verdict.
 std::string headline(const Results& results);
-
-/// Whether the best bot is ahead of the next by shooting or by hiding. Empty if the game has no such figures.
-std::string explanation(const Results& results);
 
 /// What a reader must know before trusting the ratings.
 std::vector<std::string> caveats(const stats::Summary& summary);

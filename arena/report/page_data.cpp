@@ -1,6 +1,7 @@
 #include "arena/report/page_data.hpp"
 
 #include "arena/report/escape.hpp"
+#include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "arena/report/tables.hpp"

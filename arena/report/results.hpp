@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+
 #include "arena/model/plan.hpp"
 #include "arena/stats/comparison.hpp"
 #include "arena/stats/summary.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+
 #include "arena/report/results.hpp"
 
 namespace seabattle::report {

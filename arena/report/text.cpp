@@ -5,6 +5,7 @@
 
 #include "arena/report/comparison.hpp"
 #include "arena/report/escape.hpp"
+#include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/skill_chart.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+
 #include "arena/analysis/luck.hpp"
 #include "arena/service/bench_fleets.hpp"
 #include "arena/service/progress.hpp"

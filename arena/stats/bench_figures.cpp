@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/math/distributions/fisher_f.hpp>
 #include <limits>
+
 #include "arena/stats/mean.hpp"
 #include "arena/stats/student.hpp"
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "arena/model/bench_result.hpp"
 
 namespace seabattle::stats {

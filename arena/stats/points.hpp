@@ -1,10 +1,10 @@
 // The points that a game or a match gives each seat.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
-#include <algorithm>
 #include "arena/model/match_record.hpp"
 #include "arena/stats/rating.hpp"
 

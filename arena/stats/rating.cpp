@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-
 #include <string_view>
 #include <tuple>
+
 #include "arena/stats/fit.hpp"
 #include "arena/stats/links.hpp"
 #include "arena/stats/spread.hpp"

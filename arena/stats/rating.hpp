@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include <string>
 #include "arena/stats/mean.hpp"
 
 namespace seabattle::stats {

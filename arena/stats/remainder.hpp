@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+
 #include "arena/games/metric.hpp"
 
 namespace seabattle::stats {

@@ -7,6 +7,7 @@
 #include <map>
 #include <optional>
 #include <vector>
+
 #include "arena/stats/mean.hpp"
 #include "arena/stats/remainder.hpp"
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <utility>
+
 #include "arena/games/battleship/referee.hpp"
 #include "arena/support/bytes.hpp"
 #include "arena/tournament/file_watch.hpp"

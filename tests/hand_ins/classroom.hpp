@@ -109,7 +109,7 @@ public:
 
     void put(const std::string& folder, const Files& files) const {
         for (const auto& [name, text] : files) {
-            write(folder + "/" + name, text);
+            write(fs::path(folder) / name, text);
         }
     }
 

@@ -1,5 +1,5 @@
+#include "arena/report/explanation.hpp"
 #include "arena/report/figures.hpp"
-#include "arena/report/findings.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"
