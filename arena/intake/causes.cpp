@@ -6,13 +6,12 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
 #include "arena/host/process.hpp"
+#include "arena/intake/file_faults.hpp"
 #include "arena/intake/hidden_tools.hpp"
 #include "arena/intake/languages.hpp"
 #include "arena/intake/litter.hpp"
-#include "arena/intake/own_files.hpp"
 #include "arena/support/pattern.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
@@ -62,8 +61,7 @@ Cause missing_library(const Failure& failure) {
         if (const std::optional<std::string> name = captured(failure.said, lack.pattern)) {
             return fmt::format(
                 "It needs {} {}, which is not there. If that is its own, hand in the whole folder. If not, "
-                "bring it along: {}; or have "
-                "the organiser install it{}",
+                "bring it along: {}; or have the organiser install it{}",
                 lack.what, printable(*name, 80), lack.how_to_bring,
                 failure.launch.confined ? " under /usr, or in a folder given to --allow-read" : "");
         }
@@ -99,26 +97,6 @@ Cause read_only_folder(const Failure& failure) {
                       "Its folder is read-only when it is confined, and /tmp is not: write there. /tmp lasts "
                       "for one match")
                 : std::nullopt;
-}
-
-Cause wrong_encoding(const Failure& failure) {
-    if (!has_pattern(failure.said,
-                     R"((?i)utf-?8|unmappable character|multibyte|null (?:byte|character)|stray .\\\d)")) {
-        return std::nullopt;
-    }
-    const model::Launch& launch = failure.launch;
-    std::set<std::string> files = named_files(launch.command, launch.folder);
-    for (const fs::path& file : launch.owns_folder ? tidy_files(launch.folder) : std::vector<fs::path>()) {
-        files.insert(launch.folder / file);
-    }
-    for (const fs::path file : files) {
-        if (is_source(file) && failure.said.find(file.filename()) != std::string::npos &&
-            !is_utf8(file_start(file, 16 << 20))) {
-            return fmt::format("{} is not saved as UTF-8; save it again in that encoding",
-                               printable(file.filename().string()));
-        }
-    }
-    return std::nullopt;
 }
 
 Cause shell_syntax(const Failure& failure) {
@@ -253,7 +231,7 @@ std::string with_cause(const host::Job& job, const std::string& text, const Fail
     Cause cause = failure.stage == Stage::play ? std::nullopt : obstacle_to(job, failure.launch);
     cause = cause ? cause : missing_tool(job, failure);
     cause = cause ? cause : shell_syntax(failure);
-    cause = cause ? cause : wrong_encoding(failure);
+    cause = cause ? cause : file_fault(failure);
     cause = cause ? cause : missing_library(failure);
     cause = cause ? cause : read_only_folder(failure);
     // How a runtime dies of that is a matter of chance, and no help.

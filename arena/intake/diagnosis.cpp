@@ -123,6 +123,8 @@ void Diagnoser::weigh_swapped_axes(std::string_view line) {
 
 void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
+    // The problem's text names the request itself.
+    offence_.erase(0, offence_.starts_with(tournament::at_hello) ? tournament::at_hello.size() : 0);
     wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
     if (wrote_no_reply_) {
         offence_ = std::exchange(stray_, {}).as_reply();

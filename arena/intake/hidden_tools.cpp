@@ -42,7 +42,7 @@ fs::path prefix_of(const fs::path& program) {
     const fs::path above = folder.parent_path();
     const bool is_shared = above.filename() == ".local" || above == host::bot_environment({})["HOME"] ||
                            !above.has_relative_path();
-    return folder.filename() == "bin" && !is_shared ? above : folder;
+    return fits_glob(folder.filename(), "bin shims") && !is_shared ? above : folder;
 }
 
 }  // namespace

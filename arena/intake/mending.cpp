@@ -63,6 +63,20 @@ bool lacks_run_bit(const fs::path& file) {
             binary_kind(file) == Binary::native);
 }
 
+/// The bot's own program or source, where a path names it as it lay on its author's machine.
+std::optional<std::string> moved_into(const fs::path& folder, const std::string& path, bool is_program) {
+    if (!has_pattern(path, "^(?:[A-Za-z]:|/Users|/home|/mnt/[a-z])/") ||
+        !(is_program || is_source(path) || fits_glob(path, "*.jar"))) {
+        return std::nullopt;
+    }
+    for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+        if (std::error_code ignored; fs::is_regular_file(folder / ("." + path.substr(slash)), ignored)) {
+            return "." + path.substr(slash);
+        }
+    }
+    return std::nullopt;
+}
+
 /// A word that is meant as a path in the folder, as this system spells it.
 std::string mended_path(const std::string& word, const fs::path& folder, bool is_program) {
     if (!is_utf8(word) || is_present(folder / word)) {
@@ -70,6 +84,9 @@ std::string mended_path(const std::string& word, const fs::path& folder, bool is
     }
     // In JSON, the \b of "src\bot.py" is a backspace.
     const std::string path = replaced(replaced(word, R"(\x08)", "/b"), R"(\\+)", "/");
+    if (const std::optional<std::string> own = moved_into(folder, path, is_program)) {
+        return *own;
+    }
     const std::string first = path.substr(0, path.find('/'));
     if (path != word && (is_program || (!first.empty() && is_present(folder / first)))) {
         return mended_path(path, folder, is_program);

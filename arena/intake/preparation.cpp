@@ -46,6 +46,16 @@ bool uses_environment(const store::Manifest& manifest, const fs::path& folder) {
             binary_kind(program) == Binary::native);
 }
 
+/// A command is stored as JSON. Windows packs names in its own code page, and does not say in which.
+void require_plain_names(const std::vector<std::string>& command) {
+    if (const auto word = std::ranges::find_if_not(command, is_utf8); word != command.end()) {
+        throw InputError(
+            fmt::format("the name {} is not in UTF-8, as happens in a zip from Windows; rename it with the "
+                        "letters a to z",
+                        printable(*word, 100)));
+    }
+}
+
 }  // namespace
 
 Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Launch confinement,
@@ -61,13 +71,16 @@ Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Lau
         manifest_ = given_;
         if (manifest_.run.empty() && manifest_.build.empty()) {
             mend_sources(folder_);
-            const store::Manifest reading = recognise(folder_, launch_of({}), shown_);
+            store::Manifest reading = recognise(folder_, launch_of({}), shown_);
             manifest_.run = reading.run;
             manifest_.build = reading.build;
+            manifest_.env.merge(reading.env);
         } else {
             mend_files(folder_);
         }
         manifest_ = mended(manifest_, launch_of({}));
+        require_plain_names(manifest_.build);
+        require_plain_names(manifest_.run);
     });
     source_hash_ = hash_text(store::hash_folder(folder_) + store::manifest_text(manifest_));
 }
@@ -109,6 +122,7 @@ void Preparation::build() {
             settle_run(before);
         }
         manifest_.run = mended(manifest_, launch_of({})).run;
+        require_plain_names(manifest_.run);
         // Copied again, so that what the build made is checked like the rest.
         const fs::path built = scratch_.path() / "bot";
         store::copy_bot_folder(folder_, built, false, [&](const fs::path& entry) {
@@ -123,9 +137,6 @@ void Preparation::build() {
             }
             fs::permissions(file, static_cast<fs::perms>(0755));
         }
-        if (!std::ranges::all_of(manifest_.run, is_utf8) || !std::ranges::all_of(manifest_.build, is_utf8)) {
-            throw InputError(shown_ + " has a source file that is not named in UTF-8; rename it");
-        }
         // The store reads it back under the limits of a bot.json.
         store::manifest_from(Fields(store::manifest_json(manifest_), shown_));
     });
@@ -137,7 +148,9 @@ void Preparation::settle_run(const ProgramStamps& before) {
         return;
     }
     try {
-        manifest_.run = recognise(folder_, launch_of({}), shown_, true).run;
+        store::Manifest reading = recognise(folder_, launch_of({}), shown_, true);
+        manifest_.run = reading.run;
+        manifest_.env.merge(reading.env);
     } catch (const InputError&) {
         throw NotPlayable(
             fmt::format("its build `{}` made no program; say what to build and run in a bot.json, or with "

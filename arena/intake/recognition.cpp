@@ -35,7 +35,12 @@ public:
     Reading(const std::vector<SourceFile>& files, const SourceFile& entry) : files_(files), entry_(entry) {}
 
     store::Manifest manifest() const {
-        return {.run = expand(entry_.language->run), .build = expand(entry_.language->build)};
+        store::Manifest manifest{.run = expand(entry_.language->run),
+                                 .build = expand(entry_.language->build)};
+        if (const std::optional<fs::path> root = package_root(); root && !root->empty()) {
+            manifest.env["PYTHONPATH"] = *root;
+        }
+        return manifest;
     }
 
 private:
@@ -62,16 +67,31 @@ private:
         return values.contains(word) ? values.at(word)() : Words{word};
     }
 
+    /// The folder that holds the Python package from which the entry point imports, such as `src`.
+    std::optional<fs::path> package_root() const {
+        if (!fits_glob(entry_.path.filename(), "*.py")) {
+            return std::nullopt;
+        }
+        fs::path root;
+        for (const fs::path& name : entry_.path.parent_path()) {
+            if (has_pattern(entry_.text, fmt::format(R"(^[ \t]*(?:from|import)\s+{}[ .])",
+                                                     literal_pattern(name.string())))) {
+                return root;
+            }
+            root /= name;
+        }
+        const bool is_relative = !root.empty() && has_pattern(entry_.text, R"(^[ \t]*from\s+\.)");
+        const bool is_below_src = root.has_parent_path() && *root.begin() == "src";
+        return is_relative ? std::optional<fs::path>(is_below_src ? "src" : "") : std::nullopt;
+    }
+
     Words script() const {
-        const std::string package = *entry_.path.begin();
-        const bool is_in_package =
-            entry_.path.has_parent_path() &&
-            has_pattern(entry_.text, fmt::format(R"(^[ \t]*(?:from\s+\.|(?:from|import)\s+{}[ .]))",
-                                                 literal_pattern(package)));
-        if (!is_in_package) {
+        const std::optional<fs::path> root = package_root();
+        if (!root) {
             return {local(entry_.path)};
         }
-        return {"-m", replaced((entry_.path.parent_path() / entry_.path.stem()).string(), "/", ".")};
+        fs::path module = root->empty() ? entry_.path : entry_.path.lexically_relative(*root);
+        return {"-m", replaced(module.replace_extension().string(), "/", ".")};
     }
 
     bool is_included(const SourceFile& file) const {

@@ -70,6 +70,10 @@ std::string StrayLines::as_reply() const {
             "it spread `{}` over {} lines; a reply is one line, so write the JSON with no indent", value,
             value_lines_);
     }
+    if (has_pattern(first_, R"(^[^{]+\{(?:\}|"))")) {
+        return fmt::format("it wrote `{}`; a reply is alone on its line, so leave out prompts and labels",
+                           first_);
+    }
     return fmt::format(
         R"(it wrote only `{}`; a reply is one JSON object, such as {{"shots": [[3, 4]]}}, and debugging goes to stderr)",
         first_);

@@ -63,7 +63,7 @@ void Seat::deliver_move(games::Referee& referee, const model::Answer& answer) {
 
 Foul Seat::explain(const Foul& foul) const {
     if (!greeted_ && dynamic_cast<const Declined*>(&foul) == nullptr) {
-        return {foul.reason(), fmt::format("at hello, {}", foul.what())};
+        return {foul.reason(), fmt::format("{}{}", at_hello, foul.what())};
     }
     if (greeted_ && game_clock_binds_ && foul.reason() == Reason::timeout) {
         return {Reason::timeout, fmt::format("it used up its {} ms for the game; watch \"time_left_ms\"",

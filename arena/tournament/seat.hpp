@@ -17,6 +17,9 @@ namespace seabattle::tournament {
 /// How the foul of a bot that declines the rules begins.
 inline constexpr std::string_view declining = "it declines these rules: ";
 
+/// How any other foul before the first game begins.
+inline constexpr std::string_view at_hello = "at hello, ";
+
 /// What a player is told of its match, and held to.
 struct MatchTerms {
     std::string hello_rules;  ///< Game::hello_rules() as text.

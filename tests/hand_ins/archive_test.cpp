@@ -57,6 +57,10 @@ with zipfile.ZipFile("locked.zip", "w") as archive:
 data = bytearray(open("locked.zip", "rb").read())
 data[6] = data[data.index(b"PK\1\2") + 8] = 1
 open("locked.zip", "wb").write(data)
+with zipfile.ZipFile("page.zip", "w") as archive:
+    archive.write("minimal.py", "JXrgen.py")
+data = open("page.zip", "rb").read()
+open("page.zip", "wb").write(data.replace(b"JXrgen", b"J\x81rgen"))
 )");
     room.shell(
         "python3 pack.py; cp minimal.py plain.zip; tar czf - minimal.py small.json | head -c 200 > cut.tgz");
@@ -68,6 +72,7 @@ open("locked.zip", "wb").write(data)
                        {"pipe.tar", "not a file, a folder or a link"},
                        {"bomb.zip", "too large"},
                        {"locked.zip", "password"},
+                       {"page.zip", R"(J\x81rgen.py is not in UTF-8)"},
                        {"plain.zip", "is no archive"},
                        {"cut.tgz", "cannot be unpacked"}};
     for (const auto& [archive, cause] : causes) {

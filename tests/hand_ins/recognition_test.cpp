@@ -14,6 +14,13 @@ TEST_CASE("The script that starts is told from modules, tests and tools") {
     room.put(
         "class/package",
         {{"navy/__init__.py", ""}, {"navy/__main__.py", "from . import engine\n"}, {"navy/engine.py", bot}});
+    for (const auto& [name, start] :
+         Files{{"installable", "import navy.engine\n"}, {"relative", "from . import engine\n"}}) {
+        room.put("class/" + name, {{"pyproject.toml", ""},
+                                   {"src/navy/__init__.py", ""},
+                                   {"src/navy/__main__.py", start},
+                                   {"src/navy/engine.py", bot}});
+    }
     room.put("class/data", {{"src/bot.py", "open('data/book.json')\n" + bot}, {"data/book.json", "{}"}});
     room.put("class/node", {{"index.js", "require('./lib/play');\n"},
                             {"lib/play.js", javascript_bot},
@@ -22,8 +29,8 @@ TEST_CASE("The script that starts is told from modules, tests and tools") {
     room.write("class/bare", with_crlf("#!/opt/elsewhere/bin/python\n" + bot));
     room.write("class/options.py", "#!/usr/bin/env -S python3 -u\n" + room.python_with(", flush=True", ""));
     room.shell("iconv -t UTF-16 minimal.py > class/wide.py");
-    room.check_taken("class",
-                     {"thin", "trained", "package", "data", "node", "hidden", "bare", "options", "wide"});
+    room.check_taken("class", {"thin", "trained", "package", "installable", "relative", "data", "node",
+                               "hidden", "bare", "options", "wide"});
     CHECK(has_no_forfeits(
         room.succeed({"run", "class/wide.py", "class/bare", "class/thin", "--games", "1", "--json"}).json()));
 }
@@ -88,6 +95,9 @@ TEST_CASE("A command from another system is mended, where it lies and when it is
                          R"(python src\bot.py)",
                          R"(.venv\\Scripts\\python.exe src/BOT.py)",
                          ".venv/bin/python src/bot.py",
+                         R"(C:\\Python312\\python.exe C:\\Users\\a\\navy\\src\\bot.py)",
+                         "/opt/homebrew/bin/python3 /Users/a/navy/src/bot.py",
+                         "/home/nobody/navy/run.sh",
                          "./src/bot.py",
                          "run.sh",
                          "sh run.sh"};
