@@ -1,6 +1,7 @@
 #include "arena/report/skill_chart.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -12,7 +13,7 @@ constexpr int chart_rows = 7;
 constexpr int chart_columns = 64;
 
 /// One character marks each.
-constexpr std::size_t most_marks = 9;
+constexpr int most_marks = 9;
 
 struct Mark {
     double shooting = 0;
@@ -37,8 +38,7 @@ std::string skill_chart(const Results& results) {
     const stats::Skills& skills = results.summary.skills;
     std::vector<Mark> marks;
     for (const stats::Rating& rating : results.summary.ratings.ranked) {
-        if (rating.rank <= static_cast<int>(most_marks) && skills.shooting[rating.bot] &&
-            skills.hiding[rating.bot]) {
+        if (rating.rank <= most_marks && skills.shooting[rating.bot] && skills.hiding[rating.bot]) {
             marks.push_back(
                 {skills.shooting[rating.bot]->shots, skills.hiding[rating.bot]->shots, rating.rank});
         }
@@ -64,8 +64,12 @@ std::string skill_chart(const Results& results) {
                                                           : "";
         text += fmt::format("{:>6} |{}\n", label, rows[row].substr(0, rows[row].find_last_not_of(' ') + 1));
     }
-    return text + fmt::format("{:8}{:<3g}{:-^{}}{:>3g}\n", "", across.high, " shooting ", chart_columns - 6,
-                              across.low);
+    text += fmt::format("{:8}{:<3g}{:-^{}}{:>3g}\n", "", across.high, " shooting ", chart_columns - 6,
+                        across.low);
+    if (results.summary.ratings.ranked.back().rank > most_marks) {
+        text += fmt::format("{:8}Only the first {} places are drawn.\n", "", most_marks);
+    }
+    return text;
 }
 
 }  // namespace seabattle::report

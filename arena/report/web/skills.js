@@ -9,6 +9,7 @@ import { figure, scale, ticks } from "./numbers.js";
 /** Beyond these, a bot is a dot that tells its name when pointed at. */
 const MOST_LABELLED = 12;
 const MOST_PLOTTED = 250;
+const PLOT_LEFT = 52;
 
 /**
  * Wide enough that mere noise does not fill the chart.
@@ -27,7 +28,7 @@ function skillAxis(skills) {
  * @param {number[]} up
  */
 function skillFrame(width, across, up) {
-    const [left, right, top, floor, height] = [52, width - 12, 10, 318, 360];
+    const [left, right, top, floor, height] = [PLOT_LEFT, width - 12, 10, 318, 360];
     /** @type {(value: number, axis: number[]) => number} */
     const within = (value, [low, high]) => Math.min(Math.max(value, low), high);
     const [toX, toY] = [scale(across[0], across[1], right, left), scale(up[0], up[1], floor, top)];
@@ -56,14 +57,41 @@ function skillFrame(width, across, up) {
 }
 
 /**
+ * A name at the first corner of its dot where it covers nothing, or none.
+ * @param {string} name
+ * @param {number} cx
+ * @param {number} cy
+ * @param {number} width
+ * @param {number[][]} taken The left end, right end and middle height of each dot and label so far.
+ */
+function dotLabel(name, cx, cy, width, taken) {
+    const letters = [...name];
+    const text = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name;
+    const length = 8 * text.length;
+    const corners = [cx + 8, cx - 8 - length].flatMap((from) => [cy - 13, cy + 13].map((row) => [from, row]));
+    const free = corners.find(
+        ([from, row]) =>
+            from > PLOT_LEFT &&
+            from + length < width &&
+            taken.every(([left, right, at]) => from > right || from + length < left || Math.abs(at - row) > 12),
+    );
+    if (!free) {
+        return [];
+    }
+    const [from, row] = free;
+    taken.push([from, from + length, row]);
+    const side = from > cx ? { class: "subject start", x: from } : { class: "subject end", x: cx - 8 };
+    return [svg("text", { ...side, y: row + 4 }, text)];
+}
+
+/**
  * @param {SkilledBot[]} bots
  * @param {number} width
  */
 function plotSkills(bots, width) {
     const across = skillAxis(bots.map((bot) => bot.shooting));
     const { plot, x, y } = skillFrame(width, across, skillAxis(bots.map((bot) => bot.hiding)));
-    /** @type {number[][]} */
-    const labelled = [];
+    const taken = bots.map(({ shooting, hiding }) => [x(shooting[0]) - 4, x(shooting[0]) + 4, y(hiding[0])]);
     const marks = bots.map(({ name, rank, shooting, hiding }, place) => {
         const [cx, cy] = [x(shooting[0]), y(hiding[0])];
         const facts = `${rank}. ${name}: shooting ${shooting[0].toFixed(1)}, hiding ${hiding[0].toFixed(1)}`;
@@ -71,17 +99,7 @@ function plotSkills(bots, width) {
         if (place < MOST_LABELLED) {
             const bars = `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}`;
             mark.append(svg("path", { class: "reach", d: bars }));
-            const text = [...name].slice(0, 16).join("");
-            const length = 8 * text.length;
-            const from = cx + 8 + length < width ? cx + 8 : cx - 8 - length;
-            const isFree = (/** @type {number} */ at) =>
-                labelled.every(([a, b, row]) => from > b || from + length < a || Math.abs(row - at) > 14);
-            const row = [cy - 7, cy + 17].find(isFree);
-            if (row !== undefined) {
-                labelled.push([from, from + length, row]);
-                const side = from > cx ? { class: "subject start", x: from } : { class: "subject end", x: cx - 8 };
-                mark.append(svg("text", { ...side, y: row }, text));
-            }
+            mark.append(...dotLabel(name, cx, cy, width, taken));
         }
         mark.append(svg("circle", { class: "dot", cx, cy, r: 4.5 }));
         return mark;
