@@ -38,10 +38,12 @@ public:
     bool take(std::span<const tournament::SoloMatch> round) {
         for (std::size_t bot = 0; bot < round.size(); ++bot) {
             const tournament::SoloMatch& match = round[bot];
-            std::ranges::copy(match.shots, std::back_inserter(bench_.bots[bot].shots));
             bench_.bots[bot].conduct.add(match.bot);
-            for (std::size_t game = 0; game < match.luck.size(); ++game) {
-                luck_[bot].add(match.shots[game], match.luck[game]);
+            for (const tournament::SoloGame& game : match.games) {
+                bench_.bots[bot].shots.push_back(game.shots);
+                if (!game.luck.empty()) {
+                    luck_[bot].add(game.shots, game.luck);
+                }
             }
             if (bench_.against) {
                 bench_.against->conduct.add(match.shooter);

@@ -8,7 +8,7 @@
 #include "arena/tournament/lockstep.hpp"
 #include "arena/tournament/logs.hpp"
 #include "arena/tournament/seeds.hpp"
-#include "arena/tournament/workers.hpp"
+#include "arena/tournament/worker_pool.hpp"
 
 namespace seabattle::tournament {
 namespace {
@@ -119,14 +119,15 @@ void play_tournament(const host::Job& job, store::Database& database, const RunO
 
     std::exception_ptr failure;
     try {
-        run_workers(job, {.from = share.from,
-                          .to = share.to,
-                          .jobs = options.jobs,
-                          .in_order = static_cast<bool>(options.is_decided),
-                          .is_done = [&](std::int64_t id) { return std::ranges::binary_search(stored, id); },
-                          .play = [&](const host::Job& own,
-                                      std::int64_t id) { return runner.play(own, pairer->match(id)); },
-                          .take = commit});
+        run_workers<model::MatchRecord>(
+            job, {.from = share.from,
+                  .to = share.to,
+                  .jobs = options.jobs,
+                  .in_order = static_cast<bool>(options.is_decided),
+                  .is_done = [&](std::int64_t id) { return std::ranges::binary_search(stored, id); },
+                  .play = [&](const host::Job& own,
+                              std::int64_t id) { return runner.play(own, pairer->match(id)); },
+                  .take = commit});
     } catch (...) {
         failure = std::current_exception();
     }

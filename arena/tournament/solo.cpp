@@ -1,7 +1,5 @@
 #include "arena/tournament/solo.hpp"
 
-#include <map>
-#include <mutex>
 #include <utility>
 
 #include "arena/games/battleship/referee.hpp"
@@ -9,7 +7,7 @@
 #include "arena/tournament/file_watch.hpp"
 #include "arena/tournament/lockstep.hpp"
 #include "arena/tournament/seeds.hpp"
-#include "arena/tournament/workers.hpp"
+#include "arena/tournament/worker_pool.hpp"
 
 namespace seabattle::tournament {
 namespace {
@@ -104,12 +102,10 @@ SoloMatch play_solo_match(const host::Job& job, const SoloRun& run, const std::v
     for (int game = 0; game < games; ++game) {
         const games::Outcome& outcome = records[game].outcome;
         const std::vector<int> shots = shots_of(records[game], rules);
-        match.shots.push_back(outcome.reason == Reason::fleet_sunk ? static_cast<int>(shots.size())
-                              : outcome.winner == 1                ? rules.cell_count()
-                                                                   : rules.ship_cell_count());
-        if (run.luck) {
-            match.luck.push_back(run.luck(fleets[game], shots));
-        }
+        const int counted = outcome.reason == Reason::fleet_sunk ? static_cast<int>(shots.size())
+                            : outcome.winner == 1                ? rules.cell_count()
+                                                                 : rules.ship_cell_count();
+        match.games.push_back({counted, run.luck ? run.luck(fleets[game], shots) : std::vector<float>()});
     }
     return match;
 }
@@ -119,22 +115,15 @@ SoloMatch play_solo_match(const host::Job& job, const SoloRun& run, const std::v
 void play_solo(const host::Job& job, const std::vector<model::Entrant>& bots, const SoloRun& run) {
     const model::Settings& settings = run.settings;
     Pace pace(bots.size() + 1, settings.move_ms);
-    std::mutex mutex;
-    std::map<std::int64_t, SoloMatch> played;
     const auto play = [&](const host::Job& own, std::int64_t id) {
-        SoloMatch match = play_solo_match(own, run, bots, id, pace);
-        const std::lock_guard lock(mutex);
-        played.emplace(id, std::move(match));
-        return model::MatchRecord{.id = id};
+        return play_solo_match(own, run, bots, id, pace);
     };
     std::vector<SoloMatch> round;
     std::int64_t games_done = 0;
-    const auto take = [&](const std::vector<model::MatchRecord>& finished) {
-        for (const model::MatchRecord& match : finished) {
-            std::unique_lock lock(mutex);
-            round.push_back(std::move(played.extract(match.id).mapped()));
-            lock.unlock();
-            games_done += std::ssize(round.back().shots);
+    const auto take = [&](std::vector<SoloMatch>& finished) {
+        for (SoloMatch& match : finished) {
+            games_done += std::ssize(match.games);
+            round.push_back(std::move(match));
             if (round.size() == bots.size() && !run.take(std::exchange(round, {}))) {
                 return false;
             }
@@ -143,7 +132,7 @@ void play_solo(const host::Job& job, const std::vector<model::Entrant>& bots, co
         return true;
     };
     const std::int64_t rounds = (settings.games + settings.match_length - 1) / settings.match_length;
-    run_workers(
+    run_workers<SoloMatch>(
         job,
         {.to = rounds * std::ssize(bots), .jobs = run.jobs, .in_order = true, .play = play, .take = take});
 }

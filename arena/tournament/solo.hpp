@@ -1,7 +1,6 @@
 // Play with one side firing: bots fire at given fleets, or one shooter fires at the fleets of each.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <span>
 #include <string>
@@ -15,9 +14,13 @@
 
 namespace seabattle::tournament {
 
+struct SoloGame {
+    int shots = 0;            ///< As in a BenchResult.
+    std::vector<float> luck;  ///< Empty unless it is measured.
+};
+
 struct SoloMatch {
-    std::vector<int> shots;                ///< By game, as in a BenchResult.
-    std::vector<std::vector<float>> luck;  ///< By game, if it is measured.
+    std::vector<SoloGame> games;
     model::Conduct bot;
     model::Conduct shooter;  ///< Of SoloRun::shooter.
 };
