@@ -25,6 +25,7 @@ struct Outcome {
     std::string detail;  ///< For a forfeit, what went wrong.
 
     bool is_forfeit_by(int seat) const { return is_forfeit(reason) && winner != seat; }
+    bool is_resignation_by(int seat) const { return reason == Reason::resigned && winner != seat; }
     bool is_double_forfeit() const { return is_forfeit(reason) && !winner; }
 
     friend bool operator==(const Outcome&, const Outcome&) = default;

@@ -101,16 +101,13 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
 
 std::string leaderboard_markdown(const Results& results) {
     const model::Plan& plan = results.plan;
-    // A name at the start of a line could be taken for markup.
-    const std::string why = explanation(results);
-    std::string text =
-        fmt::format("# Sea Battle Arena\n\n{}{}\n\n{}\n", results.comparison ? "Verdict: " : "",
-                    markdown_text(headline(results) +
-                                  (why.empty()          ? ""
-                                   : results.comparison ? ". "
-                                                        : " ") +
-                                  why),
-                    markdown_text(overview(plan, results.summary)));
+    // A verdict starts with a name, which could be taken for markup there, and has no full stop.
+    std::string lead = (results.comparison ? "Verdict: " : "") + headline(results);
+    if (const std::string why = explanation(results); !why.empty()) {
+        lead += (results.comparison ? ". " : " ") + why;
+    }
+    std::string text = fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(lead),
+                                   markdown_text(overview(plan, results.summary)));
     for (const std::string& caveat : caveats(results.summary)) {
         text += fmt::format("\n{}\n", caveat);
     }

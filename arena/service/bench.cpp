@@ -53,17 +53,21 @@ public:
         if (!request_.precision || games < next_look_) {
             return true;
         }
+        settle();
         // A look costs a fit, so the next waits until the precision may be near.
-        next_look_ = games * std::clamp(0.9 * std::pow(settle() / *request_.precision, 2), 1.05, 2.0);
-        return widest_ > *request_.precision;
+        next_look_ = games * std::clamp(0.9 * std::pow(widest_ / *request_.precision, 2), 1.05, 2.0);
+        return lacks_precision();
     }
 
-    /// Brings the adjusted shots up to date, and gives the widest half interval.
-    double settle() {
+    /// As of the last settle().
+    bool lacks_precision() const { return request_.precision && widest_ > *request_.precision; }
+
+    /// Brings the adjusted shots and the widest half interval up to date.
+    void settle() {
         for (std::size_t bot = 0; bot < luck_.size(); ++bot) {
             bench_.bots[bot].adjusted = luck_[bot].adjusted();
         }
-        return widest_ = stats::bench_figures(bench_.bots, request_.settings.match_length).widest();
+        widest_ = stats::bench_figures(bench_.bots, request_.settings.match_length).widest();
     }
 
     std::string status() const {
@@ -119,7 +123,8 @@ Bench bench_bots(const Context& context, BenchRequest request) {
     run.show_progress = [&](const tournament::Progress& progress) { teller.tell(progress, tally.status()); };
     tournament::play_solo(job, entered.bots, run);
     context.listener.play_ended();
-    if (const double widest = tally.settle(); request.precision && widest > *request.precision) {
+    tally.settle();
+    if (tally.lacks_precision()) {
         context.listener.note(
             fmt::format("warning: the games ran out before the precision was reached ({}); raise --games",
                         tally.status()));

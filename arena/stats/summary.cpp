@@ -35,7 +35,7 @@ void add_scores(BotSummary& bot, const model::MatchRecord& match, int seat) {
     double first_points = 0;
     double first_games = 0;
     for (const games::GameRecord& game : match.games) {
-        bot.resignations += game.outcome.reason == Reason::resigned && game.outcome.winner != seat ? 1 : 0;
+        bot.resignations += game.outcome.is_resignation_by(seat) ? 1 : 0;
         if (game.first == seat) {
             first_points += half_points(game, seat) / 2.0;
             ++first_games;

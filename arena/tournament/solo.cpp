@@ -30,7 +30,7 @@ public:
         model::Conduct conduct{.usage = seated_.usage()};
         for (const games::GameRecord& record : records) {
             const games::Outcome& outcome = record.outcome;
-            conduct.resignations += outcome.reason == Reason::resigned && outcome.winner != seat ? 1 : 0;
+            conduct.resignations += outcome.is_resignation_by(seat) ? 1 : 0;
             if (outcome.is_forfeit_by(seat) && conduct.forfeits++ == 0) {
                 conduct.first_forfeit = {offset + (&record - records.data()), outcome.reason, outcome.detail,
                                          last_words_.value_or("")};
