@@ -15,6 +15,7 @@ constexpr std::size_t search_terms = 8;
 constexpr std::size_t search_weights = 9;
 constexpr std::size_t finishing_terms = 8;
 constexpr std::size_t fleet_terms = 2;
+static_assert(search_terms * search_weights + 2 * finishing_terms + fleet_terms == LuckGauge::term_count);
 
 }  // namespace
 
@@ -232,7 +233,7 @@ private:
     double ships_unfound_ = 0;
     double search_ = 0;  ///< How hard they are to find.
     double cells_afloat_ = 0;
-    std::array<double, search_terms * search_weights + 2 * finishing_terms + fleet_terms> terms_{};
+    std::array<double, term_count> terms_{};
 };
 
 LuckGauge::LuckGauge(const Berths& berths) : rules_(berths.rules()) {

@@ -13,10 +13,12 @@ namespace seabattle::analysis {
 /// Safe to share between threads.
 class LuckGauge {
 public:
+    static constexpr std::size_t term_count = 90;
+
     /// For rules without mines. `berths` must outlive it.
     explicit LuckGauge(const Berths& berths);
 
-    /// Always as many. `shots` are cell indexes, and may stop before the fleet is sunk.
+    /// `shots` are cell indexes, and may stop before the fleet is sunk.
     std::vector<float> terms(const Fleet& fleet, std::span<const int> shots) const;
 
 private:

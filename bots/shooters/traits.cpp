@@ -8,6 +8,26 @@
 #include "protocol/geometry.hpp"
 
 namespace seabattle::bots {
+namespace {
+
+/// The chances of a berth's cells, each of which is a rival way to find a ship there.
+struct Rivals {
+    double sum = 0;
+    double best = 0;
+    double second = 0;
+
+    Rivals(std::span<const int> cells, std::span<const double> chances) {
+        for (const int cell : cells) {
+            sum += chances[cell];
+            second = std::max(second, std::min(best, chances[cell]));
+            best = std::max(best, chances[cell]);
+        }
+    }
+
+    double best_beside(double own) const { return own == best ? second : best; }
+};
+
+}  // namespace
 
 ShotTraits::ShotTraits(const inference::BerthIndex& berth_index) : berth_index_(&berth_index) {
     const Rules& rules = berth_index.rules();
@@ -62,6 +82,7 @@ void ShotTraits::update(const inference::Evidence& evidence, std::span<const dou
 
 void ShotTraits::find_chances(const inference::Evidence& evidence, std::span<const double> ships) {
     chances_.assign(berth_index_->rules().cell_count(), 0);
+    progress_.fill(chances_);
     std::array<double, 2> unwounded{};
     double wounded = 0;
     for (int kind = 0; kind < berth_index_->kind_count(); ++kind) {
@@ -73,13 +94,22 @@ void ShotTraits::find_chances(const inference::Evidence& evidence, std::span<con
             }
             for (const int cell : berth_index_->cells(berth)) {
                 chances_[cell] += evidence.spent(cell) ? 0 : ships[berth];
+                progress_[ranks_[kind]][cell] += evidence.struck(berth) > 0 ? 0 : ships[berth];
             }
         }
     }
     best_chance_ = std::ranges::max(chances_);
+    for (std::vector<double>& chances : progress_) {
+        // A ship that is most likely found already has little search left to shorten.
+        const double scale = 1 / (std::ranges::max(chances) + 0.01);
+        std::ranges::transform(chances, chances.begin(), [&](double chance) { return chance * scale; });
+    }
+    const auto open = std::ranges::count_if(chances_, [](double chance) { return chance > 0; });
+    const double room = 3 * static_cast<double>(open) / static_cast<double>(chances_.size()) - 2;
     const double smallest = unwounded[0] / (unwounded[0] + 1) - 0.5;
     const double others = unwounded[1] / (unwounded[1] + 2) - 0.5;
-    phase_ = {1, 2 * smallest, 2 * others, 4 * smallest * others, std::min(wounded, 1.0)};
+    phase_ = {1,    2 * smallest,       2 * others, 4 * smallest * others, std::min(wounded, 1.0),
+              room, 2 * room * smallest};
 }
 
 void ShotTraits::add_berth(const inference::Evidence& evidence, int berth, double ships) {
@@ -103,13 +133,10 @@ void ShotTraits::add_berth(const inference::Evidence& evidence, int berth, doubl
         }
         return;
     }
-    double sum = 0;
-    double best = 0;
-    double second = 0;
-    for (const int cell : cells) {
-        sum += chances_[cell];
-        second = std::max(second, std::min(best, chances_[cell]));
-        best = std::max(best, chances_[cell]);
+    const Rivals rivals(cells, chances_);
+    const Rivals own_rivals(cells, progress_[rank]);
+    for (const int cell : outlines_[berth]) {
+        traits_[cell][trait::beside_open_water + std::min(rank, 1)] += ships * open / 8;
     }
     int open_ends = 0;
     if (cells.size() > 1) {
@@ -125,8 +152,11 @@ void ShotTraits::add_berth(const inference::Evidence& evidence, int berth, doubl
         Traits& traits = traits_[cell];
         traits[trait::hit + rank] += ships;
         traits[trait::open_water + rank] += ships * open / 8;
-        traits[trait::mean_rival + rank] += per_rival * (sum - chances_[cell]);
-        traits[trait::best_rival] += ships * (chances_[cell] == best ? second : best);
+        traits[trait::mean_rival + rank] += per_rival * (rivals.sum - chances_[cell]);
+        traits[trait::best_rival] += ships * rivals.best_beside(chances_[cell]);
+        const double reach = own_rivals.best_beside(progress_[rank][cell]);
+        traits[trait::own_rival + rank] += ships * reach;
+        traits[trait::hard_to_reach + std::min(rank, 1)] += ships * (1 - reach) * (1 - reach);
         traits[trait::open_ends] += ships * open_ends;
         traits[trait::rich_water + std::min(rank, 1)] += ships * riches / 2;
         if (at + 1 < cells.size()) {
@@ -152,7 +182,14 @@ void ShotTraits::add_cell(int cell) {
     traits[trait::chance_by_beside] = chances_[cell] * beside;
     for (const Cell step : forbidden_neighbours(Touching::none)) {
         const Cell next{at.x + step.x, at.y + step.y};
-        traits[trait::open_neighbours] += rules.on_board(next) && chances_[rules.index(next)] > 0 ? 0.02 : 0;
+        const double open = rules.on_board(next) && chances_[rules.index(next)] > 0 ? 0.02 : 0;
+        traits[trait::open_neighbours] += open;
+        traits[trait::open_sides] += step.x == 0 || step.y == 0 ? open : 0;
+    }
+    traits[trait::open_neighbours_squared] =
+        6 * traits[trait::open_neighbours] * traits[trait::open_neighbours];
+    for (int rank = 0; rank < std::ssize(progress_); ++rank) {
+        traits[trait::progress + rank] = 0.1 * progress_[rank][cell];
     }
     traits[trait::at_edge] = at_edge(rules, at) ? 0.1 : 0;
 }

@@ -38,14 +38,21 @@ enum : int {
     on_lattice_of_three,
     open_neighbours,
     at_edge,
+    progress,  // The chance for each rank, as a share of that rank's best chance on the board.
+    own_rival =
+        progress + 4,  // Chance times the best such share among the ship's other cells, for each rank.
+    hard_to_reach = own_rival + 4,  // The same for how far that share is from 1, squared; as for rich_water.
+    beside_open_water = hard_to_reach + 2,  // The cell lies in the open water of a ship; as for rich_water.
+    open_neighbours_squared = beside_open_water + 2,
+    open_sides,
     count,
 };
 }  // namespace trait
 
 /// The weights change with the state of the game: 1; how many of the smallest ships, and of the others, are
-/// still unwounded, each on a scale that rises fastest near none; their product; and whether a ship is
-/// wounded.
-inline constexpr int phase_count = 5;
+/// still unwounded, each on a scale that rises fastest near none; their product; whether a ship is wounded;
+/// and the open water, alone and times the smallest ships.
+inline constexpr int phase_count = 7;
 
 using Traits = std::array<double, trait::count>;
 using Phase = std::array<double, phase_count>;
@@ -87,6 +94,7 @@ private:
     inference::Lists outlines_;  ///< By berth: the cells next to it.
     std::vector<double> chances_;
     std::vector<std::array<double, 2>> links_;  ///< By cell: one ship holds it and the next, across and down.
+    std::array<std::vector<double>, 4> progress_;  ///< By rank and cell, as for the trait.
     double best_chance_ = 0;
     std::vector<Traits> traits_;
     std::vector<int> candidates_;

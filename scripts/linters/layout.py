@@ -14,6 +14,7 @@ ARENA = ["support", "games", "model", "store", "host", "analysis", "stats", "rep
 CROSSINGS = {
     ("arena/analysis", "bots/inference"),
     ("arena/human", "bots/sdk"),
+    ("bots/training", "arena/analysis"),
     ("bots/training", "arena/games"),
 }
 

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <fstream>
 
-#include "bots/training/trial.hpp"
+#include "bots/training/tune/trial.hpp"
 #include "protocol/fleet_sampler.hpp"
 #include "protocol/text.hpp"
 
@@ -18,7 +18,7 @@ namespace seabattle::training {
 namespace {
 
 constexpr int games_a_round = 4000;
-constexpr int first_weight = 1 + std::tuple_size_v<Luck>;
+constexpr int first_weight = 1 + std::tuple_size_v<Luck> + analysis::LuckGauge::term_count;
 constexpr int weight_count = bots::phase_count * bots::trait::count;
 constexpr int columns = first_weight + weight_count;
 
@@ -33,7 +33,7 @@ public:
     void add(const Trial& trial) {
         Eigen::VectorXd row(columns);
         row[0] = 1;
-        std::ranges::copy(trial.luck, row.data() + 1);
+        std::ranges::copy(trial.bench_luck, std::ranges::copy(trial.luck, row.data() + 1).out);
         for (int at = 0; at < weight_count; ++at) {
             row[first_weight + at] = -flat(trial.whims, at);
         }

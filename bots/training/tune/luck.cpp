@@ -1,4 +1,4 @@
-#include "bots/training/luck.hpp"
+#include "bots/training/tune/luck.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,11 +1,12 @@
 // One training game of the `search` shooter, with some chance in its choices.
 #pragma once
 
+#include "arena/analysis/luck.hpp"
 #include "bots/shooters/endgame.hpp"
 #include "bots/shooters/posterior_tracker.hpp"
 #include "bots/shooters/shooter.hpp"
 #include "bots/shooters/traits.hpp"
-#include "bots/training/luck.hpp"
+#include "bots/training/tune/luck.hpp"
 #include "protocol/fleet.hpp"
 #include "protocol/random.hpp"
 
@@ -14,7 +15,8 @@ namespace seabattle::training {
 struct Trial {
     double shots = 0;  ///< With the endgame replaced by its exact mean under greedy play.
     Luck luck{};
-    bots::TraitWeights whims{};  ///< The traits of the shots chosen, less their expected traits.
+    std::vector<float> bench_luck;  ///< As `bench` measures it, which adds what the other ships tell of one.
+    bots::TraitWeights whims{};     ///< The traits of the shots chosen, less their expected traits.
 };
 
 /// Plays the search shooter's middle game, but picks each shot with a chance in proportion to
@@ -41,10 +43,12 @@ private:
         double temperature;
         Random& random;
         Trial trial;
+        std::vector<int> fired;
     };
 
     std::optional<Game> game_;
     inference::BerthIndex berth_index_;
+    analysis::LuckGauge gauge_;
     inference::Evidence evidence_;
     std::vector<double> prior_;
     bots::PosteriorTracker tracker_;

@@ -1,4 +1,4 @@
-#include "bots/training/trial.hpp"
+#include "bots/training/tune/trial.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,10 +9,11 @@
 namespace seabattle::training {
 
 // Fewer than in play, so that a round is quicker.
-constexpr std::size_t exact_berths = 175;
+constexpr std::size_t exact_berths = 140;
 
 TrialPlayer::TrialPlayer(const Rules& rules)
     : berth_index_(rules),
+      gauge_(berth_index_.berths()),
       evidence_(berth_index_),
       prior_(berth_index_.berth_count(), 1),
       tracker_(berth_index_, exact_berths),
@@ -24,6 +25,7 @@ Trial TrialPlayer::play(const Fleet& fleet, const bots::TraitWeights& weights, d
     game_.emplace(
         Game{fleet, weights, temperature, random, {.shots = static_cast<double>(rules.ship_cell_count())}});
     shots_to_sink(rules, *this, fleet);
+    game_->trial.bench_luck = gauge_.terms(fleet, game_->fired);
     return game_->trial;
 }
 
@@ -42,6 +44,7 @@ void TrialPlayer::aim(const Board& /*board*/, int /*count*/, Cells& shots) {
     traits_.update(evidence_, ships);
     const int cell = choose(game_->weights, game_->temperature, game_->random, trial);
     shots.push_back(berth_index_.rules().cell(cell));
+    game_->fired.push_back(cell);
     const int found = berth_at(shots.back());
     add_luck(evidence_, ships, traits_, cell, found, trial.luck);
     trial.shots += found < 0 ? 1 : 0;
