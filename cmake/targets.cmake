@@ -33,7 +33,7 @@ function(seabattle_library name)
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(seabattle_${name} PUBLIC ${ARGN})
-    if(name MATCHES "^(inference|shooters|placers)$")
+    if(name MATCHES "^(inference|priors|shooters|placers)$")
         # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
     elseif(name STREQUAL protocol)

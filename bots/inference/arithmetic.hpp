@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 
 namespace seabattle::inference {
 
@@ -14,6 +15,14 @@ inline double exp_of(double x) {
         power *= power;
     }
     return power;
+}
+
+/// About the natural log of a positive x. Square roots are exact everywhere.
+inline double log_of(double x) {
+    for (int roots = 0; roots < 8; ++roots) {
+        x = std::sqrt(x);
+    }
+    return 512 * (x - 1) / (x + 1);
 }
 
 }  // namespace seabattle::inference

@@ -7,9 +7,10 @@ namespace {
 
 class LevelBot : public sdk::Bot {
 public:
-    LevelBot(const Level& level, const sdk::Match& match) : skill_(level.skill), random_(match.seed) {
-        shooter_ = shooter_named(level.shooter).make(match.rules, Random(random_.next_seed()));
-        placer_ = placer_named(level.placer).make(match.rules, Random(random_.next_seed()));
+    LevelBot(const Halves& halves, Skill skill, const sdk::Match& match)
+        : skill_(skill), random_(match.seed) {
+        shooter_ = halves.shooter(match.rules, Random(random_.next_seed()));
+        placer_ = halves.placer(match.rules, Random(random_.next_seed()));
     }
 
     void start_game(const sdk::GameView& /*game*/) override { shooter_->start_game(); }
@@ -54,8 +55,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<sdk::Bot> level_bot(const Level& level, const sdk::Match& match) {
-    return std::make_unique<LevelBot>(level, match);
+std::unique_ptr<sdk::Bot> level_bot(const Halves& halves, Skill skill, const sdk::Match& match) {
+    return std::make_unique<LevelBot>(halves, skill, match);
 }
 
 }  // namespace seabattle::bots

@@ -6,7 +6,12 @@
 
 namespace seabattle::bots {
 
-/// The level's shooter and placer as one Battleship bot.
-std::unique_ptr<sdk::Bot> level_bot(const Level& level, const sdk::Match& match);
+struct Halves {
+    std::function<std::unique_ptr<Shooter>(const Rules&, Random)> shooter;
+    std::function<std::unique_ptr<Placer>(const Rules&, Random)> placer;
+};
+
+/// A shooter and a placer as one Battleship bot.
+std::unique_ptr<sdk::Bot> level_bot(const Halves& halves, Skill skill, const sdk::Match& match);
 
 }  // namespace seabattle::bots

@@ -47,8 +47,10 @@ private:
         if (level_.plays_other_games && game == "duel") {
             return duel_player(level_.skill);
         }
-        return sdk::battleship_responder(
-            [this](const sdk::Match& match) { return level_bot(level_, match); });
+        return sdk::battleship_responder([this](const sdk::Match& match) {
+            return level_bot({shooter_named(level_.shooter).make, placer_named(level_.placer).make},
+                             level_.skill, match);
+        });
     }
 
     Level level_;
@@ -75,7 +77,7 @@ std::span<const Strategy<Shooter>> shooters() {
         {"lattice", "sweeps a diagonal lattice, then finishes the ship", lattice_shooter},
         {"density", "fires where most placements of the ships afloat overlap", density_shooter},
         {"posterior", "fires at the likeliest cell, given the whole fleet", posterior_shooter},
-        {"search", "joint posterior, look-ahead and endgame search; learns how the opponent places",
+        {"search", "joint posterior, look-ahead and endgame; expects the equilibrium, then learns",
          search_shooter},
     };
     return all;
@@ -88,7 +90,8 @@ std::span<const Strategy<Placer>> placers() {
         {"perimeter", "packs the larger ships along the edges", perimeter_placer},
         {"outskirts", "leans away from the centre", outskirts_placer},
         {"edges", "perimeter where there are one-cell ships, otherwise outskirts", edge_placer},
-        {"adaptive", "moves toward where this opponent looks last", adaptive_placer},
+        {"adaptive", "the equilibrium, tilted toward where this opponent looks last while that pays",
+         adaptive_placer},
     };
     return all;
 }

@@ -1,1 +1,1 @@
-seabattle_library(placers seabattle_inference)
+seabattle_library(placers seabattle_priors)

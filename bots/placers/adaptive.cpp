@@ -1,88 +1,45 @@
-// Draws a fleet with a chance that grows with how long it would have lasted against the opponent's recent
-// searches. That is the least predictable strategy that lasts so long, and it moves on when the opponent
-// does.
+// Draws each fleet from the equilibrium, tilted toward where the opponent looks last for as long as that
+// pays.
 #include <algorithm>
 #include <numeric>
 
-#include "bots/inference/arithmetic.hpp"
+#include "bots/placers/hiding.hpp"
 #include "bots/placers/placer.hpp"
-#include "bots/placers/rehearsal.hpp"
-#include "protocol/perimeter.hpp"
+#include "bots/placers/wager.hpp"
 
 namespace seabattle::bots {
 namespace {
 
 constexpr int orders_rehearsed = 96;
-constexpr double final_temperature = 0.1;  // In misses.
-constexpr long annealing_work = 3'000'000;
 
 class AdaptivePlacer : public Placer {
 public:
     AdaptivePlacer(const Rules& rules, Random random)
-        : rules_(rules), sampler_(rules), random_(random), orders_(rules) {}
+        : rules_(rules), random_(random), hiding_(rules), orders_(rules) {}
 
     Fleet place() override {
-        orders_.end_game(random_);
+        if (orders_.end_game(random_) != nullptr) {
+            if (!audit_) {
+                audit_.emplace(rules_, hiding_.equilibrium());
+            }
+            wager_.settle(audit_->judge(layout_, events_));
+        }
+        events_.clear();
         const std::vector<SearchOrder> orders = orders_.likely(orders_rehearsed, random_);
-        // Annealing seldom finds a tight packing by itself, and soon leaves one that does not pay.
-        const bool packs = rules_.touching != Touching::any && random_.chance(0.5);
-        std::vector<Berth> chosen =
-            berths_of(packs ? perimeter_fleet(sampler_, random_) : sampler_.sequential(random_));
-        anneal(chosen, orders);
-        Fleet fleet = sampler_.berths().fleet(chosen);
+        const double tilt = wager_.tilt();
+        layout_ = tilt > 0 ? hiding_.tilted(orders, tilt, random_) : hiding_.draw(random_);
+        Fleet fleet = hiding_.terms().fleet_of(layout_);
         lay_mines_in_the_way(fleet, orders);
         orders_.start_game(fleet);
         return fleet;
     }
 
-    void hear(std::span<const Event> events) override { orders_.hear(events); }
+    void hear(std::span<const Event> events) override {
+        orders_.hear(events);
+        events_.insert(events_.end(), events.begin(), events.end());
+    }
 
 private:
-    /// In the order of Berths::largest_first().
-    std::vector<Berth> berths_of(Fleet fleet) const {
-        const Berths& berths = sampler_.berths();
-        std::ranges::stable_sort(fleet.ships, std::greater(),
-                                 [](const Ship& ship) { return ship.cells.size(); });
-        std::vector<Berth> chosen;
-        chosen.reserve(fleet.ships.size());
-        for (const Ship& ship : fleet.ships) {
-            chosen.push_back(*std::ranges::find_if(berths.of_kind(ship.kind), [&](Berth berth) {
-                return berths.first_cell(berth) == ship.cells.front() && berths.cells(berth) == ship.cells;
-            }));
-        }
-        return chosen;
-    }
-
-    void anneal(std::vector<Berth>& chosen, std::span<const SearchOrder> orders) {
-        const Berths& berths = sampler_.berths();
-        Rehearsal rehearsal(berths, orders, chosen.size());
-        for (std::size_t ship = 0; ship < chosen.size(); ++ship) {
-            rehearsal.move(ship, chosen[ship]);
-        }
-        double misses = rehearsal.misses();
-        const long steps = std::clamp<long>(annealing_work / std::max<long>(1, rehearsal.cost()), 100, 2000);
-        for (long step = 0; step < steps; ++step) {
-            const std::size_t ship = random_.below(chosen.size());
-            CellSet blocked;
-            for (std::size_t other = 0; other < chosen.size(); ++other) {
-                if (other != ship) {
-                    berths.block(chosen[other], blocked);
-                }
-            }
-            const Berth berth = free_berth(berths, berths.largest_first()[ship], blocked, random_).value();
-            rehearsal.move(ship, berth);
-            const double after = rehearsal.misses();
-            const double temperature =
-                final_temperature * (2 - static_cast<double>(step) / static_cast<double>(steps));
-            if (random_.chance(inference::exp_of((after - misses) / temperature))) {
-                chosen[ship] = berth;
-                misses = after;
-            } else {
-                rehearsal.move(ship, chosen[ship]);
-            }
-        }
-    }
-
     /// On cells that the opponent searches early, and has no reason to skip.
     void lay_mines_in_the_way(Fleet& fleet, std::span<const SearchOrder> orders) {
         std::vector<double> lateness(rules_.cell_count());
@@ -112,9 +69,13 @@ private:
     }
 
     const Rules& rules_;
-    FleetSampler sampler_;
     Random random_;
+    Hiding hiding_;
     SearchOrders orders_;
+    Wager wager_;
+    std::optional<Audit> audit_;  ///< A match of one game needs none.
+    Layout layout_;               ///< Of the game in play.
+    std::vector<Event> events_;
 };
 
 }  // namespace

@@ -16,13 +16,13 @@ void set_bit(std::uint64_t* words, int bit) {
 
 }  // namespace
 
-Rehearsal::Rehearsal(const Berths& berths, std::span<const SearchOrder> orders, std::size_t ships)
-    : berths_(&berths),
+Rehearsal::Rehearsal(const inference::BerthIndex& berth_index, std::span<const SearchOrder> orders)
+    : berth_index_(&berth_index),
       order_count_(orders.size()),
-      words_((berths.rules().cell_count() + 63) / 64),
-      ranks_(berths.rules().cell_count() * order_count_),
-      ships_(ships) {
-    std::vector<int> cells(berths.rules().cell_count());
+      words_((berth_index.rules().cell_count() + 63) / 64),
+      ranks_(berth_index.rules().cell_count() * order_count_),
+      ships_(berth_index.rules().ship_count()) {
+    std::vector<int> cells(berth_index.rules().cell_count());
     for (std::size_t order = 0; order < order_count_; ++order) {
         std::iota(cells.begin(), cells.end(), 0);
         std::ranges::stable_sort(cells, {}, [&](int cell) { return orders[order][cell]; });
@@ -35,24 +35,30 @@ Rehearsal::Rehearsal(const Berths& berths, std::span<const SearchOrder> orders, 
     }
 }
 
-void Rehearsal::move(std::size_t ship, Berth berth) {
-    const Rules& rules = berths_->rules();
+void Rehearsal::place(const Layout& layout) {
+    for (std::size_t ship = 0; ship < layout.size(); ++ship) {
+        move(ship, layout[ship]);
+    }
+}
+
+void Rehearsal::move(std::size_t ship, int berth) {
+    const Rules& rules = berth_index_->rules();
     Placed& placed = ships_[ship];
     placed.cells.assign(words_, 0);
     placed.around.assign(words_, 0);
     placed.found_at.assign(order_count_, rules.cell_count());
     const auto steps =
         forbidden_neighbours(rules.touching == Touching::any ? Touching::corners : rules.touching);
-    for (const Cell cell : berths_->cells(berth)) {
-        set_bit(placed.cells.data(), rules.index(cell));
+    for (const int index : berth_index_->cells(berth)) {
+        const Cell cell = rules.cell(index);
+        set_bit(placed.cells.data(), index);
         for (const Cell step : steps) {
             if (const Cell beside{cell.x + step.x, cell.y + step.y}; rules.on_board(beside)) {
                 set_bit(placed.around.data(), rules.index(beside));
             }
         }
-        std::transform(placed.found_at.begin(), placed.found_at.end(),
-                       &ranks_[rules.index(cell) * order_count_], placed.found_at.begin(),
-                       [](int a, int b) { return std::min(a, b); });
+        std::transform(placed.found_at.begin(), placed.found_at.end(), &ranks_[index * order_count_],
+                       placed.found_at.begin(), [](int a, int b) { return std::min(a, b); });
     }
     for (std::size_t word = 0; word < words_; ++word) {
         placed.around[word] &= ~placed.cells[word];
@@ -60,7 +66,7 @@ void Rehearsal::move(std::size_t ship, Berth berth) {
 }
 
 double Rehearsal::misses() const {
-    const bool clears_water = berths_->rules().touching != Touching::any;
+    const bool clears_water = berth_index_->rules().touching != Touching::any;
     long misses = 0;
     long touches = 0;
     for (std::size_t word = 0; word < words_; ++word) {

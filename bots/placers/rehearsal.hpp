@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bots/placers/search_orders.hpp"
-#include "protocol/berths.hpp"
+#include "bots/priors/fleet_terms.hpp"
 
 namespace seabattle::bots {
 
@@ -14,10 +14,11 @@ namespace seabattle::bots {
 /// touches it, and then skips the water that the ship clears.
 class Rehearsal {
 public:
-    /// `berths` must outlive it.
-    Rehearsal(const Berths& berths, std::span<const SearchOrder> orders, std::size_t ships);
+    /// `berth_index` must outlive it.
+    Rehearsal(const inference::BerthIndex& berth_index, std::span<const SearchOrder> orders);
 
-    void move(std::size_t ship, Berth berth);
+    void place(const Layout& layout);
+    void move(std::size_t ship, int berth);
 
     /// The mean number of misses before the last ship is found.
     double misses() const;
@@ -34,10 +35,10 @@ private:
     };
 
     const std::uint64_t* fired_before(std::size_t order, int rank) const {
-        return &fired_[(order * berths_->rules().cell_count() + rank) * words_];
+        return &fired_[(order * berth_index_->rules().cell_count() + rank) * words_];
     }
 
-    const Berths* berths_;
+    const inference::BerthIndex* berth_index_;
     std::size_t order_count_;
     std::size_t words_;
     std::vector<int> ranks_;  ///< By cell and order.

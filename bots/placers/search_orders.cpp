@@ -49,9 +49,9 @@ void SearchOrders::hear(std::span<const Event> events) {
 }
 
 // A cell that was never searched takes a later time from an earlier game, or failing that any later time.
-void SearchOrders::end_game(Random& random) {
+const SearchOrder* SearchOrders::end_game(Random& random) {
     if (std::ranges::count(searched_, 1) == 0) {
-        return;
+        return nullptr;
     }
     for (int cell = 0; cell < rules_->cell_count(); ++cell) {
         if (searched_[cell] != 0) {
@@ -67,13 +67,14 @@ void SearchOrders::end_game(Random& random) {
     past_.resize(std::min(past_.size(), games_remembered));
     searched_.clear();
     times_.clear();
+    return &past_.front();
 }
 
-SearchOrder SearchOrders::turned_at_random(const SearchOrder& order, Random& random) const {
-    const int symmetry = random.below(symmetry_count(*rules_));
+SearchOrder turned_at_random(const Rules& rules, const SearchOrder& order, Random& random) {
+    const int symmetry = random.below(symmetry_count(rules));
     SearchOrder image(order.size());
-    for (int cell = 0; cell < rules_->cell_count(); ++cell) {
-        image[cell] = order[rules_->index(turned(*rules_, rules_->cell(cell), symmetry))];
+    for (int cell = 0; cell < rules.cell_count(); ++cell) {
+        image[cell] = order[rules.index(turned(rules, rules.cell(cell), symmetry))];
     }
     return image;
 }
@@ -89,7 +90,7 @@ std::vector<SearchOrder> SearchOrders::likely(int count, Random& random) const {
             continue;
         }
         const SearchOrder& seen = past_[std::min(random.below(past_.size()), random.below(past_.size()))];
-        orders.push_back(made % 2 == 0 ? seen : turned_at_random(seen, random));
+        orders.push_back(made % 2 == 0 ? seen : turned_at_random(*rules_, seen, random));
     }
     return orders;
 }

@@ -14,14 +14,16 @@ namespace seabattle::bots {
 /// By cell, when an opponent would fire at it if it found nothing: from 0, first, to 1.
 using SearchOrder = std::vector<double>;
 
+SearchOrder turned_at_random(const Rules& rules, const SearchOrder& order, Random& random);
+
 /// Watches how the opponent searches our water.
 class SearchOrders {
 public:
     /// `rules` must outlive it.
     explicit SearchOrders(const Rules& rules) : rules_(&rules), water_(rules) {}
 
-    /// Ends the game being watched, if any.
-    void end_game(Random& random);
+    /// Ends the game being watched, and gives its order. Null if there was none, or no search in it.
+    const SearchOrder* end_game(Random& random);
     void start_game(const Fleet& fleet);
     void hear(std::span<const Event> events);
 
@@ -31,7 +33,6 @@ public:
 
 private:
     bool is_finishing(Cell cell) const;
-    SearchOrder turned_at_random(const SearchOrder& order, Random& random) const;
 
     const Rules* rules_;
     std::deque<SearchOrder> past_;  ///< Newest first.

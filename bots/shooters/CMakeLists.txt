@@ -1,1 +1,1 @@
-seabattle_library(shooters seabattle_inference)
+seabattle_library(shooters seabattle_priors)

@@ -1,26 +1,26 @@
-// The strongest shooter: the joint posterior under what it has learned of the opponent, weighed by what each
-// shot does for the rest of the game, and a search once few fleets are left.
+#include "bots/shooters/search.hpp"
+
+#include <algorithm>
 #include <numeric>
 
+#include "bots/priors/berth_prior.hpp"
+#include "bots/priors/habits.hpp"
 #include "bots/shooters/berth_scores.hpp"
-#include "bots/shooters/endgame.hpp"
-#include "bots/shooters/habits.hpp"
-#include "bots/shooters/posterior_tracker.hpp"
 #include "bots/shooters/scoring_shooter.hpp"
 #include "bots/shooters/weights.hpp"
 
 namespace seabattle::bots {
 namespace {
 
-constexpr long search_work = 500'000;
-
 class SearchShooter : public ScoringShooter {
 public:
-    SearchShooter(const Rules& rules, Random random)
-        : ScoringShooter(rules, random),
-          habits_(berth_index()),
-          tracker_(berth_index()),
-          weights_(tuned_weights(rules)) {
+    SearchShooter(std::unique_ptr<Forecaster> forecaster, Random random, Effort effort)
+        : ScoringShooter(forecaster->terms().rules(), random),
+          forecaster_(std::move(forecaster)),
+          effort_(effort),
+          prior_(forecaster_->terms()),
+          tracker_(berth_index(), effort.exact_berths),
+          weights_(tuned_weights(rules())) {
         if (weights_ != nullptr) {
             traits_.emplace(berth_index());
         }
@@ -28,6 +28,12 @@ public:
 
     void start_game() override {
         ScoringShooter::start_game();
+        const Forecast forecast = forecaster_->forecast();
+        prior_.start_game(forecast, random());
+        // The traits are tuned on uniform fleets, where one-cell ships are alike everywhere. They misjudge
+        // any other prior for those, by up to ten shots.
+        looks_ahead_ = traits_ && (forecast.weights.empty() ||
+                                   std::ranges::min(rules().fleet, {}, &ShipKind::size).size() > 1);
         tracker_.start_game();
         fired_.clear();
     }
@@ -40,17 +46,21 @@ public:
         }
     }
 
-    void learn(const Fleet& fleet) override { habits_.learn(fleet, fired_); }
+    void learn(const Fleet& fleet) override {
+        if (const Layout layout = forecaster_->terms().layout_of(fleet); !layout.empty()) {
+            forecaster_->learn(layout, fired_);
+        }
+    }
 
 private:
     void score(std::vector<double>& scores) override {
-        const std::span<const double> prior = habits_.prior(evidence());
-        if (is_single_shot_ && endgame_.list_fleets(evidence(), prior, Endgame::usual_fleets)) {
-            scores[endgame_.search(search_work).cell] = 1;
+        const std::span<const double> prior = prior_.update(evidence());
+        if (is_single_shot_ && endgame_.list_fleets(evidence(), prior, effort_.endgame_fleets)) {
+            scores[endgame_.search(effort_.endgame_work).cell] = 1;
             return;
         }
         const std::span<const double> ships = tracker_.update(evidence(), prior);
-        if (!is_single_shot_ || !traits_) {
+        if (!is_single_shot_ || !looks_ahead_) {
             berth_scores_.add(evidence(), ships, scores);
             return;
         }
@@ -67,7 +77,9 @@ private:
         berth_scores_.discount(evidence(), cell, scores);
     }
 
-    Habits habits_;
+    std::unique_ptr<Forecaster> forecaster_;
+    Effort effort_;
+    BerthPrior prior_;
     PosteriorTracker tracker_;
     const TraitWeights* weights_;
     std::optional<ShotTraits> traits_;
@@ -75,12 +87,17 @@ private:
     Endgame endgame_;
     std::vector<int> fired_;
     bool is_single_shot_ = true;
+    bool looks_ahead_ = false;
 };
 
 }  // namespace
 
+std::unique_ptr<Shooter> search_by(std::unique_ptr<Forecaster> forecaster, Random random, Effort effort) {
+    return std::make_unique<SearchShooter>(std::move(forecaster), random, effort);
+}
+
 std::unique_ptr<Shooter> search_shooter(const Rules& rules, Random random) {
-    return std::make_unique<SearchShooter>(rules, random);
+    return search_by(std::make_unique<Habits>(rules), random);
 }
 
 }  // namespace seabattle::bots

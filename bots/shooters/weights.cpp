@@ -1,6 +1,6 @@
 #include "bots/shooters/weights.hpp"
 
-#include <algorithm>
+#include "bots/priors/equilibrium.hpp"
 
 namespace seabattle::bots {
 namespace {
@@ -12,19 +12,6 @@ constexpr TraitWeights classic_weights{{
 constexpr TraitWeights american_weights{{
 #include "bots/shooters/weights/american.inc"
 }};
-
-bool is_like_preset(const Rules& rules, std::string_view name) {
-    const Rules& preset = *find_preset(name);
-    const auto shapes = [](const Rules& of) {
-        std::vector<Cells> all;
-        for (const ShipKind& kind : of.fleet) {
-            all.insert(all.end(), kind.count, kind.shape);
-        }
-        return all;
-    };
-    return rules.width == preset.width && rules.height == preset.height &&
-           rules.touching == preset.touching && std::ranges::is_permutation(shapes(rules), shapes(preset));
-}
 
 }  // namespace
 

@@ -16,6 +16,7 @@ CROSSINGS = {
     ("arena/human", "bots/sdk"),
     ("bots/training", "arena/analysis"),
     ("bots/training", "arena/games"),
+    ("bots/training", "arena/support"),
 }
 
 # Numbers and reports are made from plain data, wherever it comes from.

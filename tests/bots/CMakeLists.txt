@@ -1,2 +1,2 @@
-seabattle_test(bots seabattle_levels seabattle_training seabattle_tournament)
+seabattle_test(bots seabattle_attack seabattle_self_play seabattle_tournament)
 add_dependencies(test_bots seabattle-bot)

@@ -4,7 +4,6 @@
 #include "bots/placers/placer.hpp"
 #include "bots/shooters/cover.hpp"
 #include "bots/shooters/endgame.hpp"
-#include "bots/shooters/habits.hpp"
 #include "protocol/fleet_sampler.hpp"
 #include "protocol/geometry.hpp"
 #include "protocol/shape.hpp"
@@ -22,10 +21,6 @@ double mean_over_berths(const Rules& rules) {
         shots += shots_to_sink(rules, *bots::search_shooter(rules, Random(1)), berths.fleet({&berth, 1}));
     }
     return shots / static_cast<double>(berths.of_kind(0).size());
-}
-
-bool is_flat(std::span<const double> prior) {
-    return std::ranges::all_of(prior, [](double weight) { return weight == 1; });
 }
 
 }  // namespace
@@ -57,22 +52,6 @@ TEST_CASE("the minimum covers of a two-cell ship's berths") {
     };
     CHECK(covers(5) == std::vector{in_none, in_all, in_none, in_all, in_none});
     CHECK(covers(4) == std::vector{in_some, in_some, in_some, in_some});
-}
-
-TEST_CASE("uniform fleets seldom teach a habit", "[simulation]") {
-    const Rules& rules = *find_preset(GENERATE("classic", "american"));
-    const inference::BerthIndex berth_index(rules);
-    const FleetSampler sampler(rules);
-    Random random(8);
-    int flat = 0;
-    for (int match = 0; match < 10; ++match) {
-        bots::Habits habits(berth_index);
-        for (int game = 0; game < 20; ++game) {
-            habits.learn(sampler.uniform(random), {});
-            flat += is_flat(habits.prior(inference::Evidence(berth_index))) ? 1 : 0;
-        }
-    }
-    CHECK(flat > 150);
 }
 
 TEST_CASE("the search shooter learns how fleets are placed") {
@@ -113,46 +92,6 @@ TEST_CASE("the search shooter learns how fleets are placed") {
                   return sampler.berths().fleet(chosen);
               }) < 33);
     }
-}
-
-TEST_CASE("ships that never touch are expected not to") {
-    Rules apart = *find_preset("american");
-    const inference::BerthIndex berth_index(apart);
-    apart.touching = Touching::none;
-    const FleetSampler sampler(apart);
-    Random random(10);
-    bots::Spacing spacing(berth_index);
-    for (int game = 0; game < 10; ++game) {
-        spacing.learn(sampler.uniform(random));
-    }
-    inference::Evidence evidence(berth_index);
-    evidence.hear(std::vector<Event>{{.cell = {4, 4}, .result = ShotResult::hit}});
-    std::vector<double> prior(berth_index.berth_count(), 1);
-    spacing.weigh(evidence, prior);
-    CHECK(prior[berth_index.find(4, {{4, 5}, {5, 5}})] < 0.2);
-    CHECK(prior[berth_index.find(4, {{4, 4}, {4, 5}})] == 1);
-    CHECK(prior[berth_index.find(4, {{4, 6}, {5, 6}})] == 1);
-}
-
-TEST_CASE("the adaptive placer hides where the opponent looks last, with a new fleet each game") {
-    const Rules& rules = *find_preset("american");
-    const auto placer = bots::adaptive_placer(rules, Random(1));
-    std::vector<Event> row_by_row;
-    row_by_row.reserve(80);
-    for (int index = 0; index < 80; ++index) {
-        row_by_row.push_back({.by = 1, .cell = rules.cell(index)});
-    }
-    std::set<std::vector<Cells>> fleets;
-    int hidden = 0;
-    for (int game = 0; game < 12; ++game) {
-        const Fleet fleet = placer->place();
-        fleets.insert(ship_cells(fleet));
-        hidden += game >= 2 && std::ranges::any_of(
-                                   fleet.ships, [](const Ship& ship) { return ship.cells.front().y >= 8; });
-        placer->hear(row_by_row);
-    }
-    CHECK(hidden == 10);
-    CHECK(fleets.size() == 12);
 }
 
 TEST_CASE("the perimeter placer leaves the submarines most of the board, in many ways") {

@@ -1,0 +1,1 @@
+seabattle_library(priors seabattle_inference)
