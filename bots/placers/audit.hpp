@@ -47,8 +47,8 @@ private:
     TermClasses classes_;
     // These are by berth.
     std::vector<double> opening_chances_;
-    std::vector<double>
-        exposure_;  ///< Its chance, times how much more each shot threatened it than its kind.
+    /// Its chance, times how much more each shot threatened it than its kind.
+    std::vector<double> exposure_;
     std::vector<double> past_exposure_;  ///< A sum in which old games fade.
     double past_games_ = 0;
 };

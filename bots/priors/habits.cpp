@@ -12,7 +12,7 @@ namespace {
 
 constexpr long most_choices = 20'000;  // Beyond this, learning takes too long and a match teaches too little.
 constexpr double chance_of_a_change = 0.003;  // That the opponent takes up another way between two games.
-constexpr double trust_to_be_uniform = 0.8;
+constexpr double trust_to_be_uniform = 0.6;
 
 bool can_learn(const FleetTerms& terms) {
     long choices = 0;

@@ -91,14 +91,16 @@ TEST_CASE("the wager starts at the equilibrium, leaves it for a habit, and comes
         }
         return games;
     };
-    CHECK(games_until(true, {0.05, 3}) == 100);
-    CHECK(games_until(true, {0.5, 0}) <= 2);
-    CHECK(games_until(false, {0.5, 2}) == 100);
+    CHECK(games_until(true, {0.05, 0.1, 3}) == 100);
+    CHECK(games_until(true, {0.5, 0, 0}) <= 2);
+    CHECK(games_until(false, {0.5, 0, 2}) == 100);
     // A long run of gains does not excuse a long run of losses.
-    CHECK(games_until(false, {0.5, -3}) <= 4);
-    const int first_rest = games_until(true, {0.5, 0});
-    CHECK(games_until(false, {0.5, -3}) <= 2);
-    CHECK(games_until(true, {0.5, 0}) == 2 * first_rest);
+    CHECK(games_until(false, {0.5, 0, -3}) <= 4);
+    const int first_rest = games_until(true, {0.5, 0, 0});
+    CHECK(games_until(false, {0.5, 0, -3}) <= 2);
+    CHECK(games_until(true, {0.5, 0, 0}) == 2 * first_rest);
+    CHECK(games_until(false, {0, 0, 0}) < 10);
+    CHECK(games_until(true, {0, 0.7, 0}) <= 3);
 }
 
 TEST_CASE("the equilibrium's fleets outlast uniform ones against the shooter that expects them",

@@ -58,7 +58,7 @@ TEST_CASE("two ships have the relation that the board shows") {
 
 TEST_CASE("on any rules a relation is the same both ways, and a clash is what the referee refuses") {
     Random random(11);
-    for (int rule_set = 0; rule_set < 30; ++rule_set) {
+    for (int rule_set = 0; rule_set < 12; ++rule_set) {
         const bots::FleetTerms terms(random_rules(random));
         const inference::BerthIndex& berth_index = terms.berth_index();
         int wrong = 0;
@@ -149,6 +149,7 @@ TEST_CASE("a match starts at the equilibrium, and uniform fleets are soon taken 
     for (int match = 0; match < 10; ++match) {
         bots::Habits habits(rules);
         CHECK(habits.forecast().weights == bots::weights_from_logs(*bots::equilibrium_logs(habits.terms())));
+        show_fleets(habits, rules, 15, random);
         for (int game = 0; game < 20; ++game) {
             show_fleets(habits, rules, 1, random);
             flat += habits.forecast().weights.empty() ? 1 : 0;

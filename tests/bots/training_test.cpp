@@ -86,13 +86,20 @@ TEST_CASE("fortune has mean 0, and its slopes are its covariances, over every fl
     CHECK_THAT(estimated, Catch::Approx(exact).margin(1e-6));
 }
 
-// Of a two-cell ship's three berths in a row of four, the middle one is covered by every good first shot.
-TEST_CASE("self-play finds that a ship belongs at the ends of a row", "[simulation]") {
-    const Rules row{.width = 4, .height = 1, .fleet = {{"boat", 1, line_shape(2)}}};
-    const std::vector<double> logs = training::self_play(row, 30, [](double /*shots*/) {});
-    const bots::TermClasses classes{bots::FleetTerms(row)};
-    CHECK(logs[classes.of_term[0]] > logs[classes.of_term[1]] + 0.5);
-    CHECK(training::self_play(row, 30, [](double /*shots*/) {}) == logs);
+TEST_CASE("self-play moves a lone ship to the corners, where it lasts longer, and repeats itself",
+          "[simulation]") {
+    const Rules rules{.width = 6, .height = 6, .fleet = {{"boat", 1, line_shape(3)}}};
+    std::vector<double> shots;
+    const std::vector<double> logs =
+        training::self_play(rules, 20, [&](double mean) { shots.push_back(mean); });
+    const bots::FleetTerms terms(rules);
+    const bots::TermClasses classes(terms);
+    const auto log_at = [&](const Cells& cells) {
+        return logs[classes.of_term[terms.berth_index().find(0, cells)]];
+    };
+    CHECK(log_at({{0, 0}, {1, 0}, {2, 0}}) > log_at({{1, 2}, {2, 2}, {3, 2}}) + 0.3);
+    CHECK(shots.back() > shots[1]);
+    CHECK(training::self_play(rules, 20, [](double /*shots*/) {}) == logs);
 }
 
 TEST_CASE("a fitted prior recovers the weights that the fleets were drawn by", "[simulation]") {
@@ -115,7 +122,7 @@ TEST_CASE("a fitted prior recovers the weights that the fleets were drawn by", "
 
 TEST_CASE("the attackers learn a bot's fleets by the game's number, and its search", "[simulation]") {
     std::string games;
-    for (int match = 0; match < 10; ++match) {
+    for (int match = 0; match < 300; ++match) {
         games += exported(on_top, 0) + exported(at_bottom, 1);
     }
     const training::Dossier dossier = training::dossier_from_json(
