@@ -4,6 +4,9 @@ namespace seabattle::cli {
 
 Command run_command();
 Command resume_command();
+Command ladder_command();
+Command withdraw_command();
+Command grade_command();
 Command merge_command();
 Command compare_command();
 Command bench_command();
@@ -21,22 +24,25 @@ Command rules_command();
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        run_command(),      //
-        resume_command(),   //
-        merge_command(),    //
-        compare_command(),  //
-        bench_command(),    //
-        check_command(),    //
-        submit_command(),   //
-        bots_command(),     //
-        new_command(),      //
-        report_command(),   //
-        replay_command(),   //
-        export_command(),   //
-        verify_command(),   //
-        analyze_command(),  //
-        play_command(),     //
-        rules_command(),    //
+        run_command(),       //
+        resume_command(),    //
+        ladder_command(),    //
+        withdraw_command(),  //
+        grade_command(),     //
+        merge_command(),     //
+        compare_command(),   //
+        bench_command(),     //
+        check_command(),     //
+        submit_command(),    //
+        bots_command(),      //
+        new_command(),       //
+        report_command(),    //
+        replay_command(),    //
+        export_command(),    //
+        verify_command(),    //
+        analyze_command(),   //
+        play_command(),      //
+        rules_command(),     //
     };
     return all;
 }

@@ -1,4 +1,4 @@
-// Config files, which stand in for the flags and bots of `run`.
+// Config files, which stand in for the flags and bots of `run` and `ladder`.
 #pragma once
 
 #include <vector>

@@ -39,6 +39,8 @@ const std::vector<Option>& shared_options() {
         {"seed", "TEXT", "Fixes all chance (default: 128 random bits, printed at the end)"},
         {"jobs", "N", "Matches played at once (default: the cores available)"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
+        {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
+        {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
         {"skip-broken", "", "Leave out bots that fail to start, rather than refuse to run"},
         {"run", "COMMAND", "How it starts, in its folder (default: from bot.json, or worked out)"},
         {"build", "COMMAND", "How it is built, in its folder (default: from bot.json, or worked out)"},

@@ -1,11 +1,40 @@
 #include "arena/cli/options.hpp"
+#include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
+#include "arena/service/publishing.hpp"
+#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
+int publish_page(const Arguments& arguments) {
+    if (arguments.has("public") && arguments.has("for")) {
+        arguments.refuse(
+            "for", "does not go with --public: one page is for one entrant, and the other for everybody");
+    }
+    const std::string file = arguments.text("out").value_or("");
+    if (file.empty()) {
+        arguments.refuse("out", "is needed: the file for the page");
+    }
+    service::write_page(user_store(),
+                        {arguments.operands[0], file, arguments.text("for"), arguments.text("title")});
+    if (arguments.has("json")) {
+        print_json({{"file", file}});
+    }
+    note("Wrote " + printable(file));
+    return exit_done;
+}
+
 int report_tournament(const Arguments& arguments) {
+    if (arguments.has("public") || arguments.has("for")) {
+        return publish_page(arguments);
+    }
+    for (const char* option : {"out", "title"}) {
+        if (arguments.has(option)) {
+            arguments.refuse(option, "goes with --public or --for");
+        }
+    }
     const service::Standings standings = service::report_tournament(arguments.operands[0]);
     show_standings(arguments, standings);
     note("Wrote " + printable((standings.folder / "report.html").string()));
@@ -15,11 +44,16 @@ int report_tournament(const Arguments& arguments) {
 }  // namespace
 
 Command report_command() {
-    return {"report",
-            "Write the reports again, also while the tournament is running",
-            {"DIR", "A results folder", 1, 1},
-            options({}, {"json"}),
-            report_tournament};
+    return {
+        "report",
+        "Write the reports again, or a page to publish",
+        {"DIR", "A results folder", 1, 1},
+        options({{"public", "", "Instead, write a page of standings with no fleets, maps, logs or commands"},
+                 {"for", "NAME", "Instead, write one entrant's feedback: their games, forfeits and stderr"},
+                 {"out", "FILE", "The file for that page"},
+                 {"title", "TEXT", "Its title (default: from the folder's name)"}},
+                {"json"}),
+        report_tournament};
 }
 
 }  // namespace seabattle::cli

@@ -14,18 +14,23 @@ namespace {
 std::vector<Option> run_options() {
     return options(
         {{"games", "N", "Games for each pairing (default 200)"},
+         {"system", "round-robin|swiss|knockout|groups", "Who meets whom (default round-robin)"},
+         {"rounds", "N", "Swiss: the rounds (default: enough to leave one bot unbeaten)"},
+         {"groups", "N", "Groups: how many (default: about four bots to each)"},
+         {"advance", "N", "Groups: how many of each go on to the knockout (default 2)"},
+         {"seeding", "DIR", "Seed the bots by this earlier tournament; with no bots, its own play"},
+         {"top", "N", "With --seeding, only the best N play"},
          {"gauntlet", "BOT", "Play only this bot against the rest"},
          {"submitted", "", "Enter every submitted bot"},
-         {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
-         {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
          {"shard", "I/N", "Play share I of N, from 0; needs --seed"},
          {"precision", "UNITS",
           "Duel: go on until every survivor mean is this precise, up to --games (then 50000)"},
          {"confidence", "P", "The confidence of that precision (default 0.95)"}},
-        {"rules", "match-length", "seed", "jobs", "out", "limits", "skip-broken", "transcript", "json"});
+        {"config", "anchor", "rules", "match-length", "seed", "jobs", "out", "limits", "skip-broken",
+         "transcript", "json"});
 }
 
-std::optional<model::Shard> read_shard(const Arguments& arguments) {
+std::optional<model::Shard> read_shard(const Arguments& arguments, model::System system) {
     const std::optional<std::string> text = arguments.text("shard");
     if (!text) {
         return std::nullopt;
@@ -37,7 +42,7 @@ std::optional<model::Shard> read_shard(const Arguments& arguments) {
         arguments.refuse("shard", fmt::format("must be I/N with I from 0 to N-1, such as 0/4, not \"{}\"",
                                               printable(*text, 40)));
     }
-    if (!arguments.has("seed")) {
+    if (!arguments.has("seed") && system == model::System::round_robin) {
         arguments.refuse("shard",
                          "needs a --seed that all the shards share; make one with: od -An -N16 -tx1 "
                          "/dev/urandom | tr -d ' '");
@@ -67,14 +72,28 @@ std::optional<model::CurvePrecision> read_curve_precision(const Arguments& argum
         *half_width, arguments.number("confidence", 0, 1).value_or(model::CurvePrecision().confidence)};
 }
 
+void read_system(const Arguments& arguments, model::Settings& settings) {
+    const auto& names = model::system_names;
+    const std::optional<std::string> system =
+        arguments.choice("system", {names.begin(), names.begin() + static_cast<int>(model::System::ladder)});
+    settings.system =
+        static_cast<model::System>(system ? std::ranges::find(names, *system) - names.begin() : 0);
+    settings.rounds = arguments.integer("rounds", 1, 1'000);
+    settings.groups = arguments.integer("groups", 1, many);
+    settings.advance = arguments.integer("advance", 1, many);
+}
+
 int run_tournament(const Arguments& given) {
     Arguments arguments = given;
     const std::vector<intake::Candidate> configured = apply_config(arguments, run_options());
     service::RunRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game,
                                      arguments.has("precision") ? 50'000 : model::Settings().games);
-    request.settings.shard = read_shard(arguments);
     request.settings.curve_precision = read_curve_precision(arguments, *request.game);
+    read_system(arguments, request.settings);
+    request.settings.shard = read_shard(arguments, request.settings.system);
+    request.seeding = arguments.text("seeding");
+    request.top = arguments.integer("top", 2, many);
     request.field = read_field(arguments, arguments.operands);
     request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
     request.enters_submitted = arguments.has("submitted");
@@ -94,7 +113,7 @@ int run_tournament(const Arguments& given) {
 
 Command run_command() {
     return {"run",
-            "Play a round robin, and print the leaderboard",
+            "Play a tournament, and print the leaderboard",
             {"[BOT...]",
              "A level, a submitted bot, a file or folder, or 'NAME=COMMAND' (default: the levels)", 0, many},
             run_options(),

@@ -4,6 +4,7 @@
 
 #include "arena/report/comparison.hpp"
 #include "arena/report/findings.hpp"
+#include "arena/report/grades.hpp"
 #include "arena/report/report.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -52,8 +53,13 @@ void show_standings(const Arguments& arguments, const service::Standings& standi
 
 int show_played(const Arguments& arguments, const service::Standings& standings) {
     const std::optional<stats::ComparisonResult>& comparison = standings.results.comparison;
-    show_standings(arguments, standings, comparison ? verdict_json : report::leaderboard_json);
-    note("Results are in " + printable(standings.folder.string()));
+    const bool is_graded = standings.results.plan.settings.system == model::System::grades;
+    show_standings(arguments, standings,
+                   comparison  ? verdict_json
+                   : is_graded ? report::grades_json
+                               : report::leaderboard_json);
+    note((is_graded ? "grades.csv and grades.xlsx are in " : "Results are in ") +
+         printable(standings.folder.string()));
     if (standings.interrupted) {
         return exit_interrupted;
     }

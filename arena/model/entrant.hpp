@@ -18,13 +18,31 @@ struct Entrant {
     std::string name;  ///< Untrusted.
     Origin origin = Origin::outside;
     Launch launch;
-    std::optional<int> version;  ///< Of a submitted bot.
+    std::optional<int> version;  ///< Of a submitted bot, or of any but a level on a ladder.
     std::string hash;
     std::map<std::string, std::string> files;  ///< The hash of each file that must not change, by path.
 
     /// The other files of an author's folder, such as weights: each one's path within it, and its hash. They
     /// are no part of `hash`, and one is dropped when the bot turns out to write it.
     std::vector<std::pair<std::string, std::string>> data;
+
+    bool retired = false;  ///< On a ladder, another version has its place, and its `name` is NAME@VERSION.
+    bool withdrawn = false;
+    bool voided = false;  ///< It is withdrawn, and its games count for nobody.
+    bool absent = false;  ///< Its files were gone when play last went on.
+
+    bool is_ranked() const { return !retired && !withdrawn; }
+    bool plays() const { return is_ranked() && !absent; }
+
+    /// The name that all its versions share.
+    std::string bare_name() const {
+        const bool has_version = version && name.ends_with("@" + std::to_string(*version));
+        return has_version ? name.substr(0, name.rfind('@')) : name;
+    }
+
+    std::string name_with_version() const {
+        return version ? bare_name() + "@" + std::to_string(*version) : name;
+    }
 };
 
 }  // namespace seabattle::model

@@ -1,10 +1,12 @@
-// Everything about a tournament but its matches: the settings, the bots and the stages of the schedule.
+// Everything about a tournament but its matches: the settings, the bots and the schedule.
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "arena/model/entrant.hpp"
@@ -49,10 +51,20 @@ struct CurvePrecision {
     double confidence = 0.95;
 };
 
+/// How bots are paired. All but a round robin store each round before it is played.
+enum class System { round_robin, swiss, knockout, groups, ladder, grades };
+
+inline constexpr std::array<std::string_view, 6> system_names{"round-robin", "swiss",  "knockout",
+                                                              "groups",      "ladder", "grades"};
+
+inline std::string_view system_name(System system) {
+    return system_names[static_cast<std::size_t>(system)];
+}
+
 struct Settings {
     std::string rules_name;
     std::string rules_json;
-    std::int64_t games = 200;  ///< For each pairing.
+    std::int64_t games = 200;  ///< For each pairing; on a ladder, the most that a bot asks for.
     int match_length = 20;
     int move_ms = 1'000;
     int startup_ms = 10'000;
@@ -72,10 +84,18 @@ struct Settings {
     std::optional<Shard> shard;
     std::optional<Comparison> comparison;
     std::optional<CurvePrecision> curve_precision;
+
+    System system = System::round_robin;
+    std::optional<int> rounds;  ///< Of a Swiss tournament.
+    std::optional<int> groups;
+    std::optional<int> advance;       ///< From each group.
+    std::optional<double> precision;  ///< Of a ladder: half of an interval, in Elo.
+    std::optional<int> levels;        ///< For grades: how many of the last bots are the levels to beat.
 };
 
-/// A block of the schedule: games [games_from, games_to) of each pairing whose later bot is in
-/// [bots_from, bots_to). Extending a tournament appends stages, so no id ever changes.
+/// A block of a round robin: games [games_from, games_to) of each pairing whose later bot is in
+/// [bots_from, bots_to). Extending a tournament appends stages, so no id ever changes. Any other system has
+/// one stage, for its seed.
 struct Stage {
     std::string seed;
     int bots_from = 0;
@@ -86,6 +106,21 @@ struct Stage {
     friend bool operator==(const Stage&, const Stage&) = default;
 };
 
+/// In the place of a bot: the other side of a bye, or the winner of a tie that has none.
+inline constexpr int nobody = -1;
+
+/// Games that two bots are to play in a round. A bye has none.
+struct Meeting {
+    std::array<int, 2> bots{nobody, nobody};
+    std::int64_t games = 0;
+
+    /// Who had left when the round ended without these games. They are then never played.
+    std::array<bool, 2> left{};
+};
+
+/// Two bots may have several meetings in one, as when a tie goes to extra games.
+using Round = std::vector<Meeting>;
+
 struct Plan {
     std::string arena_version;
     int seed_scheme = 1;
@@ -95,6 +130,24 @@ struct Plan {
     std::vector<Entrant> bots;
     std::vector<ExcludedBot> excluded;
     std::vector<Stage> stages;
+    std::vector<Round> rounds;
+
+    /// Matches that a complete round robin would still play if every bot came back.
+    std::int64_t postponed = 0;
+
+    /// The games that a ladder may still schedule before anything new enters.
+    std::int64_t allowance = 0;
+
+    bool is_ladder() const { return settings.system == System::ladder; }
+
+    /// What a bot's seeds and logs go by, which must not change when it retires.
+    std::string lasting_name(int bot) const {
+        return is_ladder() ? bots[bot].name_with_version() : bots[bot].name;
+    }
+
+    bool is_void(std::array<int, 2> pair) const {
+        return std::ranges::any_of(pair, [&](int bot) { return bot != nobody && bots[bot].voided; });
+    }
 
     /// Its entrants may have accounts on the machine, and must not read each other's logs, or the seed.
     bool is_private() const { return std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0; }

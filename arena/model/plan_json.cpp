@@ -20,6 +20,7 @@ void list_fields(Launch& value, auto visit) {
 
 void list_fields(Entrant& value, auto visit) {
     FIELD(name), FIELD(origin), FIELD(launch), FIELD(version), FIELD(hash), FIELD(files), FIELD(data);
+    FIELD(retired), FIELD(withdrawn), FIELD(voided), FIELD(absent);
 }
 
 void list_fields(ExcludedBot& value, auto visit) {
@@ -45,16 +46,21 @@ void list_fields(Settings& value, auto visit) {
     FIELD(memory_mb), FIELD(game_ms), FIELD(strict_cpu), FIELD(transcript), FIELD(sandbox), FIELD(allow_read);
     FIELD(gauntlet), FIELD(anchor), FIELD(shard), FIELD(comparison), FIELD(curve_precision);
     FIELD(startup_chosen), FIELD(memory_chosen);
+    FIELD(system), FIELD(rounds), FIELD(groups), FIELD(advance), FIELD(precision), FIELD(levels);
 }
 
 void list_fields(Stage& value, auto visit) {
     FIELD(seed), FIELD(bots_from), FIELD(bots_to), FIELD(games_from), FIELD(games_to);
 }
 
+void list_fields(Meeting& value, auto visit) {
+    FIELD(bots), FIELD(games), FIELD(left);
+}
+
 void list_fields(Plan& value, auto visit) {
     FIELD(arena_version), FIELD(seed_scheme), FIELD(random_seed), FIELD(complete), FIELD(settings),
         FIELD(bots);
-    FIELD(excluded), FIELD(stages);
+    FIELD(excluded), FIELD(stages), FIELD(rounds), FIELD(postponed), FIELD(allowance);
 }
 
 #undef FIELD
@@ -68,7 +74,7 @@ constexpr bool is_vector = false;
 template <typename Value>
 constexpr bool is_vector<std::vector<Value>> = true;
 template <typename Value>
-constexpr bool is_record = std::is_aggregate_v<Value>;
+constexpr bool is_record = std::is_aggregate_v<Value> && !std::ranges::range<Value>;
 
 template <typename Value>
 Json stored(Value& value) {
@@ -84,6 +90,8 @@ Json stored(Value& value) {
         Json object = Json::object();
         list_fields(value, [&](const char* name, auto& field) { object[name] = stored(field); });
         return object;
+    } else if constexpr (std::is_same_v<Value, System>) {
+        return system_name(value);
     } else {
         return value;
     }
@@ -101,6 +109,9 @@ void restore(const Json& json, Value& value) {
         }
     } else if constexpr (is_record<Value>) {
         list_fields(value, [&](const char* name, auto& field) { restore(json.at(name), field); });
+    } else if constexpr (std::is_same_v<Value, System>) {
+        value = static_cast<System>(std::ranges::find(system_names, json.get<std::string>()) -
+                                    system_names.begin());
     } else {
         json.get_to(value);
     }
@@ -113,6 +124,19 @@ void add_fields_of_format_2(Json& plan) {
     settings["memory_chosen"] = settings.at("memory_mb") != 1'024;
     for (Json& bot : plan.at("bots")) {
         bot["data"] = Json::array();
+    }
+}
+
+/// Until format 3 every tournament was a round robin that nobody could leave.
+void add_fields_of_format_3(Json& plan) {
+    plan.update({{"rounds", Json::array()}, {"postponed", 0}, {"allowance", 0}});
+    Json& settings = plan.at("settings");
+    settings["system"] = system_name(System::round_robin);
+    for (const char* field : {"rounds", "groups", "advance", "precision", "levels"}) {
+        settings[field] = nullptr;
+    }
+    for (Json& bot : plan.at("bots")) {
+        bot.update({{"retired", false}, {"withdrawn", false}, {"voided", false}, {"absent", false}});
     }
 }
 
@@ -144,13 +168,43 @@ bool is_coherent(const Settings& settings) {
            is_chance(settings.curve_precision.value_or(CurvePrecision()).confidence);
 }
 
+bool has_its_settings(const Settings& settings, std::int64_t bots) {
+    switch (settings.system) {
+        case System::round_robin:
+        case System::knockout:
+            return true;
+        case System::swiss:
+            return settings.rounds > 0;
+        case System::groups:
+            return settings.groups > 0 && settings.groups <= bots && settings.advance > 0;
+        case System::ladder:
+            return settings.precision > 0;
+        case System::grades:
+            return settings.levels > 0 && settings.levels <= bots;
+    }
+    return false;
+}
+
+bool is_coherent(const Round& round, std::int64_t bots) {
+    return !round.empty() && std::ranges::all_of(round, [&](const Meeting& meeting) {
+        const auto [low, high] = std::ranges::minmax(meeting.bots);
+        return high < bots &&
+               (low == nobody ? meeting.games == 0
+                              : low >= 0 && low < high && meeting.games > 0 && meeting.games <= max_games);
+    });
+}
+
 bool is_coherent(const Plan& plan) {
     const auto is_bot = [&](int index) { return index >= 0 && index < std::ssize(plan.bots); };
     const auto is_stage = [&](const Stage& stage) {
         return is_bot(stage.bots_from) && stage.bots_from < stage.bots_to && is_bot(stage.bots_to - 1) &&
                stage.games_from >= 0 && stage.games_from < stage.games_to && stage.games_to <= max_games;
     };
-    return plan.bots.size() >= 2 &&
+    const std::int64_t bots = std::ssize(plan.bots);
+    // Where every hand-in was rejected, the grades have one level and nobody to play it.
+    return (bots >= 2 || plan.settings.system == System::grades) && has_its_settings(plan.settings, bots) &&
+           std::ranges::any_of(plan.bots, &Entrant::is_ranked) &&
+           std::ranges::all_of(plan.rounds, [&](const Round& round) { return is_coherent(round, bots); }) &&
            std::ranges::all_of(plan.bots, [](const Entrant& bot) { return is_coherent(bot); }) &&
            !plan.stages.empty() && std::ranges::all_of(plan.stages, is_stage) && is_coherent(plan.settings) &&
            is_bot(plan.settings.gauntlet.value_or(0)) && is_bot(plan.settings.anchor.value_or(0));
@@ -169,6 +223,9 @@ Plan plan_from_text(std::string_view text, int format, const std::string& source
     try {
         if (format < 2) {
             add_fields_of_format_2(json);
+        }
+        if (format < 3) {
+            add_fields_of_format_3(json);
         }
         add_fields_of_comparison(json.at("settings").at("comparison"));
         restore(json, plan);

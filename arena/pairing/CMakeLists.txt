@@ -1,1 +1,2 @@
-seabattle_library(pairing seabattle_model)
+seabattle_library(pairing seabattle_stats)
+target_link_libraries(seabattle_pairing PRIVATE Boost::headers)

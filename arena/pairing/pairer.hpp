@@ -16,7 +16,13 @@ struct ScheduledMatch {
     std::array<int, 2> bots{};
     std::int64_t offset = 0;  ///< How many of the pairing's games come before it.
     int games = 0;
-    int stage = 0;  ///< An index in `Plan::stages`, which has its seed.
+    int stage = 0;            ///< An index in `Plan::stages`, which has its seed.
+    bool called_off = false;  ///< Its round ended without it.
+
+    /// Whether it is to be played, as things stand.
+    bool is_due(const model::Plan& plan) const {
+        return !called_off && plan.bots[bots[0]].plays() && plan.bots[bots[1]].plays();
+    }
 };
 
 /// The match ids [from, to), and how many games they hold.
@@ -41,6 +47,13 @@ public:
 
     /// What one folder is to play: all the matches, or a shard's part of them.
     Share share(const std::optional<model::Shard>& shard) const;
+
+    /// The matches of a share that are due and not among `ids`, which rise.
+    struct Remainder {
+        std::int64_t matches = 0;
+        std::int64_t games_not_due = 0;  ///< Of the other matches that are not among `ids`.
+    };
+    Remainder remainder(const model::Plan& plan, const Share& share, std::span<const std::int64_t> ids) const;
 };
 
 std::unique_ptr<Pairer> pairer_for(const model::Plan& plan);

@@ -4,6 +4,7 @@
 #include "arena/report/escape.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "arena/report/report.hpp"
+#include "arena/report/sheet.hpp"
 #include "arena/report/tables.hpp"
 #include "protocol/json.hpp"
 
@@ -23,25 +24,32 @@ std::string csv_value(const Json& value) {
 
 }  // namespace
 
-std::string leaderboard_csv(const Results& results) {
+std::string sheet_csv(const Json& rows) {
     std::string text;
-    for (std::size_t rank = 0; rank < results.summary.bots.size(); ++rank) {
-        Json entry = bot_entry(results, rank);
-        entry["forfeits"] = results.summary.bots[results.summary.ratings.ranked[rank].bot].forfeit_count();
+    for (const Json& row : rows) {
         std::vector<std::string> heading;
-        std::vector<std::string> row;
-        for (const auto& field : entry.items()) {
+        std::vector<std::string> cells;
+        for (const auto& field : row.items()) {
             if (!field.value().is_structured()) {
                 heading.push_back(field.key());
-                row.push_back(csv_value(field.value()));
+                cells.push_back(csv_value(field.value()));
             }
         }
-        if (rank == 0) {
+        if (text.empty()) {
             text = fmt::format("{}\n", fmt::join(heading, ","));
         }
-        text += fmt::format("{}\n", fmt::join(row, ","));
+        text += fmt::format("{}\n", fmt::join(cells, ","));
     }
     return text;
+}
+
+std::string leaderboard_csv(const Results& results) {
+    Json rows = Json::array();
+    for (const stats::Rating& rating : results.summary.ratings.ranked) {
+        rows.emplace_back(bot_entry(results, rating))["forfeits"] =
+            results.summary.bots[rating.bot].forfeit_count();
+    }
+    return sheet_csv(rows);
 }
 
 std::string side_curve_csv(const Results& results, std::size_t metric) {

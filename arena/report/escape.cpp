@@ -81,6 +81,18 @@ std::string pgn_name(std::string_view name) {
     return start + ending;
 }
 
+std::string html_text(std::string_view text) {
+    std::string escaped;
+    for (const char c : printable(text)) {
+        escaped += c == '&'   ? "&amp;"
+                   : c == '<' ? "&lt;"
+                   : c == '>' ? "&gt;"
+                   : c == '"' ? "&quot;"
+                              : std::string(1, c);
+    }
+    return escaped;
+}
+
 std::string json_for_script(std::string_view json) {
     std::string escaped;
     for (const char c : json) {

@@ -19,6 +19,9 @@ std::string pgn_text(std::string_view text);
 /// The same for a player. BayesElo keeps 63 bytes of a name, so a longer one is cut, and ends in its hash.
 std::string pgn_name(std::string_view name);
 
+/// For an element's content, or an attribute in double quotes.
+std::string html_text(std::string_view text);
+
 /// JSON text that can stand inside a `<script>` element.
 std::string json_for_script(std::string_view json);
 

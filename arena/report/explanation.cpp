@@ -64,9 +64,10 @@ std::string explanation(const Results& results) {
         return "";
     }
     if (!skills.lead) {
-        return skills.share_a_field ? ""
-                                    : "Each bot's shooting here is mixed with its opponents' hiding; `bench` "
-                                      "and `bench --hiding` tell them apart.";
+        return skills.share_a_field || !results.summary.contest.places.empty()
+                   ? ""
+                   : "Each bot's shooting here is mixed with its opponents' hiding; `bench` "
+                     "and `bench --hiding` tell them apart.";
     }
     const bool leads = lead->interval.low > 0 && !results.comparison;
     std::string text = lead_by_skill(name_at(results, 0), name_at(results, 1), *skills.lead, leads);

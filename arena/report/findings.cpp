@@ -1,10 +1,12 @@
 #include "arena/report/findings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "arena/report/comparison.hpp"
+#include "arena/report/contest.hpp"
 #include "arena/report/figures.hpp"
 #include "protocol/text.hpp"
 
@@ -31,6 +33,27 @@ std::string unsettled(const Results& results) {
                        elo_with_error(lead.elo, lead.interval));
 }
 
+void add_who_is_out(std::vector<std::string>& lines, const model::Plan& plan, const stats::Summary& summary) {
+    std::vector<std::string> absent;
+    for (const model::Entrant& bot : plan.bots) {
+        if (bot.is_ranked() && bot.absent) {
+            absent.push_back(printable(bot.name));
+        }
+    }
+    if (!absent.empty()) {
+        lines.push_back(
+            fmt::format("No longer playing, for want of their files: {}.", fmt::join(absent, ", ")));
+    }
+    if (const std::int64_t retired = std::ranges::count(plan.bots, true, &model::Entrant::retired);
+        retired > 0) {
+        lines.push_back(
+            fmt::format("The games of {} also inform the ratings.", counted(retired, "earlier version")));
+    }
+    if (summary.void_games > 0) {
+        lines.push_back(fmt::format("All figures leave out {}.", counted(summary.void_games, "void game")));
+    }
+}
+
 }  // namespace
 
 std::string name_at(const Results& results, std::size_t place) {
@@ -38,22 +61,33 @@ std::string name_at(const Results& results, std::size_t place) {
 }
 
 std::optional<std::string> published_seed(const model::Plan& plan) {
-    return plan.complete && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
+    const bool is_spent = plan.complete && plan.postponed == 0 && !plan.is_ladder();
+    return is_spent && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
 }
 
-std::string overview(const model::Plan& plan, const stats::Summary& summary) {
+std::string extent(const model::Plan& plan, const stats::Summary& summary) {
     const model::Settings& settings = plan.settings;
-    std::string text = fmt::format("Rules {}, {}, {} in {} {}", printable(settings.rules_name),
-                                   counted(std::ssize(plan.bots), "bot"), counted(summary.games, "game"),
-                                   with_commas(summary.matches), summary.matches == 1 ? "match" : "matches");
+    std::string text =
+        fmt::format("Rules {}, {}, {} in {} {}", printable(settings.rules_name),
+                    counted(std::ssize(summary.ratings.ranked), "bot"), counted(summary.games, "game"),
+                    with_commas(summary.matches), summary.matches == 1 ? "match" : "matches");
+    if (settings.system != model::System::round_robin) {
+        text += fmt::format(", {}", model::system_name(settings.system));
+    }
     if (settings.gauntlet) {
         text += ", gauntlet of " + printable(plan.bots[*settings.gauntlet].name);
     }
     if (settings.shard) {
         text += fmt::format(", shard {}/{}", settings.shard->index, settings.shard->count);
     }
+    return text;
+}
+
+std::string overview(const model::Plan& plan, const stats::Summary& summary) {
     const std::optional<std::string> seed = published_seed(plan);
-    return text + (seed ? ", seed " + printable(*seed) : ", not complete");
+    return extent(plan, summary) + (seed            ? ", seed " + printable(*seed)
+                                    : plan.complete ? ""
+                                                    : ", not complete");
 }
 
 std::string headline(const Results& results) {
@@ -62,9 +96,17 @@ std::string headline(const Results& results) {
         return comparison_sentence(*results.comparison, results.plan.bots[0].name, results.plan.bots[1].name);
     }
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
+    if (std::string of_contest = contest_headline(results); !of_contest.empty()) {
+        return of_contest;
+    }
+    if (ranked.size() == 1) {
+        return name_at(results, 0) + " is the only bot in the ranking.";
+    }
     if (ranked.empty() || !ranked.front().lead) {
         return summary.games == 0 ? "No game has been played yet."
-                                  : "No bot can be rated: both sides forfeited every game.";
+               : summary.games == summary.double_forfeits
+                   ? "No bot can be rated: both sides forfeited every game."
+                   : "Too few bots in the ranking have a rated game.";
     }
     const stats::Lead& lead = *ranked.front().lead;
     if (lead.interval.low <= 0) {
@@ -76,7 +118,7 @@ std::string headline(const Results& results) {
         name_at(results, 1));
 }
 
-std::vector<std::string> caveats(const stats::Summary& summary) {
+std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& summary) {
     const auto any_marked = [&](stats::Bound bound) {
         return std::ranges::any_of(summary.ratings.ranked, [&](const stats::Rating& rating) {
             return rating.bound == bound && summary.bots[rating.bot].games() > 0;
@@ -99,6 +141,13 @@ std::vector<std::string> caveats(const stats::Summary& summary) {
             "Too few or too one-sided matches to measure their spread: the intervals count each as one "
             "game.");
     }
+    if (summary.circle) {
+        const auto name = [&](int place) { return printable(plan.bots[(*summary.circle)[place]].name); };
+        lines.push_back(
+            fmt::format("Ratings cannot show a circle: {0} beats {1}, {1} beats {2}, and {2} beats {0}.",
+                        name(0), name(1), name(2)));
+    }
+    add_who_is_out(lines, plan, summary);
     return lines;
 }
 

@@ -12,17 +12,21 @@ namespace seabattle::report {
 /// The name of the bot in this place of the ranking, from 0.
 std::string name_at(const Results& results, std::size_t place);
 
-/// Nothing until the tournament is complete, as a bot that knew it could work out its opponents' seeds.
+/// Nothing while a game can still come of it, as a bot that knew it could work out its opponents' seeds.
 std::optional<std::string> published_seed(const model::Plan& plan);
 
-/// The rules, the size of the tournament, and its seed or how far it is from complete.
+/// The rules, and the kind and size of the tournament.
+std::string extent(const model::Plan& plan, const stats::Summary& summary);
+
+/// The same, with its seed or that it is not complete.
 std::string overview(const model::Plan& plan, const stats::Summary& summary);
 
-/// Which bot is the strongest, by how much and how surely; of a comparison, its verdict.
+/// Which bot is the strongest, by how much and how surely; of a comparison, its verdict; of a contest, who
+/// won.
 std::string headline(const Results& results);
 
 /// What a reader must know before trusting the ratings.
-std::vector<std::string> caveats(const stats::Summary& summary);
+std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& summary);
 
 /// How well the first mover does, whoever it is. Empty with no games.
 std::string first_move_finding(const stats::Summary& summary);

@@ -1,4 +1,7 @@
 // Puts the files of web/ and a tournament's data together into one page.
+#include <algorithm>
+
+#include "arena/report/markup.hpp"
 #include "arena/report/page_data.hpp"
 #include "arena/report/report.hpp"
 #include "arena/support/embedded.hpp"
@@ -44,8 +47,11 @@ std::string report_html(const Results& results, const MatchFinder& find_match) {
     }
     fill_slot(page, "/* style */", style);
     fill_slot(page, "/* script */", script);
-    // Last, so that no name is ever searched for a slot.
-    fill_slot(page, "\"data slot\"", page_data(results, find_match, most_data_bytes));
+    // Last, and from the bottom up, so that no name is ever searched for a slot.
+    const std::string contest = contest_html(results);
+    fill_slot(page, "\"data slot\"",
+              page_data(results, find_match, most_data_bytes - std::min(contest.size(), most_data_bytes)));
+    fill_slot(page, "<!-- contest -->", contest);
     return page;
 }
 

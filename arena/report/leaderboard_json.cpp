@@ -3,6 +3,8 @@
 #include <cmath>
 
 #include "arena/model/plan_json.hpp"
+#include "arena/report/contest.hpp"
+#include "arena/report/contest_json.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
@@ -65,31 +67,28 @@ void add_skill(Json& entry, const std::string& name, const std::optional<stats::
 
 Json bots_json(const Results& results) {
     Json bots = Json::array();
-    for (std::size_t rank = 0; rank < results.summary.bots.size(); ++rank) {
-        Json entry = bot_entry(results, rank);
-        add_metrics(entry, *results.game,
-                    results.summary.bots[results.summary.ratings.ranked[rank].bot].measures,
+    for (const stats::Rating& rating : results.summary.ratings.ranked) {
+        Json entry = bot_entry(results, rating);
+        add_metrics(entry, *results.game, results.summary.bots[rating.bot].measures,
                     [](const games::Metric& metric) { return metric.subject == games::Subject::bot; });
         bots.push_back(std::move(entry));
     }
     return bots;
 }
 
-Json pairings_json(const model::Plan& plan, const stats::Summary& summary) {
-    Json pairings = Json::array();
-    for (const stats::Pairing& pairing : summary.pairings) {
-        const stats::Interval interval = pairing.score_interval();
-        pairings.push_back({{"a", plan.bots[pairing.a].name},
-                            {"b", plan.bots[pairing.b].name},
-                            {"games", pairing.games()},
-                            {"a_wins", pairing.a_wins},
-                            {"draws", pairing.draws},
-                            {"b_wins", pairing.b_wins},
-                            {"score", or_null(pairing.score.value())},
-                            {"score_low", interval.low},
-                            {"score_high", interval.high}});
+/// Those out of the ranking for this reason.
+Json unranked_json(const Results& results, bool model::Entrant::*reason) {
+    Json bots = Json::array();
+    for (const stats::Rating& rating : results.summary.ratings.unranked) {
+        if (const model::Entrant& bot = results.plan.bots[rating.bot]; bot.*reason) {
+            bots.emplace_back(bot_entry(results, rating))
+                .update({{"rank", nullptr},
+                         {"name", bot.retired ? bot.bare_name() : bot.name},
+                         {"label", bot.name},
+                         {"void", bot.voided}});
+        }
     }
-    return pairings;
+    return bots;
 }
 
 }  // namespace
@@ -107,8 +106,7 @@ std::vector<double> map_shares(const stats::Measure& measure) {
     return shares;
 }
 
-Json bot_entry(const Results& results, std::size_t rank) {
-    const stats::Rating& rating = results.summary.ratings.ranked[rank];
+Json bot_entry(const Results& results, const stats::Rating& rating) {
     const stats::BotSummary& bot = results.summary.bots[rating.bot];
     const model::Entrant& entrant = results.plan.bots[rating.bot];
     constexpr std::array<const char*, 4> bounds{"", "lower", "upper", "unlinked"};
@@ -145,11 +143,13 @@ Json bot_entry(const Results& results, std::size_t rank) {
     add_skill(entry, "shooting", results.summary.skills.shooting[rating.bot]);
     add_skill(entry, "hiding", results.summary.skills.hiding[rating.bot]);
     entry["resignations"] = bot.resignations;
+    add_points(entry, results.summary.contest, rating.bot);
     return entry;
 }
 
 Json leaderboard_json(const Results& results) {
     const model::Plan& plan = results.plan;
+    const std::optional<int> winner = champion(results);
     Json json = {
         {"format", leaderboard_format},
         {"arena_version", plan.arena_version},
@@ -167,16 +167,32 @@ Json leaderboard_json(const Results& results) {
         {"pairings", nullptr},
         {"sides", Json::array()},
         {"double_forfeits", results.summary.double_forfeits},
+        {"system", model::system_name(plan.settings.system)},
+        {"champion", winner ? Json(plan.bots[*winner].name) : Json()},
+        {"rounds", nullptr},
+        {"retired", nullptr},
+        {"withdrawn", nullptr},
+        {"absent", Json::array()},
+        {"void_games", results.summary.void_games},
+        {"postponed_matches", plan.postponed},
     };
-    for (std::size_t stage = 0; plan.complete && stage < plan.stages.size(); ++stage) {
+    for (std::size_t stage = 0; published_seed(plan) && stage < plan.stages.size(); ++stage) {
         json["seeds"].push_back(plan.stages[stage].seed);
     }
     for (const model::ExcludedBot& bot : plan.excluded) {
         json["excluded"].push_back({{"name", bot.name}, {"cause", bot.cause}});
     }
+    for (const model::Entrant& bot : plan.bots) {
+        if (bot.is_ranked() && bot.absent) {
+            json["absent"].push_back(bot.name);
+        }
+    }
     // Filled in last, as an object that grows copies what it holds.
     json["bots"] = bots_json(results);
-    json["pairings"] = pairings_json(plan, results.summary);
+    json["pairings"] = pairings_json(results);
+    json["rounds"] = rounds_json(results);
+    json["retired"] = unranked_json(results, &model::Entrant::retired);
+    json["withdrawn"] = unranked_json(results, &model::Entrant::withdrawn);
     for (const stats::Measures& side : results.summary.sides) {
         Json entry;
         add_metrics(entry, *results.game, side,

@@ -9,7 +9,7 @@
 namespace seabattle::report {
 
 /// The bot's rank, results, rating, times and version, and each metric that is one number.
-Json bot_entry(const Results& results, std::size_t rank);
+Json bot_entry(const Results& results, const stats::Rating& rating);
 
 /// To four decimals, which is all that a curve or a map is good for.
 double rounded(double value);

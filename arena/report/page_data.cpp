@@ -118,7 +118,7 @@ Json summary_data(const Results& results) {
             {"overview", overview(plan, results.summary)},
             {"headline", headline(results)},
             {"explanation", explanation(results)},
-            {"caveats", caveats(results.summary)},
+            {"caveats", caveats(plan, results.summary)},
             {"firstMove", first_move_finding(results.summary)},
             {"gamesInStep", results.summary.games_in_step},
             {"sideConfidence", side_confidence(plan)},
@@ -140,14 +140,23 @@ Json summary_data(const Results& results) {
 
 std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes) {
     const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    const auto are_ranked = [&](int one, int other) {
+        return results.plan.bots[one].is_ranked() && results.plan.bots[other].is_ranked();
+    };
     Json data = summary_data(results);
     for (const stats::Pairing& pairing : results.summary.pairings) {
-        data["pairings"].push_back(
-            Json::array({ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
+        if (are_ranked(pairing.a, pairing.b)) {
+            data["pairings"].push_back(Json::array(
+                {ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
+        }
     }
     std::size_t size = json_for_script(json_text(data)).size();
     for (const stats::SampledGame& sampled : results.summary.sample) {
-        Json replay = replay_data(*results.game, find_match(sampled.id), sampled, ranks);
+        const model::MatchRecord match = find_match(sampled.id);
+        if (!are_ranked(match.bots[0], match.bots[1])) {
+            continue;
+        }
+        Json replay = replay_data(*results.game, match, sampled, ranks);
         if (const std::size_t more = json_for_script(json_text(replay)).size() + 1; size + more <= bytes) {
             size += more;
             data["replays"].push_back(std::move(replay));

@@ -1,14 +1,17 @@
 #include "arena/report/report.hpp"
 
+#include "arena/report/grades.hpp"
 #include "arena/stats/curve_precision.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
 
 void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match) {
+    const bool is_graded = results.plan.settings.system == model::System::grades;
     // A shard that has ended shows the seed, by which the others may still be playing.
-    const Readers readers =
-        results.plan.is_private() && results.plan.settings.shard ? Readers::owner : Readers::anyone;
+    const Readers readers = results.plan.is_private() && (results.plan.settings.shard || is_graded)
+                                ? Readers::owner
+                                : Readers::anyone;
     const auto write = [&](const std::string& name, const std::string& content) {
         write_file(folder / name, content, readers);
     };
@@ -20,6 +23,11 @@ void write_reports(const fs::path& folder, const Results& results, const MatchFi
         if (stats::is_side_curve(metrics[index])) {
             write(metrics[index].key + ".csv", side_curve_csv(results, index));
         }
+    }
+    if (is_graded) {
+        write("grades.json", json_text(grades_json(results), 2) + "\n");
+        write("grades.csv", grades_csv(results));
+        write("grades.xlsx", grades_workbook(results));
     }
     write("report.html", report_html(results, find_match));
 }

@@ -96,6 +96,12 @@ BotTable::CellOf skill_cell(const std::vector<std::optional<stats::Skill>>& skil
 
 Table leaderboard_table(const model::Plan& plan, const stats::Summary& summary) {
     BotTable table("Leaderboard", plan, summary);
+    if (plan.is_ladder()) {
+        table.add("Version", [&](const auto& rating, const auto&) {
+            const std::optional<int> version = plan.bots[rating.bot].version;
+            return version ? std::to_string(*version) : "-";
+        });
+    }
     table.add("Elo", elo_cell, "A lead of 100 means a score of 64%, and a lead of 400 one of 91%.");
     table.add("95% interval", interval_cell);
     table.add(
@@ -157,7 +163,7 @@ Table usage_table(const model::Plan& plan, const stats::Summary& summary) {
 }
 
 Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::size_t most_bots) {
-    if (plan.bots.size() > most_bots) {
+    if (summary.ratings.ranked.size() > most_bots) {
         return {};
     }
     std::map<std::pair<int, int>, double> scores;
@@ -166,8 +172,8 @@ Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::si
         scores[{pairing.b, pairing.a}] = *pairing.score.rest().value();
     }
     int names_width = 0;
-    for (const model::Entrant& bot : plan.bots) {
-        names_width += std::max(6, display_width(printable(bot.name))) + 2;
+    for (const stats::Rating& rating : summary.ratings.ranked) {
+        names_width += std::max(6, display_width(printable(plan.bots[rating.bot].name))) + 2;
     }
     BotTable table("Score of each row against each column", plan, summary);
     for (const stats::Rating& column : summary.ratings.ranked) {
@@ -216,6 +222,13 @@ Table excluded_table(const model::Plan& plan) {
     Table table{"Left out", "l", {{"Bot", "Cause"}}};
     for (const model::ExcludedBot& bot : plan.excluded) {
         table.rows.push_back({printable(bot.name), printable(bot.cause, 200)});
+    }
+    for (const model::Entrant& bot : plan.bots) {
+        if (bot.withdrawn) {
+            table.rows.push_back(
+                {printable(bot.name), bot.voided ? "withdrawn, and its games are void"
+                                                 : "withdrawn; its games still count for its opponents"});
+        }
     }
     return table.rows.size() > 1 ? table : Table{};
 }

@@ -27,6 +27,8 @@ Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::si
 Table sides_table(const model::Plan& plan, const games::Game& game, const stats::Summary& summary);
 
 Table forfeits_table(const model::Plan& plan, const stats::Summary& summary);
+
+/// The bots that could not play, and those that were withdrawn.
 Table excluded_table(const model::Plan& plan);
 
 /// The confidence of intervals about the sides.

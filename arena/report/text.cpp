@@ -3,10 +3,13 @@
 
 #include <algorithm>
 
+#include "arena/report/bracket.hpp"
 #include "arena/report/comparison.hpp"
+#include "arena/report/contest.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
+#include "arena/report/grades.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/skill_chart.hpp"
 #include "arena/report/tables.hpp"
@@ -67,22 +70,47 @@ std::string standings_text(const model::Plan& plan, const stats::Summary& summar
     const Table leaderboard = leaderboard_table(plan, summary);
     std::string text = fmt::format("{}\n\n{}", overview(plan, summary),
                                    format_table(leaderboard.rows, leaderboard.alignment, style));
-    for (const std::string& caveat : caveats(summary)) {
+    for (const std::string& caveat : caveats(plan, summary)) {
         text += style.paint(Tint::yellow, caveat) + "\n";
     }
     return text;
 }
 
+std::string tables_text(const std::vector<Table>& tables, Style style) {
+    std::string text;
+    for (const Table& table : tables) {
+        if (!table.rows.empty()) {
+            text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
+                                format_table(table.rows, table.alignment, style));
+        }
+    }
+    return text;
+}
+
+std::vector<Table> contest_tables(const Results& results) {
+    std::vector<Table> tables = points_tables(results);
+    std::ranges::move(round_tables(results, false), std::back_inserter(tables));
+    return tables;
+}
+
+std::string grades_text(const Results& results, Style style) {
+    const Table grades = grades_table(results);
+    return overview(results.plan, results.summary) + "\n" +
+           tables_text({excluded_table(results.plan), forfeits_table(results.plan, results.summary), grades},
+                       style) +
+           grades.legend.front() + "\n";
+}
+
 }  // namespace
 
 std::string leaderboard_text(const Results& results, const fs::path& folder, Style style) {
+    if (results.plan.settings.system == model::System::grades) {
+        return grades_text(results, style);
+    }
     const std::string verdict = style.paint(Tint::bold, headline(results)) + "\n";
     std::string text =
         (results.comparison ? verdict + "\n" : "") + standings_text(results.plan, results.summary, style);
-    for (const Table& table : further_tables(results, most_bots_across_terminal)) {
-        text += fmt::format("\n{}\n{}", style.paint(Tint::cyan, table.title),
-                            format_table(table.rows, table.alignment, style));
-    }
+    text += tables_text(further_tables(results, most_bots_across_terminal), style);
     if (const std::optional<std::int64_t> id = forfeit_to_replay(results.summary)) {
         text += fmt::format("To see one: seabattle replay {} {}\n", printable(shell_quoted(folder)), *id);
     }
@@ -90,6 +118,10 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
         text += fmt::format(
             "\n{}\n{}",
             style.paint(Tint::cyan, "Shooting and hiding, in shots, by rank; the top right is best"), chart);
+    }
+    text += tables_text(contest_tables(results), style);
+    if (const std::string bracket = bracket_text(results); !bracket.empty()) {
+        text += "\n" + bracket;
     }
     // Last, so that it is on the screen when the run ends.
     const std::string why = explanation(results);
@@ -108,10 +140,13 @@ std::string leaderboard_markdown(const Results& results) {
     }
     std::string text = fmt::format("# Sea Battle Arena\n\n{}\n\n{}\n", markdown_text(lead),
                                    markdown_text(overview(plan, results.summary)));
-    for (const std::string& caveat : caveats(results.summary)) {
-        text += fmt::format("\n{}\n", caveat);
+    for (const std::string& caveat : caveats(plan, results.summary)) {
+        text += fmt::format("\n{}\n", markdown_text(caveat));
     }
     text += markdown_table(leaderboard_table(plan, results.summary));
+    for (const Table& table : contest_tables(results)) {
+        text += markdown_table(table);
+    }
     for (const Table& table : further_tables(results, most_bots_across_markdown)) {
         text += markdown_table(table);
     }

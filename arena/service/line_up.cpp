@@ -27,7 +27,35 @@ std::string explain(const host::Job& job, const model::Entrant& bot, const tourn
                  : absence.cause;
 }
 
+/// The bot of that name with that version, or else with its latest.
+std::optional<int> version_named(const std::vector<model::Entrant>& bots, const std::string& given) {
+    const auto [name, version] = intake::split_version(composed(given));
+    std::optional<int> found;
+    for (int index = 0; index < std::ssize(bots); ++index) {
+        const model::Entrant& bot = bots[index];
+        if (bot.version && composed(bot.bare_name()) == name &&
+            (version ? bot.version == version
+                     : !bot.retired && (!found || bot.version > bots[*found].version))) {
+            found = index;
+        }
+    }
+    return found;
+}
+
 }  // namespace
+
+void add_unless_present(std::vector<intake::Candidate>& candidates, intake::Candidate candidate) {
+    if (std::ranges::none_of(candidates,
+                             [&](const intake::Candidate& other) { return other.is_same_bot(candidate); })) {
+        candidates.push_back(std::move(candidate));
+    }
+}
+
+void add_submitted(std::vector<intake::Candidate>& candidates, const store::Submissions& submissions) {
+    for (const store::Submission& submission : submissions.latest()) {
+        add_unless_present(candidates, intake::submitted_candidate(submissions, submission));
+    }
+}
 
 model::Entrant admit(const Context& context, const host::Job& job, const intake::Candidate& candidate,
                      const std::string& name, const model::Settings& settings) {
@@ -87,7 +115,7 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
 void note_unconfined(const Context& context, const std::vector<model::Entrant>& bots) {
     std::vector<std::string> names;
     for (const model::Entrant& bot : bots) {
-        if (bot.origin != model::Origin::level && !bot.launch.confined &&
+        if (bot.plays() && bot.origin != model::Origin::level && !bot.launch.confined &&
             (bot.launch.command.empty() || bot.launch.command.front() != intake::level_program())) {
             names.push_back(printable(bot.name));
         }
@@ -121,6 +149,13 @@ std::optional<int> entrant_named(const store::Submissions& submissions,
     if (found == bots.end()) {
         found = std::ranges::find(bots, composed(*given),
                                   [](const model::Entrant& bot) { return composed(bot.name); });
+    }
+    if (const std::optional<int> version =
+            found == bots.end() || found->version ? version_named(bots, *given) : std::nullopt) {
+        // A store of format 1 may hold two bots under two spellings of one name.
+        return found != bots.end() && found->bare_name() != bots[*version].bare_name()
+                   ? static_cast<int>(found - bots.begin())
+                   : version;
     }
     if (found == bots.end()) {
         try {

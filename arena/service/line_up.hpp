@@ -22,6 +22,11 @@ struct Field {
     std::size_t first_default = std::string::npos;
 };
 
+void add_unless_present(std::vector<intake::Candidate>& candidates, intake::Candidate candidate);
+
+/// The same for the latest version of every submitted bot.
+void add_submitted(std::vector<intake::Candidate>& candidates, const store::Submissions& submissions);
+
 struct LineUp {
     std::vector<model::Entrant> bots;
     std::vector<model::ExcludedBot> excluded;
@@ -45,7 +50,8 @@ void note_unconfined(const Context& context, const host::Job& job,
                      const model::Settings& settings);
 
 /// The index of the bot that `given` names, if it is given: by its name in the results, or in any form that
-/// names a bot. Throws a BadField for `field` if it names none.
+/// names a bot. Of several versions, the bare name means the latest. Throws a BadField for `field` if it
+/// names none.
 std::optional<int> entrant_named(const store::Submissions& submissions,
                                  const std::vector<model::Entrant>& bots, const std::string& field,
                                  const std::optional<std::string>& given);

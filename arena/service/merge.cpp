@@ -43,6 +43,11 @@ Merged merge_shards(const store::Submissions& submissions, const std::vector<fs:
         throw InputError(
             fmt::format("{} stops early, so it has no shards to merge", printable(first.folder().string())));
     }
+    if (const model::System system = first.plan().settings.system; system != model::System::round_robin) {
+        throw InputError(
+            fmt::format("{} has no shards to merge: its system is {}, and only a round robin can be sharded",
+                        printable(first.folder().string()), model::system_name(system)));
+    }
     // All are checked before anything is written, and opened one at a time, as there may be thousands.
     int shard_count = 1;
     for (const fs::path& path : parts) {

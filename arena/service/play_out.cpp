@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "arena/pairing/pairer.hpp"
+#include "arena/pairing/systems.hpp"
 #include "arena/report/comparison.hpp"
 #include "arena/service/progress.hpp"
 #include "arena/stats/curve_precision.hpp"
+#include "arena/support/hash.hpp"
 #include "arena/support/shell.hpp"
 #include "arena/tournament/runner.hpp"
+#include "arena/tournament/seeds.hpp"
 #include "arena/tournament/verify.hpp"
 #include "protocol/text.hpp"
 
@@ -48,20 +52,39 @@ struct EarlyStop {
     std::optional<stats::CurveTest> curves;
 };
 
-std::string resume_line(const store::Database& database) {
-    return "seabattle resume " + printable(shell_quoted(database.folder()));
+/// Once all that was due is played: stores the next round, or else that the tournament is complete.
+bool go_on(store::Database& database, const pairing::Scoreboard& board, bool stops_early) {
+    model::Plan plan = database.plan();
+    plan.complete = plan.complete || !pairing::schedule_more(plan, board);
+    if (plan.settings.system == model::System::round_robin && !stops_early) {
+        plan.postponed =
+            pairing::pairer_for(plan)->share(plan.settings.shard).missing_from(database.match_ids());
+    }
+    database.save_plan(plan);
+    return !plan.complete;
+}
+
+/// In place of a bar, where the number of games is not known beforehand.
+std::string round_status(const model::Plan& plan) {
+    return plan.rounds.empty()
+               ? ""
+               : fmt::format("round {}{}", plan.rounds.size(),
+                             plan.settings.rounds ? fmt::format(" of {}", *plan.settings.rounds) : "");
 }
 
 /// False if it was interrupted.
 bool play_missing(const Context& context, store::Database& database, int jobs, EarlyStop& early,
-                  stats::Summarizer& summarizer) {
+                  Scorekeeper& keeper) {
     host::Job job = context.job(database.plan().settings);
     job.hidden.push_back(database.folder());
     ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
     tournament::RunOptions options{
         .jobs = jobs,
-        .stored = [&](const model::MatchRecord& match) { summarizer.add(match); },
-        .show_progress = [&](const tournament::Progress& progress) { teller.tell(progress, early.status()); },
+        .stored = [&](const model::MatchRecord& match) { keeper.add(match); },
+        .show_progress =
+            [&](const tournament::Progress& progress) {
+                teller.tell(progress, early.may_stop() ? early.status() : round_status(database.plan()));
+            },
         .unwatched =
             [&](const model::Entrant& bot, const std::string& file) {
                 context.listener.note(
@@ -73,46 +96,61 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
         options.is_decided = [&](const model::MatchRecord& match) { return early.add(match); };
     }
     try {
-        if (!early.finished()) {
-            tournament::play_tournament(job, database, options);
-        }
-        model::Plan plan = database.plan();
-        plan.complete = true;
-        database.save_plan(plan);
+        do {
+            if (!early.finished()) {
+                tournament::play_tournament(job, database, options);
+            }
+        } while (go_on(database, keeper.board(), early.may_stop()));
     } catch (const Interrupted&) {
         return false;
     } catch (const std::exception& error) {
         throw std::runtime_error(
             fmt::format("{}. No bot was charged, and the finished matches are kept; go on with: {}",
-                        error.what(), resume_line(database)));
+                        error.what(), command_to_go_on(database)));
     }
     return true;
 }
 
 }  // namespace
 
+store::Database create_tournament(const fs::path& folder, model::Plan plan,
+                                  const std::optional<std::string>& seed) {
+    plan.arena_version = arena_version();
+    plan.seed_scheme = tournament::seed_scheme;
+    plan.random_seed = !seed;
+    plan.stages = {
+        {seed.value_or(random_token()), 0, static_cast<int>(plan.bots.size()), 0, plan.settings.games}};
+    return store::Database::create(folder, plan);
+}
+
+std::string command_to_go_on(const store::Database& database) {
+    return fmt::format("seabattle {} {}", database.plan().is_ladder() ? "ladder" : "resume",
+                       printable(shell_quoted(database.folder())));
+}
+
 Standings play_out(const Context& context, store::Database& database, int jobs) {
     tournament::require_on_schedule(database);
     note_stored_bots(context.submissions, database);
     // Kept up as the matches come, so that an interrupt need not wait for a pass over them all.
-    stats::Summarizer summarizer(database.plan(), *database.game());
+    Scorekeeper keeper(database);
     EarlyStop early(database);
     database.for_each_match([&](const model::MatchRecord& match) {
         context.stop.throw_if_stopped();
-        summarizer.add(match);
+        keeper.add(match);
         early.add(match);
     });
-    const bool finished = play_missing(context, database, jobs, early, summarizer);
+    const bool finished = play_missing(context, database, jobs, early, keeper);
     context.listener.play_ended();
     if (!finished) {
         context.listener.note(fmt::format("Interrupted after {}. Go on with: {}",
-                                          counted(summarizer.games(), "game"), resume_line(database)));
+                                          counted(database.game_count(), "game"),
+                                          command_to_go_on(database)));
     } else if (early.curves && !early.finished()) {
         context.listener.note(fmt::format(
             "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
             early.status()));
     }
-    Standings standings = publish(database, summarizer, early.comparison);
+    Standings standings = publish(database, keeper.results(early.comparison));
     standings.interrupted = !finished;
     return standings;
 }

@@ -1,10 +1,17 @@
-// The part that `run`, `compare` and `resume` share: play what a tournament lacks, then report.
+// The part that all commands which play a tournament share: play what a tournament lacks, then report.
 #pragma once
 
 #include "arena/service/context.hpp"
 #include "arena/service/report.hpp"
 
 namespace seabattle::service {
+
+/// Fills in what every new plan has: the versions, and a first stage with the seed, random if none is given.
+store::Database create_tournament(const fs::path& folder, model::Plan plan,
+                                  const std::optional<std::string>& seed);
+
+/// Such as `seabattle resume DIR`.
+std::string command_to_go_on(const store::Database& database);
 
 /// Reports after an interrupt too. Whatever it throws, the finished matches are kept.
 Standings play_out(const Context& context, store::Database& database, int jobs);

@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "arena/pairing/systems.hpp"
 #include "arena/report/report.hpp"
 
 namespace seabattle::service {
@@ -10,27 +11,38 @@ Standings report_tournament(const fs::path& folder) {
     return publish(store::Database::open_to_read(folder));
 }
 
-Standings publish(const store::Database& database) {
-    stats::Summarizer summarizer(database.plan(), *database.game());
+void Scorekeeper::add(const model::MatchRecord& match) {
+    summarizer_.add(match);
+    board_.add(database_.plan(), match);
+}
+
+report::Results Scorekeeper::results(const std::optional<stats::ComparisonTest>& comparison) const {
+    const model::Plan& plan = database_.plan();
+    return {plan, database_.game(), summarizer_.summary(pairing::contest_of(plan, board_)),
+            comparison ? std::optional(comparison->result()) : std::nullopt};
+}
+
+report::Results sum_up(const store::Database& database, const model::MatchVisitor& visit) {
+    Scorekeeper keeper(database);
     const model::Settings& settings = database.plan().settings;
     std::optional<stats::ComparisonTest> comparison;
     if (settings.comparison) {
         comparison.emplace(*settings.comparison, settings.match_length);
     }
     database.for_each_match([&](const model::MatchRecord& match) {
-        summarizer.add(match);
+        keeper.add(match);
         if (comparison) {
             comparison->add(match);
         }
+        if (visit) {
+            visit(match);
+        }
     });
-    return publish(database, summarizer, comparison);
+    return keeper.results(comparison);
 }
 
-Standings publish(const store::Database& database, const stats::Summarizer& summarizer,
-                  const std::optional<stats::ComparisonTest>& comparison) {
-    Standings standings{database.folder(),
-                        {database.plan(), database.game(), summarizer.summary(),
-                         comparison ? std::optional(comparison->result()) : std::nullopt}};
+Standings publish(const store::Database& database, report::Results results) {
+    Standings standings{database.folder(), std::move(results)};
     try {
         report::write_reports(database.folder(), standings.results, [&](std::int64_t game) {
             std::optional<model::MatchRecord> match = database.match_of_game(game);

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "arena/service/play_out.hpp"
+#include "arena/service/readmission.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tournament/file_watch.hpp"
-#include "arena/tournament/seeds.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -25,63 +25,40 @@ void drop_those_present(const Context& context, const model::Plan& plan,
         }
     }
     std::erase_if(newcomers, [&](const intake::Candidate& candidate) {
-        const bool present = std::ranges::any_of(
+        const auto found = std::ranges::find_if(
             plan.bots, [&](const model::Entrant& bot) { return intake::is_entrant(candidate, bot); });
+        const bool present = found != plan.bots.end();
         if (present) {
-            context.listener.note(
-                fmt::format("note: {} is in the tournament already", printable(candidate.names.front())));
+            context.listener.note(fmt::format(
+                "note: {} is in the tournament already{}", printable(candidate.names.front()),
+                found->withdrawn ? ", but withdrawn; `seabattle withdraw --undo` puts it back" : ""));
         }
         return present;
     });
 }
 
-void readmit_all(const Context& context, const host::Job& job, const fs::path& folder, model::Plan& plan) {
-    if (plan.seed_scheme != tournament::seed_scheme) {
-        throw InputError(
-            "this tournament draws its seeds in a way that this version of seabattle does not know; use a "
-            "newer version");
+void require_extensible(const model::Settings& settings, bool adds_bots) {
+    if (settings.shard) {
+        throw InputError("a shard cannot be extended; merge the shards, and extend the result");
     }
-    bool levels_changed = false;
-    for (model::Entrant& bot : plan.bots) {
-        levels_changed = intake::readmit(job, context.submissions, folder, bot) || levels_changed;
+    if (settings.system != model::System::round_robin) {
+        throw BadField(adds_bots ? "add" : "games",
+                       settings.system == model::System::ladder
+                           ? "does not go with a ladder; give new bots and --games to `seabattle ladder`"
+                           : fmt::format("extends only a round robin, and the system here is {}",
+                                         model::system_name(settings.system)));
     }
-    if (levels_changed) {
-        context.listener.note(
-            fmt::format("warning: the built-in bots have changed since seabattle {} began this tournament; "
-                        "their new games may differ in strength",
-                        printable(plan.arena_version)));
-    }
-}
-
-void stop_watching(model::Plan& plan, const std::vector<fs::path>& files) {
-    for (const fs::path& file : files) {
-        bool is_a_bots = false;
-        for (model::Entrant& bot : plan.bots) {
-            if (bot.launch.owns_folder && is_within(normal_path(file), bot.launch.folder)) {
-                tournament::unwatch(bot, normal_path(file).lexically_relative(bot.launch.folder));
-                is_a_bots = true;
-            }
-        }
-        if (!is_a_bots) {
-            throw BadField("unwatch",
-                           fmt::format("names {}, which is in no bot's folder", printable(file.string())));
-        }
+    if (adds_bots && (settings.comparison || settings.curve_precision)) {
+        throw BadField("add", settings.comparison ? "does not go with a comparison, which is between two bots"
+                                                  : "does not go with a run that stops at a precision");
     }
 }
 
-void check_data(const store::Database& database, model::Plan& plan) {
-    const std::vector<bool> played = database.bots_with_games();
-    for (std::size_t index = 0; index < plan.bots.size(); ++index) {
-        model::Entrant& bot = plan.bots[index];
-        if (!played[index]) {
-            // Nothing can mix yet, and a bot that was killed in its first match may have written these
-            // itself.
-            for (auto& [file, hash] : bot.data) {
-                hash = current_hash(fs::path(bot.launch.folder) / file).value_or(hash);
-            }
-        }
-        if (const std::optional<std::string> problem = tournament::data_complaint(bot)) {
-            throw InputError(*problem);
+/// Going on without a bot is for the sake of the others, so there must be two of them.
+void require_two_bots(const model::Plan& plan, const model::Plan& before, const Absences& absences) {
+    for (const auto& [bot, cause] : absences) {
+        if (!before.bots[bot].absent && std::ranges::count_if(plan.bots, &model::Entrant::plays) < 2) {
+            throw InputError(tournament::code_complaint(plan.bots[bot]).value_or(cause));
         }
     }
 }
@@ -119,23 +96,19 @@ Standings resume_tournament(const Context& context, ResumeRequest request) {
     Field& newcomers = request.newcomers;
     drop_those_present(context, plan, newcomers.candidates);
     const bool extending = games > plan.settings.games || !newcomers.candidates.empty();
-    if (extending && plan.settings.shard) {
-        throw InputError("a shard cannot be extended; merge the shards, and extend the result");
+    if (extending) {
+        require_extensible(plan.settings, !newcomers.candidates.empty());
     }
-    if (!newcomers.candidates.empty() && (plan.settings.comparison || plan.settings.curve_precision)) {
-        throw BadField("add", plan.settings.comparison
-                                  ? "does not go with a comparison, which is between two bots"
-                                  : "does not go with a run that stops at a precision");
-    }
-    if (extending || !plan.complete) {
+    if (extending || !plan.complete || plan.postponed > 0) {
         host::Job job = context.job(plan.settings);
         job.hidden.push_back(database.folder());
-        readmit_all(context, job, database.folder(), plan);
-        stop_watching(plan, request.unwatched);
-        check_data(database, plan);
+        const Absences absences = readmit_all(context, job, database, plan, request.unwatched);
         note_unconfined(context, plan.bots);
         newcomers.taken_names = names_of(plan.bots);
         extend(plan, games, line_up(context, job, *database.game(), plan.settings, newcomers));
+        require_two_bots(plan, database.plan(), absences);
+        note_absences(context, plan, absences);
+        reopen_if_due(database, plan);
         database.save_plan(plan);
     }
     return play_out(context, database, newcomers.jobs);

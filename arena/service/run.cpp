@@ -3,39 +3,78 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "arena/intake/names.hpp"
 #include "arena/service/play_out.hpp"
 #include "arena/service/results_folder.hpp"
-#include "arena/support/hash.hpp"
-#include "arena/tournament/seeds.hpp"
+#include "arena/service/seeding.hpp"
 
 namespace seabattle::service {
 namespace {
 
-void add_unless_present(std::vector<intake::Candidate>& candidates, intake::Candidate candidate) {
-    if (std::ranges::none_of(candidates,
-                             [&](const intake::Candidate& other) { return other.is_same_bot(candidate); })) {
-        candidates.push_back(std::move(candidate));
+void check_system(const RunRequest& request) {
+    const model::Settings& settings = request.settings;
+    const auto only_with = [&](const char* field, bool is_given, model::System system,
+                               const std::string& reason = "") {
+        if (is_given && settings.system != system) {
+            throw BadField(field,
+                           fmt::format("goes only with --system {}{}", model::system_name(system), reason));
+        }
+    };
+    only_with("shard", settings.shard.has_value(), model::System::round_robin,
+              fmt::format(": {} cannot be sharded, as each round is paired from the one before",
+                          model::system_name(settings.system)));
+    only_with("gauntlet", request.gauntlet.has_value(), model::System::round_robin);
+    only_with("precision", settings.curve_precision.has_value(), model::System::round_robin);
+    only_with("rounds", settings.rounds.has_value(), model::System::swiss);
+    only_with("groups", settings.groups.has_value(), model::System::groups);
+    only_with("advance", settings.advance.has_value(), model::System::groups);
+    if (request.top && !request.seeding) {
+        throw BadField("top", "goes with --seeding");
+    }
+}
+
+/// Checks the size of the system against the number of bots, or chooses it.
+void fit_system(model::Settings& settings, int bots) {
+    if (settings.system == model::System::swiss) {
+        // Enough to leave at most one bot unbeaten.
+        settings.rounds = settings.rounds.value_or(std::bit_width(static_cast<unsigned>(bots - 1)));
+    } else if (settings.system == model::System::groups) {
+        const int groups =
+            settings.groups.emplace(settings.groups.value_or(std::clamp(bots / 2, 1, std::max(2, bots / 4))));
+        const int advance =
+            settings.advance.emplace(settings.advance.value_or(bots / groups > 2 || groups == 1 ? 2 : 1));
+        if (2 * groups > bots) {
+            throw BadField("groups", fmt::format("can be at most {}, as {} bots play and a group needs two",
+                                                 bots / 2, bots));
+        }
+        if (advance > bots / groups || advance * groups < 2) {
+            throw BadField(
+                "advance",
+                fmt::format(
+                    "must be from {} to {}, as the knockout needs two bots and the smallest group has {}",
+                    groups == 1 ? 2 : 1, bots / groups, bots / groups));
+        }
     }
 }
 
 /// Adds the bots that the request implies to those that it names.
-void complete_field(const store::Submissions& submissions, RunRequest& request) {
+void complete_field(const Context& context, RunRequest& request) {
+    const store::Submissions& submissions = context.submissions;
     std::vector<intake::Candidate>& candidates = request.field.candidates;
     const auto add_named = [&](const std::string& name) {
         add_unless_present(candidates, intake::find_bot(name, fs::current_path(), submissions));
     };
-    if (request.enters_submitted) {
-        const std::vector<store::Submission> submitted = submissions.latest();
-        if (submitted.empty()) {
-            throw BadField("submitted", "found no submitted bots; add some with seabattle submit");
-        }
-        for (const store::Submission& submission : submitted) {
-            add_unless_present(candidates, intake::submitted_candidate(submissions, submission));
-        }
+    if (request.enters_submitted && submissions.latest().empty()) {
+        throw BadField("submitted", "found no submitted bots; add some with seabattle submit");
     }
-    const bool none_named = candidates.empty();
+    if (request.seeding) {
+        seed_field(context, request);
+    } else if (request.enters_submitted) {
+        add_submitted(candidates, submissions);
+    }
+    const bool none_named = candidates.empty() && !request.seeding;
     if (request.gauntlet && std::ranges::count(intake::assign_names(candidates), *request.gauntlet) == 0) {
         add_named(*request.gauntlet);
     }
@@ -51,7 +90,8 @@ void complete_field(const store::Submissions& submissions, RunRequest& request) 
 
 Standings run_tournament(const Context& context, RunRequest request) {
     model::Settings& settings = request.settings;
-    complete_field(context.submissions, request);
+    check_system(request);
+    complete_field(context, request);
     const fs::path folder =
         results_folder(request.folder, settings.comparison ? "compare" : request.game->name());
     LineUp entered = line_up(context, context.job(settings), *request.game, settings, request.field);
@@ -63,14 +103,11 @@ Standings run_tournament(const Context& context, RunRequest request) {
             fmt::format("a tournament needs two bots, and {} can play; name more, such as a level",
                         bot_count == 0 ? "none" : "only one"));
     }
-    store::Database database = store::Database::create(
-        folder, {.arena_version = arena_version(),
-                 .seed_scheme = tournament::seed_scheme,
-                 .random_seed = !request.seed,
-                 .settings = settings,
-                 .bots = std::move(entered.bots),
-                 .excluded = std::move(entered.excluded),
-                 .stages = {{request.seed.value_or(random_token()), 0, bot_count, 0, settings.games}}});
+    fit_system(settings, bot_count);
+    store::Database database = create_tournament(
+        folder,
+        {.settings = settings, .bots = std::move(entered.bots), .excluded = std::move(entered.excluded)},
+        request.seed);
     return play_out(context, database, request.field.jobs);
 }
 

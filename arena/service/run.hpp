@@ -1,4 +1,4 @@
-// Starts a tournament, and plays it: a round robin, a gauntlet, or with `Settings::comparison` a comparison.
+// Starts a tournament, and plays it: by any system, as a gauntlet, or as a comparison.
 #pragma once
 
 #include <optional>
@@ -18,6 +18,9 @@ struct RunRequest {
     std::optional<std::string> anchor;
     std::optional<std::string> seed;  ///< Random if not given.
     std::optional<fs::path> folder;
+
+    std::optional<fs::path> seeding;  ///< An earlier tournament, whose ranking gives the order of the bots.
+    std::optional<std::size_t> top;   ///< How many of that order play.
 };
 
 Standings run_tournament(const Context& context, RunRequest request);

@@ -186,6 +186,15 @@ Contrast Fit::contrast(std::vector<double> weights) const {
     return {std::move(weights), {influence.begin(), influence.end()}};
 }
 
+Contrast Fit::over_mean_of(int bot, const std::vector<int>& others) const {
+    std::vector<double> weights(model_->best.strengths.size());
+    weights[bot] = 1;
+    for (const int other : others) {
+        weights[other] -= 1.0 / others.size();
+    }
+    return contrast(std::move(weights));
+}
+
 double Fit::value(const Contrast& contrast) const {
     return as_vector(contrast.weights).dot(model_->best.strengths);
 }

@@ -26,6 +26,7 @@ public:
 
     double strength(int bot) const;
     Contrast contrast(std::vector<double> weights) const;
+    Contrast over_mean_of(int bot, const std::vector<int>& others) const;
     double value(const Contrast& contrast) const;
 
     /// For each pairing, the variance that it would add to the contrast if games were independent.

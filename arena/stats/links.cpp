@@ -22,7 +22,7 @@ std::vector<bool> reachable_from(int start, const std::vector<std::vector<int>>&
 
 }  // namespace
 
-Links::Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor)
+Links::Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking)
     : scored_(bots), conceded_(bots) {
     std::vector<std::vector<int>> edges(bots);
     const auto link = [&](int scorer, int other, std::int64_t games) {
@@ -47,7 +47,7 @@ Links::Links(int bots, std::span<const Pairing> pairings, std::optional<int> anc
     for (int bot = 0; bot < bots; ++bot) {
         std::vector<int> group;
         for (int other = 0; other < bots; ++other) {
-            if (scored_on(bot, other) && scored_on(other, bot)) {
+            if (ranking.has(other) && scored_on(bot, other) && scored_on(other, bot)) {
                 group.push_back(other);
             }
         }

@@ -11,7 +11,7 @@ namespace seabattle::stats {
 
 class Links {
 public:
-    Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor);
+    Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking);
 
     /// Whether `bot` took a point from `other`, or from a bot that did, and so on.
     bool scored_on(int bot, int other) const { return scored_on_[bot][other]; }
@@ -19,8 +19,8 @@ public:
     bool played(int bot) const { return scored_[bot] || conceded_[bot]; }
     Bound bound(int bot) const;
 
-    /// The bots that intervals are measured against: the anchor, or else the largest group whose ratings all
-    /// limit each other, or else all that played.
+    /// The bots that intervals are measured against: the anchor, or else the most ranked bots whose ratings
+    /// all limit each other, or else all that played.
     const std::vector<int>& reference() const { return reference_; }
 
 private:

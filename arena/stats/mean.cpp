@@ -52,17 +52,17 @@ std::optional<Interval> Mean::interval(double confidence) const {
     return Interval{*value() - reach, *value() + reach};
 }
 
-Interval Mean::share_interval(double least_spread) const {
+Interval Mean::share_interval(double least_spread, double confidence) const {
     if (matches_ == 0) {
         return {0, 1};
     }
     const double share = *value();
-    const double normal = std::pow(critical_value(infinite_freedom, usual_confidence), 2);
+    const double normal = std::pow(critical_value(infinite_freedom, confidence), 2);
     double reach = normal * match_size();
     if (matches_ > 1 && share > 0 && share < 1) {
         const double spread =
             std::pow(*standard_error(), 2) * whole_ / (share * (1 - share)) + 1.0 / (matches_ - 1);
-        reach = std::min(reach, std::max(spread * std::pow(critical_value(matches_ - 1, usual_confidence), 2),
+        reach = std::min(reach, std::max(spread * std::pow(critical_value(matches_ - 1, confidence), 2),
                                          least_spread * normal));
     }
     const double pull = reach / whole_;

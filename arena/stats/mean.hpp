@@ -44,7 +44,7 @@ public:
     /// For a share: Wilson's interval, which stays within 0 and 1. It is never narrower than if the variance
     /// were `least_spread` times that of independent observations. With one match, that counts as one of
     /// them.
-    Interval share_interval(double least_spread = 1) const;
+    Interval share_interval(double least_spread = 1, double confidence = usual_confidence) const;
 
 private:
     std::int64_t matches_ = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <string_view>
 #include <tuple>
 
@@ -27,33 +28,40 @@ Interval interval_around(double elo, const Fit& fit, const Contrast& contrast, c
     return {elo - reach(-1), elo + reach(1)};
 }
 
-Contrast over_mean_of(const Fit& fit, int bot, const std::vector<int>& others, int bots) {
-    std::vector<double> weights(bots);
-    weights[bot] = 1;
-    for (const int other : others) {
-        weights[other] -= 1.0 / others.size();
-    }
-    return fit.contrast(std::move(weights));
+/// The normal approximation to that, which is ten times quicker. A ladder may have thousands of old versions.
+Interval rough_interval_around(double elo, const Contrast& contrast, const Dispersion& dispersion) {
+    const double variance =
+        std::inner_product(contrast.weights.begin(), contrast.weights.end(), contrast.influence.begin(), 0.0);
+    const double reach = std::min(widest_elo, elo_per_log_odds * std::sqrt(variance * dispersion.factor) *
+                                                  critical_value(dispersion.freedom, usual_confidence));
+    return {elo - reach, elo + reach};
 }
 
 Lead lead_of(const Fit& fit, const Spread& spread, const Contrast& contrast) {
     const Dispersion dispersion = spread.of(contrast);
     const double elo = elo_per_log_odds * fit.value(contrast);
     const double errors = std::sqrt(fit.deviance_at_zero(contrast) / dispersion.factor);
-    return {elo, interval_around(elo, fit, contrast, dispersion), chance_below(dispersion.freedom, errors)};
+    return {elo, interval_around(elo, fit, contrast, dispersion),
+            chance_below(dispersion.freedom, std::copysign(errors, elo))};
 }
 
-void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, std::span<const std::string> names) {
+void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, const Ranking& ranking) {
     // The last bits of the fit must never decide between bots with equal results.
     constexpr double level_elo = 1e-3;
-    const auto strength = [&](const Rating& rating) { return links.played(rating.bot) ? rating.elo : -1e9; };
+    const auto strength = [&](const Rating& rating) -> double {
+        if (!ranking.places.empty()) {
+            return -ranking.places[rating.bot];
+        }
+        return links.played(rating.bot) ? rating.elo : -1e9;
+    };
     std::ranges::sort(ranked, std::greater(), strength);
     for (int place = 0; place < std::ssize(ranked); ++place) {
         const bool is_level = place > 0 && strength(ranked[place - 1]) - strength(ranked[place]) < level_elo;
         ranked[place].rank = is_level ? ranked[place - 1].rank : place + 1;
     }
     std::ranges::sort(ranked, {}, [&](const Rating& rating) {
-        return std::tuple(rating.rank, names.empty() ? std::string_view() : names[rating.bot], rating.bot);
+        return std::tuple(rating.rank, ranking.names.empty() ? std::string_view() : ranking.names[rating.bot],
+                          rating.bot);
     });
 }
 
@@ -75,24 +83,24 @@ void Pairing::add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost)
 }
 
 std::vector<std::size_t> Ratings::ranks() const {
-    std::vector<std::size_t> ranks(ranked.size());
-    for (std::size_t rank = 0; rank < ranked.size(); ++rank) {
-        ranks[ranked[rank].bot] = rank;
+    std::vector<std::size_t> ranks(ranked.size() + unranked.size());
+    for (std::size_t rank = 0; rank < ranks.size(); ++rank) {
+        ranks[(rank < ranked.size() ? ranked[rank] : unranked[rank - ranked.size()]).bot] = rank;
     }
     return ranks;
 }
 
-Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor,
-             std::span<const std::string> names) {
+Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking) {
     if (bots == 0) {
         return {};
     }
     const Fit fit(bots, pairings);
     const Spread spread(fit, pairings);
-    const Links links(bots, pairings, anchor);
+    const Links links(bots, pairings, anchor, ranking);
+    const std::int64_t ranked_count = bots - std::ranges::count(ranking.left_out, true);
     double zero = 0;
     for (int bot = 0; bot < bots; ++bot) {
-        zero += fit.strength(anchor.value_or(bot)) / bots;
+        zero += ranking.has(bot) ? fit.strength(anchor.value_or(bot)) / ranked_count : 0;
     }
 
     Ratings ratings;
@@ -100,23 +108,30 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
         return pairing.score.match_size() > 1;
     });
     for (int bot = 0; bot < bots; ++bot) {
-        Rating& rating = ratings.ranked.emplace_back(Rating{.bot = bot, .bound = links.bound(bot)});
+        if (!ranking.has(bot) && !ranking.lists_left_out) {
+            continue;
+        }
+        Rating& rating = (ranking.has(bot) ? ratings.ranked : ratings.unranked)
+                             .emplace_back(Rating{.bot = bot, .bound = links.bound(bot)});
         if (bot == anchor) {
             continue;
         }
         rating.elo = elo_per_log_odds * (fit.strength(bot) - zero);
         rating.interval = {rating.elo - widest_elo, rating.elo + widest_elo};
         if (links.played(bot)) {
-            const Contrast contrast = over_mean_of(fit, bot, links.reference(), bots);
-            rating.interval = interval_around(rating.elo, fit, contrast, spread.of(contrast));
+            const Contrast contrast = fit.over_mean_of(bot, links.reference());
+            rating.interval = ranking.has(bot)
+                                  ? interval_around(rating.elo, fit, contrast, spread.of(contrast))
+                                  : rough_interval_around(rating.elo, contrast, spread.of(contrast));
         }
     }
-    put_in_rank_order(ratings.ranked, links, names);
-    for (int rank = 0; rank + 1 < bots && links.played(ratings.ranked[rank + 1].bot); ++rank) {
+    put_in_rank_order(ratings.ranked, links, ranking);
+    for (int rank = 0; rank + 1 < ranked_count; ++rank) {
         Rating& rating = ratings.ranked[rank];
-        const int next = ratings.ranked[rank + 1].bot;
-        rating.lead = lead_of(fit, spread, over_mean_of(fit, rating.bot, {next}, bots));
-        rating.lead->open = !links.scored_on(next, rating.bot);
+        if (const int next = ratings.ranked[rank + 1].bot; links.played(rating.bot) && links.played(next)) {
+            rating.lead = lead_of(fit, spread, fit.over_mean_of(rating.bot, {next}));
+            rating.lead->open = !links.scored_on(next, rating.bot);
+        }
     }
     return ratings;
 }

@@ -29,7 +29,14 @@ struct Pairing {
 
     /// The variance that independent pairs would give the score, as a multiple of that of independent games.
     double spread_of_pairs() const;
-    Interval score_interval() const { return score.share_interval(spread_of_pairs()); }
+    Interval score_interval(double confidence = usual_confidence) const {
+        return score.share_interval(spread_of_pairs(), confidence);
+    }
+
+    /// The same results, with `bot` as `a`.
+    Pairing seen_by(int bot) const {
+        return bot == a ? *this : Pairing{b, a, b_wins, draws, a_wins, score.rest(), pairs.rest()};
+    }
 };
 
 /// Marks a rating that the results alone do not pin down.
@@ -40,7 +47,7 @@ enum class Bound {
     unlinked  ///< Nothing limits it on either side.
 };
 
-/// How far a bot is ahead of the next in rank.
+/// How far a bot is ahead of the next in rank. It may be behind where ratings do not decide the ranks.
 struct Lead {
     double elo = 0;
     Interval interval;
@@ -50,7 +57,7 @@ struct Lead {
 
 struct Rating {
     int bot = 0;
-    int rank = 0;  ///< From 1. Equal bots share one.
+    int rank = 0;  ///< From 1. Equal bots share one, and one out of the ranking has 0.
     double elo = 0;
     Interval interval;
     Bound bound = Bound::none;
@@ -59,15 +66,26 @@ struct Rating {
 
 struct Ratings {
     std::vector<Rating> ranked;  ///< The strongest first; bots with no game last.
-    bool worst_case = false;     ///< Too few matches to measure their spread, so each counted as one game.
+    std::vector<Rating> unranked;
+    bool worst_case = false;  ///< Too few matches to measure their spread, so each counted as one game.
 
-    /// The place of each bot in `ranked`.
+    /// The place of each bot in `ranked`, and after all of those in `unranked`.
     std::vector<std::size_t> ranks() const;
 };
 
-/// Ratings average 0, or put `anchor` at 0. Every pairing must have a game. Equal bots are listed by `names`.
+/// How bots are put in order. Each list is by bot, or empty.
+struct Ranking {
+    std::vector<std::string> names;  ///< Equal bots are listed by these.
+    std::vector<bool> left_out;      ///< Their games inform the fit, but they take no rank.
+    std::vector<int> places;         ///< If given, these decide in place of the ratings. Lower is better.
+    bool lists_left_out = true;      ///< False saves the time for their intervals.
+
+    bool has(int bot) const { return left_out.empty() || !left_out[bot]; }
+};
+
+/// The ratings of those in the ranking average 0, or put `anchor` at 0. Every pairing must have a game.
 Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor = std::nullopt,
-             std::span<const std::string> names = {});
+             const Ranking& ranking = {});
 
 double elo_of_score(double score);
 double score_of_elo(double elo);

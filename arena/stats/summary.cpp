@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "arena/stats/points.hpp"
@@ -71,12 +72,12 @@ void add_forfeit(Summary& summary, const model::MatchRecord& match, const games:
 
 /// The first game of each bot for each reason, every bot's first before any bot's second. Abandoned games
 /// and no-shows were never played, so they have nothing to show.
-std::vector<std::int64_t> forfeits_to_watch(const Summary& summary) {
+std::vector<std::int64_t> forfeits_to_watch(const Summary& summary, const Ranking& ranking) {
     std::multimap<int, std::int64_t> by_turn;
-    for (const BotSummary& bot : summary.bots) {
+    for (int bot = 0; bot < std::ssize(summary.bots); ++bot) {
         int turn = 0;
-        for (const auto& [reason, forfeits] : bot.forfeits) {
-            if (reason != Reason::abandoned && reason != Reason::no_show) {
+        for (const auto& [reason, forfeits] : summary.bots[bot].forfeits) {
+            if (ranking.has(bot) && reason != Reason::abandoned && reason != Reason::no_show) {
                 by_turn.emplace(turn++, forfeits.game_id);
             }
         }
@@ -92,30 +93,75 @@ std::vector<std::int64_t> forfeits_to_watch(const Summary& summary) {
 void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
     const std::vector<std::size_t> ranks = ratings.ranks();
     for (Pairing& pairing : pairings) {
-        if (ranks[pairing.a] > ranks[pairing.b]) {
-            pairing = {pairing.b,           pairing.a,      pairing.b_wins,
-                       pairing.draws,       pairing.a_wins, pairing.score.rest(),
-                       pairing.pairs.rest()};
-        }
+        pairing = pairing.seen_by(ranks[pairing.a] < ranks[pairing.b] ? pairing.a : pairing.b);
     }
     std::ranges::sort(pairings, {},
                       [&](const Pairing& one) { return std::pair(ranks[one.a], ranks[one.b]); });
 }
 
+/// Any circle has an upset in it: a bot that beats one of higher rank.
+std::optional<std::array<int, 3>> find_circle(const std::vector<Pairing>& pairings, const Ranking& ranking) {
+    std::map<int, std::set<int>> beats;
+    std::vector<std::pair<int, int>> upsets;
+    for (const Pairing& pairing : pairings) {
+        const Interval score = ranking.has(pairing.b) ? pairing.score_interval() : Interval{0, 1};
+        if (score.low > 0.5) {
+            beats[pairing.a].insert(pairing.b);
+        } else if (score.high < 0.5) {
+            beats[pairing.b].insert(pairing.a);
+            upsets.emplace_back(pairing.b, pairing.a);
+        }
+    }
+    for (const auto& [winner, loser] : upsets) {
+        for (const int third : beats[loser]) {
+            if (beats[third].contains(winner)) {
+                return std::array{loser, third, winner};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
+Ranking ranking_of(const model::Plan& plan) {
+    Ranking ranking;
+    for (const model::Entrant& bot : plan.bots) {
+        ranking.names.push_back(bot.name);
+        ranking.left_out.push_back(!bot.is_ranked());
+    }
+    return ranking;
+}
+
+std::optional<int> anchor_of(const model::Plan& plan) {
+    const std::optional<int> anchor = plan.settings.anchor;
+    // Nothing would tie it to the others: it has no games, or on a ladder gets no more.
+    const bool is_cut_off =
+        anchor && (plan.bots[*anchor].voided || (plan.is_ladder() && !plan.bots[*anchor].plays()));
+    return is_cut_off ? std::nullopt : anchor;
+}
+
 Summarizer::Summarizer(const model::Plan& plan, const games::Game& game)
-    : anchor_(plan.settings.anchor), measurer_(game, plan.bots.size()), sampler_(plan.bots.size()) {
-    std::ranges::transform(plan.bots, std::back_inserter(names_), &model::Entrant::name);
+    : anchor_(anchor_of(plan)),
+      ranking_(ranking_of(plan)),
+      measurer_(game, plan.bots.size()),
+      sampler_(plan.bots.size()) {
+    std::ranges::transform(plan.bots, std::back_inserter(voided_), &model::Entrant::voided);
     totals_.bots.resize(plan.bots.size());
     totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
 }
 
 void Summarizer::add(const model::MatchRecord& match) {
+    if (voided_[match.bots[0]] || voided_[match.bots[1]]) {
+        totals_.void_games += std::ssize(match.games);
+        return;
+    }
+    const bool is_worth_watching = ranking_.has(match.bots[0]) && ranking_.has(match.bots[1]);
     double first_mover_points = 0;
     std::int64_t id = match.first_game;
     for (const games::GameRecord& game : match.games) {
-        sampler_.add_game(id, match.bots, measure(game, match.bots, id));
+        const std::optional<double> margin = measure(game, match.bots, id);
+        sampler_.add_game(id, match.bots, is_worth_watching ? margin : std::nullopt);
         add_forfeit(totals_, match, game.outcome, id++);
         first_mover_points += half_points(game, game.first) / 2.0;
     }
@@ -131,33 +177,34 @@ void Summarizer::add(const model::MatchRecord& match) {
         totals_.moves += match.usage[seat].moves;
     }
     const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
-    const int seat_of_a = match.bots[0] == a ? 0 : 1;
-    const MatchScore score = match_score(match, seat_of_a);
-    totals_.double_forfeits += score.both_lost;
-    if (const std::int64_t rated = std::ssize(match.games) - score.both_lost; rated > 0) {
+    const std::int64_t both_lost = match_score(match, 0).both_lost;
+    totals_.double_forfeits += both_lost;
+    if (const std::int64_t rated = std::ssize(match.games) - both_lost; rated > 0) {
         totals_.first_mover_score.add_match(first_mover_points, rated);
-        Pairing& pairing = pairings_.try_emplace({a, b}, Pairing{a, b}).first->second;
-        pairing.add_match(score.won, score.drawn, score.lost);
-        add_pairs(pairing.pairs, match, seat_of_a);
+        add_match(pairings_.try_emplace({a, b}, Pairing{a, b}).first->second, match);
     }
 }
 
-Summary Summarizer::summary() const {
+Summary Summarizer::summary(Contest contest) const {
     Summary summary = totals_;
+    Ranking ranking = ranking_;
+    ranking.places = contest.places;
+    summary.contest = std::move(contest);
     for (const auto& [bots, pairing] : pairings_) {
         summary.pairings.push_back(pairing);
     }
-    summary.ratings = rate(summary.bots.size(), summary.pairings, anchor_, names_);
+    summary.ratings = rate(summary.bots.size(), summary.pairings, anchor_, ranking);
     sort_by_rank(summary.pairings, summary.ratings);
+    summary.circle = find_circle(summary.pairings, ranking);
     for (int bot = 0; bot < std::ssize(summary.bots); ++bot) {
         summary.bots[bot].measures = measurer_.of_bot(bot);
     }
     const std::vector<Rating>& ranked = summary.ratings.ranked;
     summary.skills = measurer_.skill_fit().skills(
-        static_cast<int>(ranked.size()),
+        static_cast<int>(summary.bots.size()),
         ranked.size() < 2 ? std::nullopt : std::optional(std::array{ranked[0].bot, ranked[1].bot}));
     summary.sides = measurer_.of_sides();
-    summary.sample = sampler_.pick(forfeits_to_watch(summary));
+    summary.sample = sampler_.pick(forfeits_to_watch(summary, ranking));
     return summary;
 }
 

@@ -9,6 +9,7 @@
 
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/stats/contest.hpp"
 #include "arena/stats/measures.hpp"
 #include "arena/stats/rating.hpp"
 #include "arena/stats/sample.hpp"
@@ -46,15 +47,22 @@ struct Summary {
     std::int64_t matches = 0;
     std::int64_t moves = 0;
     std::int64_t double_forfeits = 0;  ///< Among `games`, and a loss for each bot, but in no pairing.
+    std::int64_t void_games = 0;       ///< In no other figure.
     int games_in_step = 2;             ///< Whole pairs, so that the first move cancels out.
     Mean first_mover_score;
     std::vector<BotSummary> bots;   ///< Indexed as Plan::bots.
     std::vector<Pairing> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
     Ratings ratings;
+    std::optional<std::array<int, 3>> circle;  ///< Ranked bots of which each surely beats the next.
+    Contest contest;
     Skills skills;  ///< With the lead of the first in rank over the second.
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
 };
+
+/// Who takes a rank, and which bot is rated 0.
+Ranking ranking_of(const model::Plan& plan);
+std::optional<int> anchor_of(const model::Plan& plan);
 
 /// Is fed a tournament match by match, and can sum it up at any moment. The order of the matches makes no
 /// difference, and memory does not grow with their number.
@@ -66,16 +74,15 @@ public:
     /// Referees the match's games again, to measure them. Throws if one cannot be read.
     void add(const model::MatchRecord& match);
 
-    std::int64_t games() const { return totals_.games; }
-
     /// Fits the ratings, which takes time in proportion to the bots times the pairings.
-    Summary summary() const;
+    Summary summary(Contest contest = {}) const;
 
 private:
     std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);
 
     std::optional<int> anchor_;
-    std::vector<std::string> names_;
+    Ranking ranking_;
+    std::vector<bool> voided_;
     Summary totals_;
     Measurer measurer_;
     Sampler sampler_;

@@ -20,7 +20,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int newest_format = 2;
+constexpr int newest_format = 3;
 constexpr int application_id = 0x53424131;  // "SBA1"
 
 fs::path database_file(const fs::path& folder) {
@@ -42,13 +42,14 @@ void write_plan(const SQLite::Database& connection, const model::Plan& plan) {
     insert.exec();
 }
 
-/// From the tables of format 1, within a transaction.
-void migrate(SQLite::Database& connection, const model::Plan& plan) {
-    connection.exec(
-        fmt::format("CREATE TABLE tally (games INTEGER NOT NULL);"
-                    "INSERT INTO tally SELECT coalesce(sum(games), 0) FROM matches;"
-                    "PRAGMA user_version = {}",
-                    newest_format));
+/// From the tables of `format`, within a transaction.
+void migrate(SQLite::Database& connection, int format, const model::Plan& plan) {
+    if (format < 2) {
+        connection.exec(
+            "CREATE TABLE tally (games INTEGER NOT NULL);"
+            "INSERT INTO tally SELECT coalesce(sum(games), 0) FROM matches");
+    }
+    connection.exec(fmt::format("PRAGMA user_version = {}", newest_format));
     write_plan(connection, plan);
 }
 
@@ -137,7 +138,7 @@ struct Database::State {
         }
         if (format < newest_format) {
             transact([&](SQLite::Database& connection) {
-                migrate(connection, plan);
+                migrate(connection, format, plan);
                 read_heading(connection);
             });
         }
@@ -191,7 +192,7 @@ Database Database::create(const fs::path& folder, const model::Plan& plan) {
                         "CREATE TABLE tournament (id INTEGER PRIMARY KEY, plan TEXT NOT NULL)",
                         application_id));
         create_match_tables(*connection);
-        migrate(*connection, plan);
+        migrate(*connection, 1, plan);
         connection->exec("COMMIT");
     } catch (const SQLite::Exception& error) {
         explain_failure(database_file(folder), error, nullptr);

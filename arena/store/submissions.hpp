@@ -33,6 +33,11 @@ public:
     /// Every version of one name, in any spelling, the oldest first.
     std::vector<Submission> versions_of(const std::string& name) const;
 
+    /// Whether a bot of this name was ever stored here, even if it has been removed since.
+    bool has_held(const std::string& name) const {
+        return read_index()->last_version.contains(spelling_of(name));
+    }
+
     /// The latest version of each name.
     std::vector<Submission> latest() const;
 

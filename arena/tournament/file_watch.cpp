@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "arena/support/hash.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
@@ -32,6 +34,11 @@ std::optional<std::string> code_complaint(const model::Entrant& bot) {
         }
     }
     return std::nullopt;
+}
+
+bool is_gone(const model::Entrant& bot) {
+    return !file_stamp(bot.launch.folder) ||
+           std::ranges::any_of(bot.files, [](const auto& file) { return !file_stamp(file.first); });
 }
 
 std::optional<std::string> data_complaint(const model::Entrant& bot) {

@@ -16,7 +16,10 @@ namespace seabattle::tournament {
 /// Why the bot is not the one that entered, by its code or a missing folder, and the cure. Nothing if it is.
 std::optional<std::string> code_complaint(const model::Entrant& bot);
 
-/// The same for its data, which it may write itself: the cure says how to stop watching it.
+/// Whether its folder or a file of its code is missing.
+bool is_gone(const model::Entrant& bot);
+
+/// The same as code_complaint for its data, which it may write itself: the cure says how to stop watching it.
 std::optional<std::string> data_complaint(const model::Entrant& bot);
 
 /// For a bot in play. Throws a runtime_error if something has changed that it cannot have written itself.

@@ -59,6 +59,15 @@ std::string file_name_for(const std::string& bot) {
     return name.size() <= 200 ? name : hash_text(bot);
 }
 
+std::string stored_stderr(const fs::path& results_folder, const std::string& bot) {
+    const fs::path file = Logs(results_folder, false).stderr_file(bot);
+    std::string text;
+    for (const fs::path& shard : entries_of(file.parent_path())) {
+        text += file_start(shard / file.filename(), forfeit_log_limit);
+    }
+    return text + file_start(file, forfeit_log_limit);
+}
+
 Logs::Logs(const fs::path& results_folder, bool transcripts)
     : folder_(results_folder / "logs"), transcripts_(transcripts) {}
 

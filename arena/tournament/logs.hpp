@@ -13,6 +13,9 @@ namespace seabattle::tournament {
 /// A bot's name as part of a file name. Different names never give the same one.
 std::string file_name_for(const std::string& bot);
 
+/// What a results folder holds of one bot's stderr, that of merged shards too.
+std::string stored_stderr(const fs::path& results_folder, const std::string& bot);
+
 /// Each bot's stderr, and with `transcripts` every line to and from it, under a results folder's logs/.
 /// Safe to share between threads. A failed write throws std::system_error.
 class Logs {

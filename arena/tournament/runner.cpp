@@ -30,7 +30,8 @@ public:
         host::CoreLease core(job.host.cores(), job.strict_cpu);
         const auto seat_bot = [&](int seat) {
             const model::Entrant& bot = plan_.bots[match.bots[seat]];
-            BotHooks hooks = logs_.hooks(bot.name, "match-" + std::to_string(match.id));
+            BotHooks hooks =
+                logs_.hooks(plan_.lasting_name(match.bots[seat]), "match-" + std::to_string(match.id));
             pace_.follow(match.bots[seat], hooks);
             return SeatedBot(job, core, bot.launch, terms, seeds.of_seat(seat), std::move(hooks));
         };
@@ -52,6 +53,7 @@ public:
                 {players[0].usage(), players[1].usage()}};
     }
 
+    const model::Plan& plan() const { return plan_; }
     const Pace& pace() const { return pace_; }
 
 private:
@@ -75,7 +77,7 @@ void unwatch_written(store::Database& database, const std::set<int>& bots, const
         const model::Entrant& bot = database.plan().bots[index];
         const std::vector<std::string> changed = changed_data(bot);
         // A folder that has been moved or replaced is not the bot's doing.
-        if (changed.empty() || bot.launch.confined || code_complaint(bot)) {
+        if (changed.empty() || !bot.plays() || bot.launch.confined || code_complaint(bot)) {
             continue;
         }
         for (const std::string& file : changed) {
@@ -94,6 +96,7 @@ void play_tournament(const host::Job& job, store::Database& database, const RunO
     const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(database.plan());
     const pairing::Share share = pairer->share(database.plan().settings.shard);
     const std::vector<std::int64_t> stored = database.match_ids();
+    const std::int64_t games = share.games - pairer->remainder(database.plan(), share, stored).games_not_due;
 
     bool decided = false;
     MatchRunner runner(database);
@@ -113,7 +116,7 @@ void play_tournament(const host::Job& job, store::Database& database, const RunO
         for (const model::MatchRecord& match : finished) {
             options.stored(match);
         }
-        options.show_progress({database.game_count(), share.games, runner.pace().holdup()});
+        options.show_progress({database.game_count(), games, runner.pace().holdup()});
         return !decided;
     };
 
@@ -124,7 +127,11 @@ void play_tournament(const host::Job& job, store::Database& database, const RunO
                   .to = share.to,
                   .jobs = options.jobs,
                   .in_order = static_cast<bool>(options.is_decided),
-                  .is_done = [&](std::int64_t id) { return std::ranges::binary_search(stored, id); },
+                  .is_done =
+                      [&](std::int64_t id) {
+                          return std::ranges::binary_search(stored, id) ||
+                                 !pairer->match(id).is_due(runner.plan());
+                      },
                   .play = [&](const host::Job& own,
                               std::int64_t id) { return runner.play(own, pairer->match(id)); },
                   .take = commit});

@@ -26,7 +26,7 @@ struct RunOptions {
     std::function<void(const model::Entrant& bot, const std::string& file)> unwatched;
 };
 
-/// Plays and commits the matches that the database lacks. Whatever it throws,
+/// Plays and commits the matches that are due and that the database lacks. Whatever it throws,
 /// Interrupted included, the finished matches are stored and the tournament can be resumed.
 void play_tournament(const host::Job& job, store::Database& database, const RunOptions& options);
 

@@ -30,7 +30,7 @@ games::GameSetup MatchSeeds::setup(int game) const {
 
 MatchSeeds match_seeds(const model::Plan& plan, const pairing::ScheduledMatch& match) {
     return {plan.stages[match.stage].seed,
-            {plan.bots[match.bots[0]].name, plan.bots[match.bots[1]].name},
+            {plan.lasting_name(match.bots[0]), plan.lasting_name(match.bots[1])},
             match.offset};
 }
 

@@ -141,7 +141,7 @@ std::vector<int> missing_shards(const store::Database& whole, int count) {
     std::vector<int> missing;
     for (int index = 0; index < count; ++index) {
         const pairing::Share share = pairer->share(model::Shard{index, count});
-        if (share.missing_from(stored) > 0) {
+        if (pairer->remainder(whole.plan(), share, stored).matches > 0) {
             missing.push_back(index);
         }
     }

@@ -114,12 +114,13 @@ std::int64_t verify_games(const store::Database& database,
 std::int64_t count_lost_matches(const store::Database& database) {
     const model::Settings& settings = database.plan().settings;
     const std::vector<std::int64_t> stored = database.match_ids();
-    pairing::Share due = pairing::pairer_for(database.plan())->share(settings.shard);
+    const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(database.plan());
+    pairing::Share due = pairer->share(settings.shard);
     // One that stops early has no known end, but has no gaps either.
     if (settings.comparison || settings.curve_precision) {
         due.to = stored.empty() ? 1 : std::clamp<std::int64_t>(stored.back(), 0, due.to - 1) + 1;
     }
-    return database.plan().complete ? due.missing_from(stored) : 0;
+    return database.plan().complete ? pairer->remainder(database.plan(), due, stored).matches : 0;
 }
 
 void require_on_schedule(const store::Database& database) {

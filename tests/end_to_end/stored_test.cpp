@@ -77,7 +77,7 @@ TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it mig
     CHECK((arena.read("unfinished/tournament.db") == before));
     arena.succeed({"resume", "unfinished"});
     CHECK(run_sql(arena, "unfinished", "PRAGMA user_version; PRAGMA journal_mode; SELECT games FROM tally") ==
-          "2\ndelete\n12\n");
+          "3\ndelete\n12\n");
 }
 
 TEST_CASE("A tournament stored in format 2 opens whole") {
@@ -88,6 +88,40 @@ TEST_CASE("A tournament stored in format 2 opens whole") {
     CHECK(arena.games("finished") == stored);
     CHECK(arena.succeed({"report", "finished", "--json"}).json()["double_forfeits"] == 4);
     arena.succeed({"verify", "finished"});
+}
+
+TEST_CASE("A tournament of an earlier format can be withdrawn from and extended") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-1"), arena.path(), fs::copy_options::recursive);
+    fs::copy(source_path("tests/fixtures/format-2/finished"), arena.path("finished"));
+    arena.env["SEABATTLE_HOME"] = arena.path("store");
+    const std::string folder = GENERATE("unfinished", "finished");
+    const std::vector<Json> stored = arena.games(folder);
+    const Json before = arena.succeed({"report", folder, "--json"}).json();
+    CHECK(before["system"] == "round-robin");
+    const std::string last = before["bots"].back()["name"];
+    CHECK(arena.succeed({"withdraw", folder, last, "--json"}).json()["bots"].size() ==
+          before["bots"].size() - 1);
+    const Json after = arena.succeed({"resume", folder, "--add", "medium", "--json"}).json();
+    CHECK(bot_named(after, "medium")["games"] > 0);
+    CHECK(after["withdrawn"][0]["games"] == before["bots"].back()["games"]);
+    CHECK(std::equal(stored.begin(), stored.end(), arena.games(folder).begin()));
+    arena.succeed({"verify", folder});
+}
+
+TEST_CASE("A ladder and a knockout stored in format 3 open whole") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-3"), arena.path(), fs::copy_options::recursive);
+    CHECK(arena.games("ladder") == games_in_fixture(arena));
+    const Json ladder = arena.succeed({"report", "ladder", "--json"}).json();
+    CHECK(bot_named(ladder, "mine")["version"] == 2);
+    CHECK(ladder["retired"][0]["label"] == "mine@1");
+    CHECK(ladder["withdrawn"][0]["void"] == true);
+    arena.succeed({"verify", "ladder"});
+    const Json knockout = arena.succeed({"report", "knockout", "--json"}).json();
+    CHECK(knockout["rounds"][0]["byes"] == Json{"hard"});
+    CHECK(knockout["champion"] == "hard");
+    arena.succeed({"verify", "knockout"});
 }
 
 TEST_CASE("Reading a store of format 1 changes nothing, and a submission keeps all that it held") {
@@ -142,8 +176,8 @@ TEST_CASE("verify fails when games that the folder once held are gone") {
 TEST_CASE("A newer format is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "1", "--out", "out"});
-    run_sql(arena, "out", "PRAGMA user_version = 3");
-    check_refusal(arena.seabattle({"resume", "out"}), "has format 3");
+    run_sql(arena, "out", "PRAGMA user_version = 4");
+    check_refusal(arena.seabattle({"resume", "out"}), "has format 4");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
     arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 3})").parent_path();

@@ -61,6 +61,7 @@ function reportSections(report) {
     const player = replayPlayer(report);
     const skills = skillChart(report);
     return [
+        ...(document.querySelector("template")?.content.children ?? []),
         section(
             "leaderboard",
             "Leaderboard",
@@ -101,7 +102,7 @@ export function showReport() {
             html("h1", {}, report.headline),
             report.explanation ? html("p", { class: "explanation" }, report.explanation) : null,
             hint(report.overview),
-            report.games > 0 ? reasonCards(report) : null,
+            report.games > 0 && report.bots.length > 1 ? reasonCards(report) : null,
         ),
         html("main", {}, ...sections),
         html(

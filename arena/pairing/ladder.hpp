@@ -1,0 +1,12 @@
+// The ladder: bots whose intervals are too wide play where a game tells most. docs/statistics.md has the
+// method.
+#pragma once
+
+#include "arena/pairing/scoreboard.hpp"
+
+namespace seabattle::pairing {
+
+/// Has at most `Plan::allowance` games. Empty if no bot asks for any.
+model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board);
+
+}  // namespace seabattle::pairing

@@ -1,0 +1,37 @@
+#include "arena/pairing/stored_rounds.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <map>
+
+namespace seabattle::pairing {
+
+StoredRounds::StoredRounds(const model::Plan& plan) : match_length_(plan.settings.match_length) {
+    std::map<std::pair<int, int>, std::int64_t> games_between;
+    std::int64_t game_count = 0;
+    for (const model::Round& round : plan.rounds) {
+        for (const model::Meeting& meeting : round) {
+            if (meeting.games > 0) {
+                std::int64_t& earlier = games_between[std::minmax(meeting.bots[0], meeting.bots[1])];
+                blocks_.push_back({meeting, match_count_, game_count, earlier});
+                match_count_ += matches_in(meeting, match_length_);
+                game_count += meeting.games;
+                earlier += meeting.games;
+            }
+        }
+    }
+}
+
+ScheduledMatch StoredRounds::match(std::int64_t id) const {
+    assert(id >= 0 && id < match_count_);
+    const auto block = std::ranges::upper_bound(blocks_, id, {}, &Block::first_match) - 1;
+    const std::int64_t before = (id - block->first_match) * match_length_;
+    return {.id = id,
+            .first_game = block->first_game + before,
+            .bots = block->meeting.bots,
+            .offset = block->offset + before,
+            .games = static_cast<int>(std::min<std::int64_t>(match_length_, block->meeting.games - before)),
+            .called_off = block->meeting.left[0] || block->meeting.left[1]};
+}
+
+}  // namespace seabattle::pairing

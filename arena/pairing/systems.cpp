@@ -1,0 +1,99 @@
+#include "arena/pairing/systems.hpp"
+
+#include <numeric>
+#include <set>
+
+#include "arena/pairing/grades.hpp"
+#include "arena/pairing/groups.hpp"
+#include "arena/pairing/knockout.hpp"
+#include "arena/pairing/ladder.hpp"
+#include "arena/pairing/swiss.hpp"
+
+namespace seabattle::pairing {
+namespace {
+
+/// So that a bot which comes back cannot change a result that later rounds were paired from.
+void call_off_unplayed(model::Plan& plan, const Scoreboard& board) {
+    if (plan.rounds.empty()) {
+        return;
+    }
+    std::set<std::array<int, 2>> unplayed;
+    for (const stats::Tie& tie : board.ties(plan, plan.rounds.size() - 1)) {
+        if (tie.decision == stats::Decision::pending) {
+            unplayed.insert(tie.bots);
+        }
+    }
+    for (model::Meeting& meeting : plan.rounds.back()) {
+        if (unplayed.contains(meeting.bots)) {
+            meeting.left = {!plan.bots[meeting.bots[0]].plays(), !plan.bots[meeting.bots[1]].plays()};
+        }
+    }
+}
+
+bool add_round(model::Plan& plan, model::Round round) {
+    if (round.empty()) {
+        return false;
+    }
+    plan.rounds.push_back(std::move(round));
+    return true;
+}
+
+bool schedule_ladder(model::Plan& plan, const Scoreboard& board) {
+    model::Round round = next_ladder_round(plan, board);
+    for (const model::Meeting& meeting : round) {
+        plan.allowance -= meeting.games;
+    }
+    plan.allowance = round.empty() ? 0 : plan.allowance;
+    return add_round(plan, std::move(round));
+}
+
+}  // namespace
+
+bool schedule_more(model::Plan& plan, const Scoreboard& board) {
+    call_off_unplayed(plan, board);
+    switch (plan.settings.system) {
+        case model::System::round_robin:
+            break;
+        case model::System::swiss:
+            return add_round(plan, next_swiss_round(plan, board));
+        case model::System::knockout: {
+            std::vector<int> seeds(plan.bots.size());
+            std::iota(seeds.begin(), seeds.end(), 0);
+            return schedule_knockout(plan, board, 0, seeds);
+        }
+        case model::System::groups:
+            return plan.rounds.empty()
+                       ? add_round(plan, group_round(plan))
+                       : schedule_knockout(plan, board, 1,
+                                           qualifiers(plan, group_contest(plan, board).groups));
+        case model::System::ladder:
+            return schedule_ladder(plan, board);
+        case model::System::grades:
+            return add_round(plan, next_grading_round(plan, board));
+    }
+    return false;
+}
+
+stats::Contest contest_of(const model::Plan& plan, const Scoreboard& board) {
+    stats::Contest contest;
+    switch (plan.settings.system) {
+        case model::System::round_robin:
+        case model::System::ladder:
+            break;
+        case model::System::swiss:
+            return swiss_contest(plan, board);
+        case model::System::knockout:
+            add_knockout(contest, plan, board, 0);
+            break;
+        case model::System::groups:
+            contest = group_contest(plan, board);
+            add_knockout(contest, plan, board, 1);
+            break;
+        case model::System::grades:
+            contest.grades = grades_of(plan, board);
+            break;
+    }
+    return contest;
+}
+
+}  // namespace seabattle::pairing

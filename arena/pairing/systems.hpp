@@ -1,0 +1,15 @@
+// The one place that tells the systems apart. Each pairs from finished rounds only, so --jobs changes
+// nothing.
+#pragma once
+
+#include "arena/pairing/scoreboard.hpp"
+
+namespace seabattle::pairing {
+
+/// For a plan whose due matches are all on the board. Calls off those that are not, and adds what is to be
+/// played next. False if nothing is.
+bool schedule_more(model::Plan& plan, const Scoreboard& board);
+
+stats::Contest contest_of(const model::Plan& plan, const Scoreboard& board);
+
+}  // namespace seabattle::pairing

@@ -1,0 +1,174 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "arena/report/escape.hpp"
+#include "arena/report/figures.hpp"
+#include "arena/report/findings.hpp"
+#include "arena/report/grades.hpp"
+#include "arena/report/publishing.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+namespace {
+
+constexpr std::size_t most_games_listed = 5'000;
+constexpr int forfeits_for_a_reason = 20;
+constexpr std::size_t losses_drawn = 6;
+
+std::string pre_html(const std::string& lines) {
+    std::string html;
+    for (std::size_t from = 0; from < lines.size();) {
+        const std::size_t end = std::min(lines.find_first_of("\n\t", from), lines.size());
+        html += html_text(lines.substr(from, end - from)) + lines.substr(end, 1);
+        from = end + 1;
+    }
+    return "<pre class=\"scroller\" tabindex=\"0\">" + html + "</pre>";
+}
+
+/// The heading and that bot's rows of a table about all the bots.
+Table own_rows(Table table, const std::string& name) {
+    if (!table.rows.empty()) {
+        const auto column = std::ranges::find(table.rows[0], "Bot") - table.rows[0].begin();
+        table.rows.erase(std::remove_if(table.rows.begin() + 1, table.rows.end(),
+                                        [&](const auto& row) { return row[column] != printable(name); }),
+                         table.rows.end());
+    }
+    return table;
+}
+
+Table opponents_table(const Results& results, int bot) {
+    Table table{"Opponents", "lr", {{"Against", "Games", "Wins", "Draws", "Losses", "Score"}}};
+    for (const stats::Pairing& pairing : results.summary.pairings) {
+        if (pairing.a == bot || pairing.b == bot) {
+            const stats::Pairing own = pairing.seen_by(bot);
+            table.rows.push_back({printable(results.plan.bots[own.b].name), with_commas(own.games()),
+                                  with_commas(own.a_wins), with_commas(own.draws), with_commas(own.b_wins),
+                                  share_with_error(*own.score.value(), own.score_interval())});
+        }
+    }
+    return table;
+}
+
+std::string standing_text(const Results& results, int bot) {
+    const model::Entrant& entrant = results.plan.bots[bot];
+    const std::string name = printable(entrant.name_with_version());
+    const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
+    const auto rating = std::ranges::find(ranked, bot, &stats::Rating::bot);
+    if (rating == ranked.end()) {
+        return name + (entrant.withdrawn ? " has been withdrawn." : " has made way for another version.");
+    }
+    const stats::BotSummary& own = results.summary.bots[bot];
+    const bool has_ranks = results.plan.settings.system != model::System::grades;
+    return fmt::format("{} {}has played {}, with {}.", name,
+                       has_ranks ? fmt::format("is ranked {} of {}, and ", rating->rank, ranked.size()) : "",
+                       counted(own.games(), "game"), counted(own.forfeit_count(), "forfeit"));
+}
+
+}  // namespace
+
+void Feedback::add(const model::MatchRecord& match) {
+    if (match.bots[0] != bot_ && match.bots[1] != bot_) {
+        return;
+    }
+    const int seat = match.bots[0] == bot_ ? 0 : 1;
+    for (std::int64_t id = match.first_game; const games::GameRecord& record : match.games) {
+        latest_.push_back({id++, match.bots, seat, record});
+        ++game_count_;
+        if (record.outcome.is_forfeit_by(seat) && record.outcome.reason != Reason::abandoned &&
+            std::ranges::count(forfeits_, record.outcome.reason, [](const OwnGame& game) {
+                return game.record.outcome.reason;
+            }) < forfeits_for_a_reason) {
+            forfeits_.push_back(latest_.back());
+        }
+        if (latest_.size() > most_games_listed) {
+            latest_.pop_front();
+        }
+    }
+}
+
+Table Feedback::games_table() const {
+    Table table{"Games", "rl", {{"Id", "Against", "First move", "Result", "How"}}};
+    for (const OwnGame& game : latest_) {
+        const games::Outcome& outcome = game.record.outcome;
+        const bool won = outcome.winner == game.seat;
+        table.rows.push_back({std::to_string(game.id), printable(plan_.bots[game.bots[1 - game.seat]].name),
+                              game.record.first == game.seat ? "yours" : "theirs",
+                              plan_.is_void(game.bots)                        ? "void"
+                              : won                                           ? "won"
+                              : outcome.winner || outcome.is_double_forfeit() ? "lost"
+                                                                              : "drawn",
+                              std::string(won && is_forfeit(outcome.reason) ? "they forfeited"
+                                                                            : reason_name(outcome.reason))});
+    }
+    if (game_count_ > std::ssize(latest_)) {
+        table.legend = {fmt::format("These are the last {} of {}.", with_commas(std::ssize(latest_)),
+                                    counted(game_count_, "game"))};
+    }
+    return table;
+}
+
+Table Feedback::own_forfeits_table() const {
+    Table table{"Forfeits",
+                "rl",
+                {{"Id", "Reason", "What went wrong"}},
+                {fmt::format("The first {} for each reason.", forfeits_for_a_reason)}};
+    for (const OwnGame& game : forfeits_) {
+        const games::Outcome& outcome = game.record.outcome;
+        const std::string& line = game.record.offending_line;
+        // The detail of a game that both forfeit tells of the other bot's fault too.
+        table.rows.push_back(
+            {std::to_string(game.id), std::string(reason_name(outcome.reason)),
+             outcome.is_double_forfeit()
+                 ? "neither bot got past hello"
+                 : printable(outcome.detail + (line.empty() ? "" : ". Its reply was: " + line))});
+    }
+    return table;
+}
+
+std::string Feedback::endings_html(const games::Game& game) const {
+    std::string html;
+    std::set<int> winners;
+    for (auto own = latest_.rbegin(); own != latest_.rend() && winners.size() < losses_drawn; ++own) {
+        const games::Outcome& outcome = own->record.outcome;
+        if (outcome.winner == 1 - own->seat && !is_forfeit(outcome.reason) &&
+            winners.insert(own->bots[1 - own->seat]).second) {
+            const std::array names{printable(plan_.bots[own->bots[0]].name),
+                                   printable(plan_.bots[own->bots[1]].name)};
+            html += fmt::format("<div><h3>Game {}</h3>{}</div>", own->id,
+                                pre_html(game.replay_frames(own->record, names, {}).back()));
+        }
+    }
+    return html.empty() ? ""
+                        : section_html("How some losses ended", "<div class=\"tiles\">" + html + "</div>");
+}
+
+std::string Feedback::page(const Results& results, const PageHeading& heading,
+                           const std::string& stderr_text) const {
+    const stats::Summary& summary = results.summary;
+    const std::string& name = plan_.bots[bot_].name;
+    const bool is_graded = plan_.settings.system == model::System::grades;
+    std::string html =
+        table_html(own_rows(is_graded ? grades_table(results) : leaderboard_table(plan_, summary), name));
+    html += table_html(own_forfeits_table());
+    html += table_html(opponents_table(results, bot_));
+    html += table_html(own_rows(play_table(plan_, *results.game, summary), name));
+    html += table_html(own_rows(usage_table(plan_, summary), name));
+    html += endings_html(*results.game);
+    html += section_html("Stderr", stderr_text.empty() ? hint_html("The bot wrote nothing to stderr.")
+                                                       : pre_html(stderr_text));
+    html += table_html(games_table());
+    return plain_page(
+        heading,
+        "<p class=\"explanation\">" + html_text(standing_text(results, bot_)) + "</p>" +
+            hint_html("Rules " + plan_.settings.rules_name + (plan_.complete ? "" : ", not complete")),
+        html);
+}
+
+std::string rejection_page(const model::ExcludedBot& bot, const PageHeading& heading) {
+    return plain_page(heading, "<p class=\"explanation\">" + html_text(bot.name) + " did not play.</p>",
+                      section_html("Why", "<p>" + html_text(bot.cause) + "</p>"));
+}
+
+}  // namespace seabattle::report

@@ -1,0 +1,131 @@
+#include "arena/report/grades.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+
+#include "arena/report/figures.hpp"
+#include "arena/report/findings.hpp"
+#include "arena/report/leaderboard_json.hpp"
+#include "arena/report/sheet.hpp"
+#include "arena/support/unicode.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::report {
+namespace {
+
+struct GradeRow {
+    std::string name;
+    std::optional<int> version;
+    stats::Grade grade;  ///< Without scores if it was rejected.
+    std::int64_t forfeits = 0;
+    std::optional<std::string> rejected;
+};
+
+std::vector<std::string> level_names(const model::Plan& plan) {
+    std::vector<std::string> names;
+    for (const model::Entrant& level : std::span(plan.bots).last(*plan.settings.levels)) {
+        names.push_back(level.launch.command.back());
+    }
+    return names;
+}
+
+std::vector<GradeRow> grade_rows(const Results& results) {
+    std::vector<GradeRow> rows;
+    for (const stats::Grade& grade : results.summary.contest.grades) {
+        const model::Entrant& bot = results.plan.bots[grade.bot];
+        rows.push_back({bot.name, bot.version, grade, results.summary.bots[grade.bot].forfeit_count(),
+                        bot.withdrawn ? std::optional<std::string>("it was withdrawn") : std::nullopt});
+    }
+    for (const model::ExcludedBot& bot : results.plan.excluded) {
+        rows.push_back({.name = bot.name, .rejected = bot.cause});
+    }
+    std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return case_folded(row.name); });
+    return rows;
+}
+
+Json score_json(const stats::LevelScore& score) {
+    return {{"score", or_null(score.results.score.value())},
+            {"low", score.interval.low},
+            {"high", score.interval.high},
+            {"games", score.results.games()}};
+}
+
+Json grades_sheet(const Results& results) {
+    const std::vector<std::string> levels = level_names(results.plan);
+    Json sheet = Json::array();
+    for (const GradeRow& row : grade_rows(results)) {
+        Json& line = sheet.emplace_back(
+            Json{{"name", row.name}, {"version", or_null(row.version)}, {"beats", or_null(row.grade.beats)}});
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            const Json score = score_json(row.rejected ? stats::LevelScore() : row.grade.scores[level]);
+            for (const auto& field : score.items()) {
+                line[levels[level] + "_" + field.key()] = row.rejected ? Json() : field.value();
+            }
+        }
+        line["forfeits"] = row.rejected ? Json() : Json(row.forfeits);
+        line["rejected"] = or_null(row.rejected);
+    }
+    return sheet;
+}
+
+}  // namespace
+
+Json grades_json(const Results& results) {
+    Json bots = Json::array();
+    for (const GradeRow& row : grade_rows(results)) {
+        Json scores = Json::object();
+        for (const stats::LevelScore& score : row.grade.scores) {
+            scores[score.level] = score_json(score);
+        }
+        bots.push_back({{"name", row.name},
+                        {"version", or_null(row.version)},
+                        {"scores", scores},
+                        {"beats", or_null(row.grade.beats)},
+                        {"forfeits", row.forfeits},
+                        {"rejected", or_null(row.rejected)}});
+    }
+    return {{"format", 1},
+            {"rules", results.plan.settings.rules_name},
+            {"complete", results.plan.complete},
+            {"seed", or_null(published_seed(results.plan))},
+            {"games", results.summary.games},
+            {"levels", level_names(results.plan)},
+            {"bots", bots}};
+}
+
+Table grades_table(const Results& results) {
+    Table table{"Grades",
+                "l",
+                {{"Bot", "Beats"}},
+                {"Beats: The highest level that it beats with 95% confidence: the whole interval of its "
+                 "score is above 50%."}};
+    std::ranges::copy(level_names(results.plan), std::back_inserter(table.rows[0]));
+    table.rows[0].emplace_back("Forfeits");
+    for (const GradeRow& row : grade_rows(results)) {
+        std::vector<std::string>& cells = table.rows.emplace_back();
+        cells = {printable(row.name),
+                 row.rejected ? "rejected" : printable(row.grade.beats.value_or("none"))};
+        for (const stats::LevelScore& score : row.grade.scores) {
+            cells.push_back(score.results.games() == 0
+                                ? "-"
+                                : fmt::format("{} ({:.1f} to {:.1f})", percent(score.results.score.value()),
+                                              100 * score.interval.low, 100 * score.interval.high));
+        }
+        cells.resize(table.rows[0].size());
+        cells.back() = row.rejected ? "" : with_commas(row.forfeits);
+    }
+    return table;
+}
+
+std::string grades_csv(const Results& results) {
+    return sheet_csv(grades_sheet(results));
+}
+
+std::string grades_workbook(const Results& results) {
+    return sheet_workbook(grades_sheet(results), "Grades");
+}
+
+}  // namespace seabattle::report

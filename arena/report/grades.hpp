@@ -1,0 +1,19 @@
+// The gradebook: one row for each bot that was graded or rejected, by name.
+#pragma once
+
+#include <string>
+
+#include "arena/report/results.hpp"
+#include "arena/report/tables.hpp"
+#include "protocol/json_fwd.hpp"
+
+namespace seabattle::report {
+
+Json grades_json(const Results& results);
+Table grades_table(const Results& results);
+
+/// The bytes of grades.csv and of grades.xlsx.
+std::string grades_csv(const Results& results);
+std::string grades_workbook(const Results& results);
+
+}  // namespace seabattle::report

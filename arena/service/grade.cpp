@@ -1,0 +1,125 @@
+#include "arena/service/grade.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "arena/intake/names.hpp"
+#include "arena/service/line_up.hpp"
+#include "arena/service/play_out.hpp"
+#include "arena/service/results_folder.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::service {
+namespace {
+
+struct GradedClass {
+    std::vector<intake::Candidate> candidates;
+    std::vector<model::ExcludedBot> rejected;
+};
+
+/// Rejects a name that has no version. One that has is graded by it, with a note.
+void add_refusals(const Context& context, const GradeRequest& request, GradedClass& whole) {
+    for (const store::Refusal& refusal : context.submissions.refusals()) {
+        const bool is_named = std::ranges::any_of(request.bots, [&](const std::string& given) {
+            return context.submissions.spelling_of(given) == refusal.name;
+        });
+        if (!refusal.is_last || !(is_named || request.enters_submitted)) {
+            continue;
+        }
+        const std::vector<store::Submission> versions = context.submissions.versions_of(refusal.name);
+        if (versions.empty()) {
+            whole.rejected.push_back({refusal.name, fmt::format("{}", fmt::join(refusal.problems, "; "))});
+        } else {
+            context.listener.note(
+                fmt::format("note: the last hand-in of {} was refused, so version {} is graded",
+                            printable(refusal.name), versions.back().version));
+        }
+    }
+}
+
+GradedClass class_of(const Context& context, const GradeRequest& request) {
+    GradedClass whole;
+    add_refusals(context, request, whole);
+    for (const std::string& given : request.bots) {
+        if (std::ranges::count(whole.rejected, context.submissions.spelling_of(given),
+                               &model::ExcludedBot::name) > 0) {
+            continue;
+        }
+        try {
+            add_unless_present(whole.candidates,
+                               intake::find_bot(given, fs::current_path(), context.submissions));
+        } catch (const InputError& error) {
+            // What is there but is no bot is a student's fault. What is not there is the teacher's slip.
+            whole.rejected.push_back(
+                {file_stamp(given) ? intake::plain_name(normal_path(given)) : throw, error.what()});
+        }
+    }
+    if (request.enters_submitted) {
+        add_submitted(whole.candidates, context.submissions);
+    }
+    if (whole.candidates.empty() && whole.rejected.empty()) {
+        throw InputError(request.enters_submitted
+                             ? "--submitted found no submitted bots; add some with seabattle submit"
+                             : "grade needs bots: name them, or give --submitted");
+    }
+    return whole;
+}
+
+/// The weakest first.
+Field level_field(const Context& context, const std::vector<std::string>& wanted) {
+    std::vector<std::string_view> known;
+    std::ranges::transform(intake::levels(), std::back_inserter(known), &intake::LevelInfo::name);
+    for (const std::string& level : wanted) {
+        if (std::ranges::count(known, level) == 0) {
+            throw BadField("levels", fmt::format("must list some of {}, not \"{}\"{}", fmt::join(known, ", "),
+                                                 printable(level, 40), did_you_mean(level, known)));
+        }
+    }
+    Field field;
+    for (const std::string_view level : known) {
+        if (std::ranges::count(wanted, level) > 0) {
+            // The level itself may be among those that are graded.
+            field.candidates.emplace_back(intake::find_bot(std::string(level), "/", context.submissions))
+                .names.push_back(std::string(level) + "#level");
+        }
+    }
+    return field;
+}
+
+}  // namespace
+
+Standings grade_bots(const Context& context, const GradeRequest& request) {
+    const GradedClass whole = class_of(context, request);
+    const fs::path folder = results_folder(request.folder, "grades");
+    const host::Job job = context.job(request.settings);
+    const auto levels_that_play = [&](const std::vector<std::string>& names) {
+        Field field = level_field(context, names);
+        field.taken_names = intake::assign_names(whole.candidates);
+        field.first_default = 0;
+        return line_up(context, job, *request.game, request.settings, field);
+    };
+    LineUp levels = levels_that_play(
+        request.levels.empty() ? std::vector<std::string>{"easy", "medium", "hard"} : request.levels);
+    if (request.levels.empty() && levels.bots.empty()) {
+        levels = levels_that_play({"random", "expert"});
+    }
+    if (!levels.excluded.empty()) {
+        throw BadField("levels", fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
+                                             printable(levels.excluded[0].cause)));
+    }
+
+    LineUp graded =
+        line_up(context, job, *request.game, request.settings, {whole.candidates, request.jobs, true});
+    model::Plan plan{
+        .settings = request.settings, .bots = std::move(graded.bots), .excluded = whole.rejected};
+    plan.settings.system = model::System::grades;
+    plan.settings.levels = static_cast<int>(levels.bots.size());
+    std::ranges::move(levels.bots, std::back_inserter(plan.bots));
+    std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
+    store::Database database = create_tournament(folder, std::move(plan), request.seed);
+    return play_out(context, database, request.jobs);
+}
+
+}  // namespace seabattle::service
