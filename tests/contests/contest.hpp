@@ -1,0 +1,34 @@
+// What the tests of contests share. Their games are short, and nearly all their bots are built in.
+#pragma once
+
+#include "tests/end_to_end/arena.hpp"
+
+namespace seabattle::test {
+
+inline const Words small_rules{"--rules", "small.json"};
+
+/// The names in a list of bots, in its order.
+inline Words names_in(const Json& bots) {
+    Words names;
+    for (const Json& bot : bots) {
+        names.push_back(bot.at("name"));
+    }
+    return names;
+}
+
+/// Copies of `easy`, named b0, b1 and so on.
+inline Words equal_bots(int count) {
+    Words bots;
+    for (int bot = 0; bot < count; ++bot) {
+        bots.push_back("b" + std::to_string(bot) + "=seabattle-bot easy");
+    }
+    return bots;
+}
+
+/// Submits minimal.py, with a comment that makes it a new version.
+inline void submit(Arena& arena, const std::string& name, const std::string& comment = "") {
+    arena.write(name + ".py", "# " + name + comment + "\n" + arena.read("minimal.py"));
+    arena.succeed(Words{"submit", name + ".py"} + small_rules);
+}
+
+}  // namespace seabattle::test

@@ -1,0 +1,70 @@
+// Runs the commands of docs/teaching.md, as they stand there, on a made-up class.
+#include "tests/contests/contest.hpp"
+
+namespace seabattle::test {
+namespace {
+
+/// Each block of shell commands, in order.
+Words commands_of(const std::string& page) {
+    Words blocks;
+    bool is_inside = false;
+    for (const std::string& line : lines_of(page)) {
+        if (line.starts_with("```")) {
+            is_inside = line == "```sh";
+            blocks.resize(blocks.size() + (is_inside ? 1 : 0));
+        } else if (is_inside) {
+            blocks.back() += line + "\n";
+        }
+    }
+    return blocks;
+}
+
+TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]") {
+    Arena arena;
+    arena.env["PATH"] = program_path("seabattle").parent_path().string() + ":" + arena.env["PATH"];
+    const auto hand_in = [&](const std::string& file) {
+        arena.write(file, "# " + file + "\n" + arena.read("minimal.py"));
+    };
+    for (const std::string student :
+         {"Ann O'Neil_11", "Copy Cat_12", "Student Three_13", "Student Four_14"}) {
+        hand_in("download/" + student + "_assignsubmission_file/bot.py");
+    }
+    arena.write("download/Li Wei_15_assignsubmission_file/bot.py", "def broken(:\n");
+    arena.write("download/Student Six_16_assignsubmission_file/bot.py", "import no_such_module\n");
+    hand_in("week-2/Ann O'Neil_11_assignsubmission_file/bot.py");
+    hand_in("Li Wei/bot.py");
+    arena.write("Li Wei/Makefile",
+                "fast:\n\t(echo '#!/usr/bin/env python3'; cat bot.py) > bot && chmod +x bot\n");
+    for (const std::string folder : {"download", "week-2", "Li Wei"}) {
+        REQUIRE(arena.run({"python3", "-m", "zipfile", "-c", folder + ".zip", folder}).status == 0);
+    }
+
+    const Words blocks = commands_of(read_file(source_path("docs/teaching.md")));
+    for (const std::string& block : blocks) {
+        const Finished finished = arena.run({"bash", "-euc", block});
+        INFO(block << finished.out << finished.err);
+        // The first download has two hand-ins that are refused.
+        REQUIRE(finished.status == (block == blocks.front() ? 1 : 0));
+    }
+
+    const Json ladder = Json::parse(arena.read("results/ladder/leaderboard.json"));
+    CHECK(ladder["bots"].size() == 6);
+    CHECK(bot_named(ladder, "Ann-O-Neil")["version"] == 2);
+    CHECK(names_in(ladder["withdrawn"]) == Words{"Copy-Cat"});
+    CHECK_THAT(arena.read("site/standings.html"), Has("Battleship, week 2") && Has("Li-Wei"));
+    CHECK_THAT(arena.read("feedback/Ann-O-Neil.html"), Has("Ann-O-Neil@2 is ranked"));
+    CHECK_THAT(arena.read("site/final.html"),
+               Has("wins the final") && Has("Third place") && !Has("Copy-Cat"));
+    const Json grades = Json::parse(arena.read("results/grades/grades.json"));
+    CHECK(grades["bots"].size() == 6);
+    CHECK(bot_named(grades, "Li-Wei")["scores"]["hard"]["high"] < 0.5);
+    CHECK(bot_named(grades, "Copy-Cat")["rejected"].is_string());
+    CHECK(bot_named(grades, "Student-Six")["rejected"].is_string());
+    CHECK(arena.has("results/grades/grades.xlsx"));
+    for (const std::string folder : {"ladder", "final", "grades"}) {
+        arena.succeed({"verify", "results/" + folder});
+    }
+}
+
+}  // namespace
+}  // namespace seabattle::test

@@ -1,0 +1,1 @@
+seabattle_test(pairing BY_FILE seabattle_pairing)
