@@ -71,7 +71,7 @@ Table group_table(const model::Plan& plan, const stats::Group& group) {
 }
 
 Table round_table(const model::Plan& plan, const stats::RoundResults& round) {
-    Table table{round.title, "llll", {{"Winner", "Against", "Score", ""}}};
+    Table table{round.title, "llll", {{"Bot", "Against", "Score", ""}}};
     for (const stats::Tie& tie : round.ties) {
         const int side = tie.winner == tie.bots[1] ? 1 : 0;
         std::vector<std::string> remarks{tie.title == round.title ? "" : tie.title, tie_remark(tie)};
@@ -131,7 +131,7 @@ std::string contest_headline(const Results& results) {
         return "";
     }
     if (!results.plan.complete) {
-        return fmt::format("Not finished. Now being played: {}.", contest.rounds.back().title);
+        return fmt::format("Not finished yet ({}).", contest.rounds.back().title);
     }
     const std::optional<int> winner = champion(results);
     if (!winner) {
@@ -154,10 +154,10 @@ std::vector<Table> points_tables(const Results& results) {
     return tables;
 }
 
-std::vector<Table> round_tables(const Results& results, bool all) {
+std::vector<Table> round_tables(const Results& results, bool of_knockout) {
     std::vector<Table> tables;
     for (const stats::RoundResults& round : results.summary.contest.rounds) {
-        if (all || round.in_bracket > 0) {
+        if (of_knockout == (round.in_bracket > 0)) {
             tables.push_back(round_table(results.plan, round));
         }
     }

@@ -19,8 +19,8 @@ std::string contest_headline(const Results& results);
 /// The Swiss table or those of the groups.
 std::vector<Table> points_tables(const Results& results);
 
-/// One for each round of the knockout, or with `all` for every round.
-std::vector<Table> round_tables(const Results& results, bool all);
+/// One for each round of the knockout, or for each that is not. The winner of a tie comes first.
+std::vector<Table> round_tables(const Results& results, bool of_knockout);
 
 /// `3`, `2.5`.
 std::string points_figure(double points);

@@ -78,9 +78,7 @@ std::string contest_html(const Results& results) {
     const std::vector<Table> points = points_tables(results);
     return (bracket.empty() ? "" : section_html("Bracket", scroller_html("Bracket", bracket))) +
            (points.size() == 1 ? table_html(points[0]) : tiles_html("Groups", points)) +
-           (results.plan.settings.system == model::System::knockout
-                ? ""
-                : tiles_html("Rounds", round_tables(results, true)));
+           tiles_html("Rounds", round_tables(results, false));
 }
 
 std::string plain_page(const PageHeading& heading, const std::string& lead, const std::string& html) {

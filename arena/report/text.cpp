@@ -89,7 +89,7 @@ std::string tables_text(const std::vector<Table>& tables, Style style) {
 
 std::vector<Table> contest_tables(const Results& results) {
     std::vector<Table> tables = points_tables(results);
-    std::ranges::move(round_tables(results, false), std::back_inserter(tables));
+    std::ranges::move(round_tables(results, true), std::back_inserter(tables));
     return tables;
 }
 

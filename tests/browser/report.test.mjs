@@ -58,6 +58,25 @@ describe("report.html", () => {
             assert.equal(await count(page, "[data-chart=placement] rect"), 200);
         }));
 
+    test("draws a contest's groups and bracket, also after a withdrawal", async () => {
+        const bots = ["random", "easy", "medium", "hard", "</template><b>=seabattle-bot easy"];
+        const contest = harness.run(...bots, "--system", "groups", "--advance", "2", "--games", "4");
+        await harness.view(contest, PHONE, async (page) => {
+            assert.equal(await count(page, "#groups tbody tr"), 5);
+            assert.equal(await count(page, "#bracket .tie"), 4);
+            const final = page.locator(".round").last().locator(".slot .winner bdi");
+            assert.equal(await final.textContent(), contest.champion);
+            assert.equal(await count(page, "#groups b"), 0);
+        });
+        for (const { name } of contest.bots.slice(0, -1)) {
+            harness.seabattle("withdraw", contest.folder, name);
+        }
+        await harness.view(contest, {}, async (page) => {
+            assert.equal(await count(page, "#leaderboard tbody tr"), 1);
+            assert.equal(await count(page, "#excluded tbody tr"), 4);
+        });
+    });
+
     test("steps a replay by button, key, slider and clock", () =>
         harness.view(levels, {}, async (page) => {
             const game = await gameOnShow(page, levels);
