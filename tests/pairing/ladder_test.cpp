@@ -162,6 +162,7 @@ TEST_CASE("A ladder of 100 bots needs a fraction of a round robin's games", "[si
         all.play_due();
         round_robin = widest(all) <= 30 ? all.games : 0;
     }
+    CAPTURE(round_robin);
     CHECK(at_first < 0.7 * round_robin);
 
     std::vector<std::int64_t> costs(20);

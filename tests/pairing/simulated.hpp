@@ -50,7 +50,9 @@ struct Simulated {
 
     stats::Contest finish() {
         for (int steps = 0; step(); ++steps) {
-            REQUIRE(steps < 1'000);
+            if (steps == 1'000) {
+                FAIL("it never ends");
+            }
         }
         return pairing::contest_of(plan, board);
     }
