@@ -151,6 +151,7 @@ std::string Feedback::page(const Results& results, const PageHeading& heading,
     const bool is_graded = plan_.settings.system == model::System::grades;
     std::string html =
         table_html(own_rows(is_graded ? grades_table(results) : leaderboard_table(plan_, summary), name));
+    html += table_html(own_rows(excluded_table(plan_), name));
     html += table_html(own_forfeits_table());
     html += table_html(opponents_table(results, bot_));
     html += table_html(own_rows(play_table(plan_, *results.game, summary), name));

@@ -9,6 +9,7 @@
 #include "arena/service/line_up.hpp"
 #include "arena/service/play_out.hpp"
 #include "arena/service/results_folder.hpp"
+#include "arena/service/stored_bots.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -21,20 +22,18 @@ struct GradedClass {
 
 /// Rejects a name that has no version. One that has is graded by it, with a note.
 void add_refusals(const Context& context, const GradeRequest& request, GradedClass& whole) {
+    const auto is_asked_for = [&](const std::string& name) {
+        return request.enters_submitted || std::ranges::any_of(request.bots, [&](const std::string& given) {
+                   return context.submissions.spelling_of(given) == name;
+               });
+    };
+    std::ranges::copy_if(never_accepted(context.submissions), std::back_inserter(whole.rejected),
+                         is_asked_for, &model::ExcludedBot::name);
     for (const store::Refusal& refusal : context.submissions.refusals()) {
-        const bool is_named = std::ranges::any_of(request.bots, [&](const std::string& given) {
-            return context.submissions.spelling_of(given) == refusal.name;
-        });
-        if (!refusal.is_last || !(is_named || request.enters_submitted)) {
-            continue;
-        }
-        const std::vector<store::Submission> versions = context.submissions.versions_of(refusal.name);
-        if (versions.empty()) {
-            whole.rejected.push_back({refusal.name, fmt::format("{}", fmt::join(refusal.problems, "; "))});
-        } else {
+        if (refusal.is_last && refusal.playing && is_asked_for(refusal.name)) {
             context.listener.note(
-                fmt::format("note: the last hand-in of {} was refused, so version {} is graded",
-                            printable(refusal.name), versions.back().version));
+                fmt::format("note: the last hand-in of {} was refused, so an earlier version is graded",
+                            printable(refusal.name)));
         }
     }
 }

@@ -8,8 +8,8 @@
 #include "arena/report/publishing.hpp"
 #include "arena/service/line_up.hpp"
 #include "arena/service/report.hpp"
+#include "arena/service/stored_bots.hpp"
 #include "arena/store/folder_lock.hpp"
-#include "arena/support/unicode.hpp"
 #include "arena/tournament/logs.hpp"
 #include "protocol/text.hpp"
 
@@ -21,6 +21,15 @@ report::PageHeading heading_of(const PageRequest& request, const std::string& su
             fmt::format("{:%F}", fmt::localtime(std::time(nullptr)))};
 }
 
+/// It was left out of the tournament, or never got into the store.
+std::optional<model::ExcludedBot> rejection_of(const store::Submissions& submissions, const model::Plan& plan,
+                                               const std::string& given) {
+    std::vector<model::ExcludedBot> rejected = plan.excluded;
+    std::ranges::copy(never_accepted(submissions), std::back_inserter(rejected));
+    const auto found = std::ranges::find(rejected, submissions.spelling_of(given), &model::ExcludedBot::name);
+    return found == rejected.end() ? std::nullopt : std::optional(*found);
+}
+
 std::string feedback_page(const store::Submissions& submissions, const store::Database& database,
                           const PageRequest& request) {
     const model::Plan& plan = database.plan();
@@ -29,9 +38,8 @@ std::string feedback_page(const store::Submissions& submissions, const store::Da
     try {
         bot = *entrant_named(submissions, plan.bots, "for", request.entrant);
     } catch (const BadField&) {
-        const auto rejected =
-            std::ranges::find(plan.excluded, composed(*request.entrant), &model::ExcludedBot::name);
-        return report::rejection_page(rejected == plan.excluded.end() ? throw : *rejected, heading);
+        const std::optional<model::ExcludedBot> rejected = rejection_of(submissions, plan, *request.entrant);
+        return report::rejection_page(rejected ? *rejected : throw, heading);
     }
     report::Feedback feedback(plan, bot);
     const report::Results results =

@@ -1,6 +1,7 @@
 #include "arena/service/stored_bots.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -30,6 +31,16 @@ BotHistory bot_history(const store::Submissions& submissions, const std::string&
                                            intake::suggest_name(given, names)));
     }
     return history;
+}
+
+std::vector<model::ExcludedBot> never_accepted(const store::Submissions& submissions) {
+    std::vector<model::ExcludedBot> bots;
+    for (const store::Refusal& refusal : submissions.refusals()) {
+        if (refusal.is_last && submissions.versions_of(refusal.name).empty()) {
+            bots.push_back({refusal.name, fmt::format("{}", fmt::join(refusal.problems, "; "))});
+        }
+    }
+    return bots;
 }
 
 store::Submission get_bot(const store::Submissions& submissions, const std::string& given,

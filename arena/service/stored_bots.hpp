@@ -1,10 +1,11 @@
-// One submitted bot's history, its files, and forgetting it. Each takes NAME or NAME@VERSION, and throws
+// One submitted bot's history, its files, and forgetting it. What takes NAME or NAME@VERSION throws
 // InputError if there is no such bot.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "arena/model/plan.hpp"
 #include "arena/store/submissions.hpp"
 
 namespace seabattle::service {
@@ -16,6 +17,9 @@ struct BotHistory {
 };
 
 BotHistory bot_history(const store::Submissions& submissions, const std::string& given);
+
+/// The names that have no version, each with why its last hand-in was refused.
+std::vector<model::ExcludedBot> never_accepted(const store::Submissions& submissions);
 
 /// Copies the files of that version, or the latest, into a new or empty folder. It adds a bot.json if they
 /// have none.

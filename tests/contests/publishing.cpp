@@ -32,6 +32,8 @@ TEST_CASE("The public page has standings alone, and feedback has one bot's own")
     CHECK_THAT(page({"--for", "ann"}), Has("&lt;b&gt;ann mutters") && Has("ann fleet") &&
                                            !Has("bob mutters") && !Has("bob fleet") && !Has("broken"));
     CHECK_THAT(page({"--for", "broken"}), Has("no_such_module") && !Has("ann mutters"));
+    CHECK(arena.seabattle({"submit", "broken.py", "--name", "late"}).status == 1);
+    CHECK_THAT(page({"--for", "late"}), Has("late did not play") && Has("no_such_module"));
 
     check_refusal(arena.seabattle({"report", "out", "--public"}), "--out is needed");
     check_refusal(arena.seabattle({"report", "out", "--out", "page.html"}), "goes with --public or --for");
