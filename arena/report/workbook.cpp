@@ -47,8 +47,9 @@ std::string sheet_workbook(const Json& rows, const std::string& title) {
             ++column;
         }
     }
-    for (lxw_col_t column = 0; column < std::ssize(widths); ++column) {
-        worksheet_set_column(sheet, column, column, std::min(widths[column], 80) + 2, nullptr);
+    for (lxw_col_t column = 0; const int width : widths) {
+        worksheet_set_column(sheet, column, column, std::min(width, 80) + 2, nullptr);
+        ++column;
     }
     if (const lxw_error error = workbook_close(book); error != LXW_NO_ERROR) {
         throw std::system_error(std::make_error_code(std::errc::io_error),

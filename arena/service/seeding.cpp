@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "arena/intake/relocation.hpp"
 #include "protocol/text.hpp"
@@ -33,9 +34,9 @@ intake::Candidate candidate_again(const Context& context, const fs::path& folder
 
 /// Its place in the ranking: that of the same version if there is one, or else the best of its name.
 std::size_t place_of(const intake::Candidate& candidate, const std::vector<model::Entrant>& ranked) {
-    for (auto name = candidate.names.rbegin(); name != candidate.names.rend(); ++name) {
+    for (const std::string& name : std::views::reverse(candidate.names)) {
         const auto found = std::ranges::find_if(ranked, [&](const model::Entrant& bot) {
-            return bot.name_with_version() == *name || bot.bare_name() == *name;
+            return bot.name_with_version() == name || bot.bare_name() == name;
         });
         if (found != ranked.end()) {
             return found - ranked.begin();
