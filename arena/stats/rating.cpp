@@ -41,8 +41,7 @@ Lead lead_of(const Fit& fit, const Spread& spread, const Contrast& contrast) {
     const Dispersion dispersion = spread.of(contrast);
     const double elo = elo_per_log_odds * fit.value(contrast);
     const double errors = std::sqrt(fit.deviance_at_zero(contrast) / dispersion.factor);
-    return {elo, interval_around(elo, fit, contrast, dispersion),
-            chance_below(dispersion.freedom, std::copysign(errors, elo))};
+    return {elo, interval_around(elo, fit, contrast, dispersion), chance_below(dispersion.freedom, errors)};
 }
 
 void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, const Ranking& ranking) {
@@ -131,6 +130,9 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
         if (const int next = ratings.ranked[rank + 1].bot; links.played(rating.bot) && links.played(next)) {
             rating.lead = lead_of(fit, spread, fit.over_mean_of(rating.bot, {next}));
             rating.lead->open = !links.scored_on(next, rating.bot);
+            if (!ranking.places.empty() && rating.lead->elo < 0) {
+                rating.lead->chance = 1 - rating.lead->chance;
+            }
         }
     }
     return ratings;

@@ -204,6 +204,20 @@ TEST_CASE("the leaderboard keeps the anchor and those left out, and hides where 
     CHECK_THAT(tournament.text(), Has("it did not start") && Has("anchor"));
 }
 
+TEST_CASE("three bots that beat each other in a circle are named") {
+    MadeUp tournament(plan_for({"rock", "scissors", "paper"}));
+    const int winner_of_last = GENERATE(0, 2);
+    for (int match = 0; match < 6; ++match) {
+        tournament.add({0, 1}, "wwww");
+        tournament.add({1, 2}, "wwww");
+        tournament.add({winner_of_last, 2 - winner_of_last}, "wwww");
+    }
+    const std::string text = tournament.text();
+    for (const char* side : {"rock beats scissors", "scissors beats paper", "paper beats rock"}) {
+        CHECK((text.find(side) != std::string::npos) == (winner_of_last == 2));
+    }
+}
+
 TEST_CASE("a damaged game is named") {
     MadeUp tournament(plan_for({"a", "b"}));
     const model::MatchRecord match{.first_game = 7, .bots = {0, 1}, .games = {{.moves = "\xff\xff"}}};

@@ -166,5 +166,16 @@ TEST_CASE("any results give finite, ordered ratings that average zero") {
     }
 }
 
+TEST_CASE("places can decide the ranks, and a bot that is left out still informs the fit") {
+    const Pairings chain{single_games(0, 1, 150, 50), single_games(1, 2, 150, 50)};
+    const stats::Ratings ratings =
+        stats::rate(3, chain, std::nullopt, {.left_out = {false, true, false}, .places = {7, 0, 3}});
+    REQUIRE(ratings.ranked.size() == 2);
+    CHECK(ratings.ranked[0].bot == 2);
+    CHECK(ratings.ranked[0].elo == Approx(-190).margin(2));
+    CHECK(ratings.ranked[0].lead->chance < 0.001);
+    CHECK(ratings.unranked[0].elo == Approx(0).margin(0.01));
+}
+
 }  // namespace
 }  // namespace seabattle::test
