@@ -1,4 +1,7 @@
-// Runs the commands of docs/teaching.md, as they stand there, on a made-up class.
+// Runs the commands of docs/teaching.md, as they stand there, on a made-up class, and holds those of
+// docs/contests.md against the help text.
+#include <regex>
+
 #include "tests/contests/contest.hpp"
 
 namespace seabattle::test {
@@ -17,6 +20,23 @@ Words commands_of(const std::string& page) {
         }
     }
     return blocks;
+}
+
+TEST_CASE("The page on contests uses only commands and options that exist") {
+    Arena arena;
+    const std::regex option(" --[a-z-]+");
+    const Words blocks = commands_of(read_file(source_path("docs/contests.md")));
+    REQUIRE_FALSE(blocks.empty());
+    for (const std::string& block : blocks) {
+        for (const std::string& line : lines_of(block)) {
+            std::smatch command;
+            REQUIRE(std::regex_search(line, command, std::regex("^seabattle ([a-z]+)")));
+            const std::string help = arena.succeed({command[1], "--help"}).out;
+            for (std::sregex_iterator used(line.begin(), line.end(), option), end; used != end; ++used) {
+                CHECK_THAT(help, Has(used->str() + " "));
+            }
+        }
+    }
 }
 
 TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]") {
