@@ -48,6 +48,20 @@ bool proves_no_fleet_fits(inference::Evidence& evidence, std::span<const Event> 
                                  games::describe_event(rules, events[first])));
 }
 
+HeatMap heat_map_of(const inference::Posterior& posterior, const Rules& rules, const Board& board) {
+    HeatMap map{posterior.exact, posterior.fleets, posterior.samples, posterior.effective_samples};
+    map.marks = board.marks();
+    double best = 0;
+    for (int index = 0; index < rules.cell_count(); ++index) {
+        map.chances.push_back(std::min(1.0, posterior.covering[index] / posterior.fleets));
+        if (board.can_fire_at(rules.cell(index)) && map.chances.back() > best) {
+            best = map.chances.back();
+            map.best = rules.cell(index);
+        }
+    }
+    return map;
+}
+
 }  // namespace
 
 struct Position::State {
@@ -75,8 +89,6 @@ void Position::hear(std::span<const Event> events) {
 }
 
 HeatMap Position::heat_map() const {
-    const Rules& rules = state_->berth_index.rules();
-    const Board& board = state_->board;
     const inference::Posterior posterior = inference::infer(state_->evidence);
     if (posterior.fleets == 0) {
         if (!posterior.exact || state_->events.empty()) {
@@ -85,17 +97,33 @@ HeatMap Position::heat_map() const {
         }
         blame_first_impossible(state_->evidence, state_->events);
     }
-    HeatMap map{posterior.exact, posterior.fleets, posterior.samples, posterior.effective_samples};
-    map.marks = board.marks();
-    double best = 0;
-    for (int index = 0; index < rules.cell_count(); ++index) {
-        map.chances.push_back(std::min(1.0, posterior.covering[index] / posterior.fleets));
-        if (board.can_fire_at(rules.cell(index)) && map.chances.back() > best) {
-            best = map.chances.back();
-            map.best = rules.cell(index);
+    return heat_map_of(posterior, state_->berth_index.rules(), state_->board);
+}
+
+std::optional<HeatMap> Position::quick_heat_map() const {
+    const inference::Posterior posterior = inference::infer(state_->evidence, inference::Effort::quick);
+    return posterior.fleets == 0
+               ? std::nullopt
+               : std::optional(heat_map_of(posterior, state_->berth_index.rules(), state_->board));
+}
+
+bool Position::has_room_at(Cell cell) const {
+    const inference::BerthIndex& index = state_->berth_index;
+    for (int kind = 0; kind < index.kind_count(); ++kind) {
+        for (const int berth : state_->evidence.live(kind)) {
+            if (state_->evidence.unlocated(kind) > 0 &&
+                std::ranges::count(index.cells(berth), index.rules().index(cell)) > 0) {
+                return true;
+            }
         }
     }
-    return map;
+    return false;
+}
+
+void Position::clear() {
+    state_->evidence.reset();
+    state_->board = Board(state_->berth_index.rules());
+    state_->events.clear();
 }
 
 }  // namespace seabattle::analysis

@@ -35,6 +35,15 @@ public:
     /// Throws an InputError that names the first event that no fleet fits.
     HeatMap heat_map() const;
 
+    /// The same within about a tenth of the work, and so more often sampled. Nothing if no fleet was found.
+    std::optional<HeatMap> quick_heat_map() const;
+
+    /// False if no ship has room on the cell, even by itself. Sampling alone could not show that.
+    bool has_room_at(Cell cell) const;
+
+    /// Back to the empty board, which is far quicker than making a new one.
+    void clear();
+
 private:
     struct State;
     std::unique_ptr<State> state_;

@@ -4,6 +4,7 @@
 
 #include "protocol/document.hpp"
 #include "protocol/json.hpp"
+#include "protocol/messages.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::analysis {
@@ -125,6 +126,21 @@ std::vector<Event> read_position_shots(const Json& shots, const Rules& rules, co
         }
     }
     return events;
+}
+
+std::string position_shots_text(std::span<const Event> events, const Rules& rules) {
+    std::string text = "[";
+    bool is_salvo_open = false;
+    for (const Event& event : events) {
+        if (event.target() == 1) {
+            text += text.size() > 1 ? "," : "";
+            append_event(text, rules, event, 0);
+        } else if (is_salvo_open) {
+            text += R"(,{"event":"end-of-salvo"})";
+        }
+        is_salvo_open = event.target() == 1 && event.result == ShotResult::unknown;
+    }
+    return text + "]";
 }
 
 }  // namespace seabattle::analysis

@@ -57,6 +57,12 @@ std::optional<std::string> Arguments::choice(const std::string& option,
     return value;
 }
 
+std::optional<int> Arguments::choice_number(const std::string& option,
+                                            const std::vector<std::string>& choices) const {
+    const std::optional<std::string> value = choice(option, choices);
+    return value ? std::optional<int>(std::ranges::find(choices, *value) - choices.begin()) : std::nullopt;
+}
+
 void Arguments::refuse(const std::string& option, const std::string& problem) const {
     throw InputError(fmt::format("{} {}", has(option) ? given_.at(option).source : "--" + option, problem));
 }

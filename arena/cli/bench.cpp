@@ -80,7 +80,7 @@ Command bench_command() {
                       "Play until every 95% interval is within ± this; --games is then a cap of 1000000"},
                      {"hiding", "", "Measure how the bots hide: each places fleets, and never fires"},
                      {"against", "BOT", "With --hiding, the bot that fires (default hard)"}},
-                    {"rules", "match-length", "seed", "jobs", "limits", "skip-broken", "json"}),
+                    {"rules", "match-length", "seed", "jobs", "lanes", "limits", "skip-broken", "json"}),
             bench_bots};
 }
 

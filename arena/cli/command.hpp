@@ -48,6 +48,10 @@ public:
     std::optional<std::string> choice(const std::string& option,
                                       const std::vector<std::string>& choices) const;
 
+    /// The same, as its index.
+    std::optional<int> choice_number(const std::string& option,
+                                     const std::vector<std::string>& choices) const;
+
     [[noreturn]] void refuse(const std::string& option, const std::string& problem) const;
 
 private:

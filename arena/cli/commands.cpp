@@ -10,12 +10,14 @@ Command grade_command();
 Command merge_command();
 Command compare_command();
 Command bench_command();
+Command tune_command();
 Command check_command();
 Command submit_command();
 Command bots_command();
 Command new_command();
 Command report_command();
 Command replay_command();
+Command review_command();
 Command export_command();
 Command verify_command();
 Command analyze_command();
@@ -32,12 +34,14 @@ const std::vector<Command>& commands() {
         merge_command(),     //
         compare_command(),   //
         bench_command(),     //
+        tune_command(),      //
         check_command(),     //
         submit_command(),    //
         bots_command(),      //
         new_command(),       //
         report_command(),    //
         replay_command(),    //
+        review_command(),    //
         export_command(),    //
         verify_command(),    //
         analyze_command(),   //

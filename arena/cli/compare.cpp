@@ -49,19 +49,20 @@ int compare_bots(const Arguments& arguments) {
 }  // namespace
 
 Command compare_command() {
-    return {"compare",
-            "Find out whether one bot is stronger than another",
-            {"A B", "Two bots; is A the stronger?", 2, 2},
-            options({{"sprt", "ELO0,ELO1",
-                      "Stop when A's lead is shown to be the one or the other (default 0,10)"},
-                     {"alpha", "P", "The chance of accepting ELO1 when ELO0 is true (default 0.05)"},
-                     {"beta", "P", "The chance of accepting ELO0 when ELO1 is true (default 0.05)"},
-                     {"precision", "ELO", "Instead, play until the 95% interval is within ± this"},
-                     {"games", "N", "The most games to play (default 50000)"},
-                     {"require", "", "Exit with 1 unless the verdict is H1"},
-                     {"max-forfeits", "N", "Exit with 1 if either bot forfeits more games than this"}},
-                    {"rules", "match-length", "seed", "jobs", "out", "limits", "transcript", "json"}),
-            compare_bots};
+    return {
+        "compare",
+        "Find out whether one bot is stronger than another",
+        {"A B", "Two bots; is A the stronger?", 2, 2},
+        options(
+            {{"sprt", "ELO0,ELO1", "Stop when A's lead is shown to be the one or the other (default 0,10)"},
+             {"alpha", "P", "The chance of accepting ELO1 when ELO0 is true (default 0.05)"},
+             {"beta", "P", "The chance of accepting ELO0 when ELO1 is true (default 0.05)"},
+             {"precision", "ELO", "Instead, play until the 95% interval is within ± this"},
+             {"games", "N", "The most games to play (default 50000)"},
+             {"require", "", "Exit with 1 unless the verdict is H1"},
+             {"max-forfeits", "N", "Exit with 1 if either bot forfeits more games than this"}},
+            {"rules", "match-length", "seed", "jobs", "lanes", "out", "limits", "transcript", "json"}),
+        compare_bots};
 }
 
 }  // namespace seabattle::cli

@@ -7,16 +7,11 @@ namespace seabattle::cli {
 namespace {
 
 int export_tournament(const Arguments& arguments) {
-    using report::ExportFormat;
-    const std::string format = arguments.choice("format", {"jsonl", "csv", "pgn"}).value_or("jsonl");
-    service::export_games(user_store(),
-                          {.folder = arguments.operands.front(),
-                           .format = format == "csv"   ? ExportFormat::csv
-                                     : format == "pgn" ? ExportFormat::pgn
-                                                       : ExportFormat::jsonl,
-                           .bot = arguments.text("bot"),
-                           .forfeits = arguments.has("forfeits")},
-                          print);
+    const int format = arguments.choice_number("format", {"jsonl", "csv", "pgn", "positions"}).value_or(0);
+    service::export_games(
+        user_store(),
+        {arguments.operands.front(), static_cast<report::ExportFormat>(format), read_game_choice(arguments)},
+        print);
     return exit_done;
 }
 
@@ -26,9 +21,11 @@ Command export_command() {
     return {"export",
             "Print every game of a tournament, by id",
             {"DIR", "A results folder", 1, 1},
-            {{"format", "jsonl|csv|pgn", "The form of the output (default jsonl)"},
-             {"bot", "NAME", "Only this bot's games"},
-             {"forfeits", "", "Only forfeits; with --bot, only that bot's own"}},
+            options({{"format", "jsonl|csv|pgn|positions",
+                      "The form of the output (default jsonl); positions are for analyze --lines"},
+                     {"bot", "NAME", "Only this bot's games, or its positions"},
+                     {"forfeits", "", "Only forfeits; with --bot, only that bot's own"}},
+                    {"opponent", "result"}),
             export_tournament};
 }
 

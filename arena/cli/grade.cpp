@@ -48,7 +48,7 @@ Command grade_command() {
               "The levels to beat (default easy,medium,hard; in dice and the duel, random,expert)"},
              {"games", "N",
               fmt::format("The most games against each level (default {})", service::usual_grading_games)}},
-            {"rules", "match-length", "seed", "jobs", "out", "limits", "transcript", "json"}),
+            {"rules", "match-length", "seed", "jobs", "lanes", "out", "limits", "transcript", "json"}),
         grade_bots};
 }
 

@@ -18,8 +18,8 @@ std::vector<Option> ladder_options() {
          {"games", "N",
           fmt::format("Or until the bot has had this many games (default {})", service::usual_ladder_games)},
          {"submitted", "", "Changes nothing: a ladder always enters every submitted bot"}},
-        {"config", "anchor", "rules", "match-length", "seed", "jobs", "limits", "skip-broken", "transcript",
-         "json"});
+        {"config", "anchor", "rules", "match-length", "seed", "jobs", "lanes", "limits", "skip-broken",
+         "transcript", "json"});
     std::ranges::find(all, "game-ms", &Option::name)->help =
         fmt::format("Total time for each bot in a game (default {})", service::usual_ladder_game_ms);
     std::ranges::find(all, "seed", &Option::name)->help =
@@ -38,7 +38,9 @@ int run_ladder(const Arguments& given) {
     request.settings.system = model::System::ladder;
     request.settings.precision =
         arguments.number("precision", 0, 1'000).value_or(service::usual_ladder_precision);
-    request.settings.game_ms = request.settings.game_ms.value_or(service::usual_ladder_game_ms);
+    if (request.settings.move_ms > 0) {
+        request.settings.game_ms = request.settings.game_ms.value_or(service::usual_ladder_game_ms);
+    }
     request.field = read_field(arguments, {arguments.operands.begin() + 1, arguments.operands.end()});
     request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
     request.anchor = arguments.text("anchor");

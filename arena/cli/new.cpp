@@ -25,7 +25,7 @@ int write_starter(const Arguments& arguments) {
 Command new_command() {
     return {"new",
             "Write a starter bot",
-            {"LANGUAGE DIR", "python, javascript, cpp or java, and a new folder", 2, 2},
+            {"LANGUAGE DIR", "python, javascript, cpp, java or numpy, and a new folder", 2, 2},
             {},
             write_starter};
 }

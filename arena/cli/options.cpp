@@ -20,7 +20,8 @@ namespace {
 const std::vector<Option>& limit_options() {
     const model::Settings usual;
     static const std::vector<Option> all{
-        {"move-ms", "MS", fmt::format("Time for one reply (default {})", usual.move_ms)},
+        {"move-ms", "MS",
+         fmt::format("Time for one reply (default {}); 0 turns the clocks off", usual.move_ms)},
         {"startup-ms", "MS", fmt::format("Time to start and answer hello (default {})", usual.startup_ms)},
         {"game-ms", "MS", "Total time for each bot in a game (default: no limit)"},
         {"memory-mb", "MB", fmt::format("Memory for each bot (default {})", usual.memory_mb)},
@@ -38,6 +39,9 @@ const std::vector<Option>& shared_options() {
          fmt::format("Games before the bots start afresh (default {})", model::Settings().match_length)},
         {"seed", "TEXT", "Fixes all chance (default: 128 random bits, printed at the end)"},
         {"jobs", "N", "Matches played at once (default: the cores available)"},
+        {"lanes", "N|off",
+         "Matches that one process may play at once, if its bot offers to (default: the arena chooses, and "
+         "gives a confined bot none)"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
         {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
         {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
@@ -45,6 +49,8 @@ const std::vector<Option>& shared_options() {
         {"run", "COMMAND", "How it starts, in its folder (default: from bot.json, or worked out)"},
         {"build", "COMMAND", "How it is built, in its folder (default: from bot.json, or worked out)"},
         {"transcript", "", "Save every line to and from each bot"},
+        {"opponent", "NAME", "Only games against this bot"},
+        {"result", "win|loss|draw", "Only games that ended so for --bot"},
         {"json", "", "Print one JSON object"},
     };
     return all;
@@ -76,7 +82,8 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
     };
     settings.games = arguments.integer("games", 1, model::max_games).value_or(default_games);
     read("match-length", settings.match_length, model::max_match_length);
-    read("move-ms", settings.move_ms, store::most_milliseconds);
+    settings.move_ms = static_cast<int>(
+        arguments.integer("move-ms", 0, store::most_milliseconds).value_or(settings.move_ms));
     read("startup-ms", settings.startup_ms, store::most_milliseconds);
     read("memory-mb", settings.memory_mb, store::most_megabytes);
     settings.startup_chosen = arguments.has("startup-ms");
@@ -84,6 +91,7 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
     settings.game_ms = arguments.integer("game-ms", 1, store::most_milliseconds);
     settings.strict_cpu = arguments.has("strict-cpu");
     settings.transcript = arguments.has("transcript");
+    settings.lanes = read_lanes(arguments);
     settings.sandbox = arguments.choice("sandbox", {"all", "submitted", "off"}).value_or(settings.sandbox);
     for (const std::string& folder : arguments.texts("allow-read")) {
         if (access(folder.c_str(), R_OK) != 0) {
@@ -93,6 +101,19 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
         settings.allow_read.push_back(normal_path(folder));
     }
     return settings;
+}
+
+std::optional<int> read_lanes(const Arguments& arguments) {
+    const std::optional<std::string> given = arguments.text("lanes");
+    if (!given) {
+        return std::nullopt;
+    }
+    const std::optional<int> lanes = parse_number<int>(*given);
+    if (lanes < 1 && lower_case(trimmed(*given)) != "off") {
+        arguments.refuse(
+            "lanes", fmt::format("must be off, or a whole number from 1, not \"{}\"", printable(*given, 40)));
+    }
+    return lanes.value_or(0);
 }
 
 int read_jobs(const Arguments& arguments) {
@@ -137,6 +158,16 @@ intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path) {
 
 service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots) {
     return {find_bots(bots), read_jobs(arguments), arguments.has("skip-broken")};
+}
+
+service::GameChoice read_game_choice(const Arguments& arguments) {
+    const std::optional<int> result = arguments.choice_number("result", {"win", "loss", "draw"});
+    return {arguments.text("bot"), arguments.has("forfeits"), arguments.text("opponent"),
+            result ? std::optional(static_cast<model::GameResult>(*result)) : std::nullopt};
+}
+
+int read_threads(const Arguments& arguments) {
+    return static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(host::available_cores()));
 }
 
 void print_json(const Json& object) {

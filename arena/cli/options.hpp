@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arena/cli/command.hpp"
+#include "arena/service/game_choice.hpp"
 #include "arena/service/line_up.hpp"
 #include "arena/support/files.hpp"
 
@@ -22,6 +23,9 @@ games::GamePointer read_rules(const Arguments& arguments);
 model::Settings read_settings(const Arguments& arguments, const games::Game& game,
                               std::int64_t default_games);
 
+/// As `Settings::lanes`.
+std::optional<int> read_lanes(const Arguments& arguments);
+
 /// Warns if there are far more than cores.
 int read_jobs(const Arguments& arguments);
 
@@ -36,6 +40,12 @@ intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path);
 
 /// Those bots, with --jobs and --skip-broken.
 service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots);
+
+/// --bot, --forfeits, --opponent and --result.
+service::GameChoice read_game_choice(const Arguments& arguments);
+
+/// --jobs, for work that has no clock.
+int read_threads(const Arguments& arguments);
 
 /// Adds `format`, if need be, and prints the object.
 void print_json(const Json& object);

@@ -11,6 +11,7 @@ int play_a_bot(const Arguments& arguments) {
     request.places_by_hand = arguments.choice("place", {"hand", "auto"}) != "auto";
     request.halo = !arguments.has("no-halo");
     request.seed = read_seed(arguments);
+    request.folder = read_out_folder(arguments);
     request.opponent = find_bots({arguments.operands.empty() ? "hard" : arguments.operands.front()}).front();
     human::play_sitting(Runtime(Runtime::Signals::fatal).context(), request);
     return exit_done;
@@ -24,6 +25,7 @@ Command play_command() {
             {"[BOT]", "Your opponent (default hard)", 0, 1},
             options({{"place", "hand|auto", "How your fleet is placed (default hand)"},
                      {"no-halo", "", "Do not mark the cells around a sunk ship"},
+                     {"out", "DIR", "Save the games and the bot's stderr in this new results folder"},
                      {"seed", "TEXT", "Fixes automatic fleets and the bot's chance (default: random)"}},
                     {"rules", "limits"}),
             play_a_bot};

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "arena/cli/options.hpp"
+#include "arena/cli/runtime.hpp"
 #include "arena/service/find_game.hpp"
 #include "protocol/text.hpp"
 
@@ -14,8 +15,8 @@ std::string ending_text(const games::GameRecord& game, const std::array<std::str
                         std::int64_t id) {
     const games::Outcome& outcome = game.outcome;
     if (outcome.is_double_forfeit()) {
-        return fmt::format("Both forfeit game {} ({}): {}\n", id, reason_name(outcome.reason),
-                           printable(outcome.detail));
+        return fmt::format("Both forfeit game {} ({}): {}\n{}", id, reason_name(outcome.reason),
+                           printable(outcome.detail), quotation("Their stderr ends:", game.last_words));
     }
     if (!outcome.winner) {
         return fmt::format("Draw ({})\n", reason_name(outcome.reason));
@@ -28,7 +29,22 @@ std::string ending_text(const games::GameRecord& game, const std::array<std::str
     if (!game.offending_line.empty()) {
         text += fmt::format("The offending line: {}\n", printable(game.offending_line));
     }
-    return text;
+    return text + quotation("Its stderr ends:", game.last_words);
+}
+
+void print_input(const Arguments& arguments, const service::StoredGame& stored) {
+    if (arguments.has("step") || arguments.has("move")) {
+        arguments.refuse("input", "prints the whole game, and does not go with --step or --move");
+    }
+    const service::BotInput input =
+        service::input_of(stored, stored.seat_of(user_store(), "input", *arguments.text("input")));
+    if (!input.is_exact) {
+        note(
+            "note: an earlier version played this game, and kept neither the bot's clock nor whether it "
+            "declined "
+            "the board. So \"time_left_ms\" and \"board\" may differ from what was sent");
+    }
+    print(input.lines);
 }
 
 /// Waits for Enter between moves if a person is there to press it.
@@ -49,13 +65,17 @@ void step_through(const std::vector<std::string>& frames) {
 
 int replay_game(const Arguments& arguments) {
     const service::StoredGame stored = service::find_game(arguments.operands[0], arguments.operands[1]);
-    const games::GameRecord& game = stored.record;
-    const std::array<std::string, 2> names{printable(stored.names[0]), printable(stored.names[1])};
+    if (arguments.has("input")) {
+        print_input(arguments, stored);
+        return exit_done;
+    }
+    const games::GameRecord& game = stored.record();
+    const std::array<std::string, 2> names{printable(stored.names()[0]), printable(stored.names()[1])};
     const std::vector<std::string> frames = stored.game->replay_frames(game, names, stdout_style());
     const std::int64_t shown =
         arguments.integer("move", 0, std::ssize(frames) - 1).value_or(std::ssize(frames) - 1);
     print(fmt::format("Game {} (match {}), {} rules: {} against {}; {} moves first\n", stored.id,
-                      stored.match, stored.game->name(), names[0], names[1], names[game.first]));
+                      stored.match.id, stored.game->name(), names[0], names[1], names[game.first]));
     if (arguments.has("step")) {
         step_through(frames);
     } else {
@@ -68,12 +88,14 @@ int replay_game(const Arguments& arguments) {
 }  // namespace
 
 Command replay_command() {
-    return {"replay",
-            "Show one stored game",
-            {"DIR ID", "A results folder, and a game's id", 2, 2},
-            {{"step", "", "Show every move; on a terminal, Enter goes on"},
-             {"move", "N", "Show the game after this move, not at its end"}},
-            replay_game};
+    return {
+        "replay",
+        "Show one stored game",
+        {"DIR ID", "A results folder, and a game's id", 2, 2},
+        {{"step", "", "Show every move; on a terminal, Enter goes on"},
+         {"move", "N", "Show the game after this move, not at its end"},
+         {"input", "BOT", "Print the lines that this bot was sent, from its hello to the end of the game"}},
+        replay_game};
 }
 
 }  // namespace seabattle::cli

@@ -5,14 +5,19 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
+#include "arena/cli/tune.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int resume_tournament(const Arguments& arguments) {
+    if (const std::optional<service::TuningFile> file = service::read_tuning(arguments.operands.front())) {
+        return resume_tuning(arguments, file->order);
+    }
     service::ResumeRequest request{arguments.operands.front(),
                                    arguments.integer("games", 1, model::max_games),
                                    read_field(arguments, arguments.texts("add"))};
+    request.lanes = read_lanes(arguments);
     std::ranges::copy(arguments.texts("unwatch"), std::back_inserter(request.unwatched));
     return show_played(arguments, service::resume_tournament(Runtime().context(), std::move(request)));
 }
@@ -21,12 +26,12 @@ int resume_tournament(const Arguments& arguments) {
 
 Command resume_command() {
     return {"resume",
-            "Finish or extend a tournament",
+            "Finish or extend a tournament, or finish a tuning",
             {"DIR", "A results folder", 1, 1},
             options({{"add", "BOT", "Enter one more bot", true},
                      {"games", "N", "Raise the games for each pairing to this"},
                      {"unwatch", "FILE", "Let this data file of a bot's folder change", true}},
-                    {"jobs", "skip-broken", "json"}),
+                    {"jobs", "lanes", "skip-broken", "json"}),
             resume_tournament};
 }
 

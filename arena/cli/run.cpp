@@ -26,7 +26,7 @@ std::vector<Option> run_options() {
          {"precision", "UNITS",
           "Duel: go on until every survivor mean is this precise, up to --games (then 50000)"},
          {"confidence", "P", "The confidence of that precision (default 0.95)"}},
-        {"config", "anchor", "rules", "match-length", "seed", "jobs", "out", "limits", "skip-broken",
+        {"config", "anchor", "rules", "match-length", "seed", "jobs", "lanes", "out", "limits", "skip-broken",
          "transcript", "json"});
 }
 
@@ -74,10 +74,10 @@ std::optional<model::CurvePrecision> read_curve_precision(const Arguments& argum
 
 void read_system(const Arguments& arguments, model::Settings& settings) {
     const auto& names = model::system_names;
-    const std::optional<std::string> system =
-        arguments.choice("system", {names.begin(), names.begin() + static_cast<int>(model::System::ladder)});
-    settings.system =
-        static_cast<model::System>(system ? std::ranges::find(names, *system) - names.begin() : 0);
+    settings.system = static_cast<model::System>(
+        arguments
+            .choice_number("system", {names.begin(), names.begin() + static_cast<int>(model::System::ladder)})
+            .value_or(0));
     settings.rounds = arguments.integer("rounds", 1, 1'000);
     settings.groups = arguments.integer("groups", 1, many);
     settings.advance = arguments.integer("advance", 1, many);

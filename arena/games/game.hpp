@@ -20,8 +20,13 @@ struct GameRecord {
     Outcome outcome;
     std::string moves;           ///< Referee::record(). Empty if the game never began.
     std::string offending_line;  ///< The start of the reply that forfeited, as the bot sent it.
+    std::string last_words;      ///< The end of what the bot that forfeited wrote to stderr in this game.
 
-    friend bool operator==(const GameRecord&, const GameRecord&) = default;
+    /// The same game, whatever was said on stderr.
+    friend bool operator==(const GameRecord& a, const GameRecord& b) {
+        return a.first == b.first && a.outcome == b.outcome && a.moves == b.moves &&
+               a.offending_line == b.offending_line;
+    }
 };
 
 /// A rule set of one game. Safe to share between threads. Methods that take a record need nothing but the
@@ -44,6 +49,9 @@ public:
 
     /// The game's own fields of an exported line, `moves` among them.
     virtual Json export_fields(const GameRecord& record) const = 0;
+
+    /// A list of the replies that play the game again, in order. By default the exported `moves`.
+    virtual Json replies(const GameRecord& record) const;
 
     /// What the report's replay viewer draws.
     virtual Json replay_json(const GameRecord& record) const = 0;

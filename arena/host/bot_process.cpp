@@ -93,14 +93,14 @@ bool BotProcess::wait(bool writing, int milliseconds) {
     return waits[0].revents != 0;
 }
 
-model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
+model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit, int requests) {
     job_.stop.throw_if_stopped();
     if (job_.strict_cpu) {
         process_.signal_all(SIGCONT);
     }
     clock_.start();
     process_.cpu_account().request_sent(clock_.mark());
-    const std::string_view reply = await_reply(lines, limit);
+    const std::string_view reply = await_reply(lines, limit, requests);
     process_.cpu_account().reply_taken(clock_.mark());
     if (job_.strict_cpu) {
         process_.signal_all(SIGSTOP);
@@ -109,12 +109,12 @@ model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit) {
     if (clock_.took() > first_wait && !process_.is_within_limits()) {
         report_death();
     }
-    core_.note_wait(clock_.took());
+    core_.note_wait(clock_.took() / requests);
     return {reply, clock_.took()};
 }
 
-std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds limit) {
-    std::optional<std::string_view> reply = lines_.take_line();
+std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds limit, int requests) {
+    std::optional<std::string_view> reply = lines_.take_line(requests);
     nanoseconds patience = first_wait;
     send(lines);
     for (bool exited = false; !reply || !lines.empty(); send(lines)) {
@@ -128,9 +128,9 @@ std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds lim
             last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit - clock_.took(), patience));
         const Instant lap_start = clock_.mark();
         if (wait(!lines.empty(), static_cast<int>(lap.count())) && !reply) {
-            for (int reads = last_look ? 8 : 1; reads > 0 && !reply && process_.output(); --reads) {
+            for (int reads = last_look ? 16 : 1; reads > 0 && !reply && process_.output(); --reads) {
                 receive();
-                reply = lines_.take_line();
+                reply = lines_.take_line(requests);
             }
         }
         const bool done = reply && lines.empty();

@@ -22,8 +22,8 @@ public:
 
     /// Writes whole lines, the last of them a request, and waits for one line. One limit covers both.
     /// Throws a Foul if the bot fails, Interrupted if the arena is stopped, and anything else if the arena
-    /// fails.
-    model::Answer ask(std::string_view lines, std::chrono::nanoseconds limit);
+    /// fails. A batch gives the number of its `requests`.
+    model::Answer ask(std::string_view lines, std::chrono::nanoseconds limit, int requests = 1);
 
     /// Writes the last lines, as far as the bot takes them by the deadline, and closes its stdin.
     void hang_up(std::string_view lines, Instant deadline);
@@ -41,7 +41,7 @@ private:
     void send(std::string_view& lines);
     bool receive();
     bool wait(bool writing, int milliseconds);
-    std::string_view await_reply(std::string_view lines, std::chrono::nanoseconds limit);
+    std::string_view await_reply(std::string_view lines, std::chrono::nanoseconds limit, int requests);
     [[noreturn]] void report_death();
     [[noreturn]] void report_timeout(std::chrono::nanoseconds limit, bool writing) const;
 

@@ -19,13 +19,18 @@ void CapturedText::append(std::string_view bytes) {
     }
 }
 
-std::string CapturedText::text() const {
-    return head_ + (dropped_ == 0 ? "" : fmt::format("\n[seabattle: {} bytes left out]\n", dropped_)) + tail_;
+std::string CapturedText::text(std::size_t from) const {
+    const std::size_t tail_start = head_.size() + dropped_;
+    if (from >= tail_start) {
+        return tail_.substr(from - tail_start);
+    }
+    const std::size_t left_out = tail_start - std::max(from, head_.size());
+    return head_.substr(std::min(from, head_.size())) +
+           (left_out == 0 ? "" : fmt::format("\n[seabattle: {} bytes left out]\n", left_out)) + tail_;
 }
 
 std::string CapturedText::ending(std::size_t size) const {
-    const std::string all = text();
-    return all.substr(all.size() - std::min(size, all.size()));
+    return text(this->size() - std::min(size, this->size()));
 }
 
 std::string CapturedText::last_line() const {

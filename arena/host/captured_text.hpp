@@ -14,8 +14,11 @@ public:
 
     bool empty() const { return head_.empty(); }
 
-    /// As the bot wrote it, with a note where the middle was left out.
-    std::string text() const;
+    /// How many bytes have come.
+    std::size_t size() const { return head_.size() + dropped_ + tail_.size(); }
+
+    /// As the bot wrote it from that byte on, with a note where the middle was left out.
+    std::string text(std::size_t from = 0) const;
 
     /// The last `size` bytes or fewer.
     std::string ending(std::size_t size) const;

@@ -91,6 +91,11 @@ void CoreLease::expect_newcomer() {
     }
 }
 
+void CoreLease::start_afresh() {
+    expect_newcomer();
+    quick_replies_to_pin_ = 8;
+}
+
 void CoreLease::note_wait(std::chrono::nanoseconds waited) {
     using namespace std::chrono_literals;
     constexpr int most_patience = 4096;

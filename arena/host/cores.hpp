@@ -50,6 +50,9 @@ public:
     void add(pid_t bot) { bots_.push_back(bot); }
     void remove(pid_t bot) { std::erase(bots_, bot); }
 
+    /// Between matches: lets go, and forgets how slow the last bots were.
+    void start_afresh();
+
     /// A reply took this long, or has been awaited this long.
     void note_wait(std::chrono::nanoseconds waited);
 

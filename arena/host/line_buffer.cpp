@@ -1,5 +1,7 @@
 #include "arena/host/line_buffer.hpp"
 
+#include <fmt/format.h>
+
 #include <cstring>
 
 #include "arena/support/reply.hpp"
@@ -21,13 +23,16 @@ std::span<char> LineBuffer::room() {
     return std::span(bytes_).subspan(end_);
 }
 
-std::optional<std::string_view> LineBuffer::take_line() {
+std::optional<std::string_view> LineBuffer::take_line(std::size_t replies) {
     while (start_ < end_) {
-        const std::size_t newline = rest().find('\n');
+        const std::size_t newline = rest().find('\n', searched_);
         const std::string_view line = rest().substr(0, newline);
-        if (line.size() > max_reply_bytes + (line.ends_with('\r') ? 1 : 0)) {
-            throw Foul(Reason::bad_reply, "the line is longer than 64 KiB; end each reply with a newline");
+        if (line.size() > replies * max_reply_bytes + (line.ends_with('\r') ? 1 : 0)) {
+            throw Foul(Reason::bad_reply,
+                       fmt::format("the line is longer than {} KiB; end each reply with a newline",
+                                   replies * max_reply_bytes / 1024));
         }
+        searched_ = newline == std::string_view::npos ? line.size() : 0;
         if (newline == std::string_view::npos) {
             break;
         }

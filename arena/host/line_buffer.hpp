@@ -15,8 +15,9 @@ public:
     std::span<char> room();
     void filled(std::size_t count) { end_ += count; }
 
-    /// The next whole line that is not blank. Throws a `bad-reply` Foul if it is too long.
-    std::optional<std::string_view> take_line();
+    /// The next whole line that is not blank. Throws a `bad-reply` Foul if it is too long for this many
+    /// replies.
+    std::optional<std::string_view> take_line(std::size_t replies = 1);
 
     /// What has come after the last whole line.
     std::string_view rest() const { return std::string_view(bytes_).substr(start_, end_ - start_); }
@@ -28,6 +29,7 @@ private:
     std::string bytes_;
     std::size_t start_ = 0;
     std::size_t end_ = 0;
+    std::size_t searched_ = 0;  ///< The bytes of rest() that are known to hold no newline.
 };
 
 }  // namespace seabattle::host

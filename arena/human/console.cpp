@@ -1,11 +1,14 @@
 #include "arena/human/console.hpp"
 
+#include <editline/readline.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <clocale>
 #include <iostream>
 #include <iterator>
+#include <memory>
 #include <sstream>
 #include <thread>
 
@@ -20,15 +23,28 @@ bool at_a_terminal() {
     return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
 }
 
+std::optional<std::string> read_line(const std::string& prompt) {
+    if (!at_a_terminal()) {
+        print(prompt);
+        std::string line;
+        return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+    }
+    // libedit drops every character that is not of the locale.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    const std::unique_ptr<char, void (*)(void*)> line(readline(prompt.c_str()), std::free);
+    if (line && *line != '\0') {
+        add_history(line.get());
+    }
+    return line ? std::optional<std::string>(line.get()) : std::nullopt;
+}
+
 Words read_words(const std::string& prompt) {
-    print(prompt);
-    std::fflush(stdout);
-    std::string line;
-    if (!std::getline(std::cin, line)) {
+    const std::optional<std::string> typed = read_line(prompt);
+    if (!typed) {
         print("\n");
         throw EndOfInput();
     }
-    line = lower_case(trimmed(without_byte_order_mark(line)));
+    std::string line = lower_case(trimmed(without_byte_order_mark(*typed)));
     if (!at_a_terminal()) {
         print(printable(line, 200) + "\n");
     }

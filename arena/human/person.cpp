@@ -124,7 +124,7 @@ model::Answer PersonPlayer::ask(std::string& lines, std::chrono::nanoseconds /*l
     }
 }
 
-std::string PersonPlayer::dismiss(const Foul& foul) {
+model::Traces PersonPlayer::dismiss(const Foul& foul) {
     throw std::logic_error(fmt::format("the referee refused a move that was checked: {}", foul.what()));
 }
 

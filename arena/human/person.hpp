@@ -22,7 +22,7 @@ public:
 
     /// Takes no time on the clock. Throws EndOfInput if the person has left.
     model::Answer ask(std::string& lines, std::chrono::nanoseconds limit) override;
-    std::string dismiss(const Foul& foul) override;
+    model::Traces dismiss(const Foul& foul) override;
 
 private:
     std::unique_ptr<sdk::Responder> person_;

@@ -5,6 +5,7 @@
 #include "arena/games/battleship/game.hpp"
 #include "arena/human/console.hpp"
 #include "arena/human/person.hpp"
+#include "arena/human/saved_games.hpp"
 #include "arena/service/line_up.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tournament/lockstep.hpp"
@@ -36,17 +37,14 @@ std::string verdict_for_person(const games::Outcome& outcome, const std::string&
                                                  : style.paint(Tint::red, "You lose"));
 }
 
-int first_mover(int game) {
-    return game % 2 == 0 ? person_seat : bot_seat;
-}
-
 void play_games(tournament::Match& match, PersonPlayer& person, tournament::Player& bot,
-                const std::string& opponent) {
+                const std::string& opponent, const std::function<void()>& after_game) {
     std::array<int, 2> wins{};
     for (int played = 1;; ++played) {
         print(fmt::format("\nGame {}: {} first.\n", played,
-                          first_mover(played - 1) == person_seat ? "you fire" : opponent + " fires"));
+                          played % 2 == 1 ? "you fire" : opponent + " fires"));
         tournament::play_game(match, {&person, &bot});
+        after_game();
         // A bot hears of the end with its next request; a person must see it now.
         person.ask(match.seat(person_seat).outbox(), {});
         const games::Outcome& outcome = match.records().back().outcome;
@@ -70,32 +68,49 @@ void play_sitting(const service::Context& context, const SittingRequest& request
     const model::Entrant entrant =
         service::line_up(context, job, game, request.settings, {{request.opponent}}).bots.at(0);
     const std::string opponent = printable(entrant.name, 40);
-    const tournament::MatchSeeds seeds(request.seed.value_or(random_token()), {"", entrant.name}, 0);
-    const auto show_last_words = [&](const host::Process& process, const Foul* foul) {
+    const std::string seed = request.seed.value_or(random_token());
+    // The empty name sorts first, so the person fires first.
+    const tournament::MatchSeeds seeds(seed, {"", entrant.name}, 0);
+    std::optional<SavedGames> saved;
+    tournament::BotHooks hooks;
+    if (request.folder) {
+        hooks = saved.emplace(context, request, entrant, seed, games_in_a_sitting).hooks();
+    }
+    hooks.ended = [&, log = hooks.ended](host::Process& process, const Foul* foul) {
         if (const std::string line = process.stderr_text().last_line(); foul != nullptr && !line.empty()) {
             note(fmt::format("{}'s stderr says: {}", opponent, printable(line)));
+        }
+        if (log) {
+            log(process, foul);
         }
     };
     host::CoreLease core(job.host.cores(), job.strict_cpu);
     const tournament::MatchTerms terms = tournament::match_terms(game, request.settings, games_in_a_sitting);
-    tournament::SeatedBot bot(job, core, entrant.launch, terms, seeds.of_seat(bot_seat),
-                              {.ended = show_last_words});
+    tournament::SeatedBot bot(job, core, entrant.launch, terms, seeds.of_seat(bot_seat), hooks);
     tournament::Seat seat({.hello_rules = terms.hello_rules}, seeds.of_seat(person_seat));
     PersonPlayer person({opponent, request.places_by_hand, request.halo});
-    const auto referee_for = [&](int number) {
-        games::GameSetup setup = seeds.setup(number);
-        setup.first = first_mover(number);
-        return game.start(setup);
-    };
+    const auto referee_for = [&](int number) { return game.start(seeds.setup(number)); };
     tournament::Match match({games_in_a_sitting, referee_for, false}, {&seat, &bot.seat});
 
     print(fmt::format("You against {}, {} rules:\n{}.\n", opponent, game.name(), game.summary()));
     try {
-        play_games(match, person, bot.process, opponent);
+        play_games(match, person, bot.process, opponent, [&] {
+            if (saved) {
+                saved->save({0,
+                             0,
+                             {person_seat, bot_seat},
+                             match.records(),
+                             {seat.usage(), bot.usage()},
+                             {seat.asides(), bot.seat.asides()}});
+            }
+        });
     } catch (const EndOfInput&) {
         print("End of input.\n");
     }
     bot.leave();
+    if (saved) {
+        saved->close();
+    }
 }
 
 }  // namespace seabattle::human

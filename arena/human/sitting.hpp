@@ -17,6 +17,7 @@ struct SittingRequest {
     std::optional<std::string> seed;
     bool places_by_hand = true;
     bool halo = true;
+    std::optional<fs::path> folder;  ///< For the games and the bot's stderr, if they are to be kept.
 };
 
 /// Throws InputError if the game is not Battleship, or the opponent cannot play.

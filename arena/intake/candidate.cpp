@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "arena/host/environment.hpp"
 #include "arena/intake/languages.hpp"
 #include "arena/intake/mending.hpp"
 #include "arena/intake/names.hpp"
@@ -95,13 +96,39 @@ Candidate path_candidate(const fs::path& path, const fs::path& base) {
     return bot;
 }
 
-Candidate command_candidate(const std::string& given, const fs::path& base) {
+Candidate find_form(const std::string& given, const fs::path& base, const store::Submissions& submissions);
+
+/// Whether the text after `NAME=` is a bot in another form, and not a command. What the system would run as a
+/// command stays one.
+bool is_another_form(const std::string& text, const std::vector<std::string>& words, const fs::path& base,
+                     const store::Submissions& submissions) {
+    std::error_code ignored;
+    const bool is_path = text.find('/') != std::string::npos;
+    if (words.size() == 1 && is_path && fs::is_regular_file(base / text, ignored)) {
+        return command_in_place(normal_path(base / text), base).size() != 1;
+    }
+    if (!is_path && host::find_program(words.front(), host::bot_environment({})["PATH"], base)) {
+        return false;
+    }
+    return is_git_url(text) || fs::exists(base / text, ignored) ||
+           (!is_path && (is_level(text) || !submissions.versions_of(split_version(text).first).empty()));
+}
+
+Candidate named_candidate(const std::string& given, const fs::path& base,
+                          const store::Submissions& submissions) {
     const std::size_t equals = given.find('=');
     const std::string name(trimmed(given.substr(0, equals)));
     std::vector<std::string> command = split_command(given.substr(equals + 1), printable(given, 80));
     if (name.empty() || command.empty()) {
         throw InputError(fmt::format("\"{}\" needs both a name and a command, as in 'mine=python3 bot.py'",
                                      printable(given, 80)));
+    }
+    const std::string rest =
+        command.size() == 1 ? command.front() : std::string(trimmed(given.substr(equals + 1)));
+    if (is_another_form(rest, command, base, submissions)) {
+        Candidate bot = find_form(rest, base, submissions);
+        bot.names = {composed(name)};
+        return bot;
     }
     // So that 'mix=seabattle-bot hard --placer uniform' works from a build folder too.
     if (command.front() == "seabattle-bot") {
@@ -147,7 +174,7 @@ Candidate find_form(const std::string& given, const fs::path& base, const store:
     if (given.find('=') == std::string::npos) {
         refuse_unknown(given, submissions);
     }
-    return command_candidate(given, base);
+    return named_candidate(given, base, submissions);
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "arena/intake/candidate.hpp"
 #include "arena/intake/diagnosis.hpp"
+#include "arena/intake/lanes_check.hpp"
 #include "arena/tournament/lockstep.hpp"
 #include "arena/tournament/seeds.hpp"
 
@@ -18,6 +19,7 @@ public:
             const model::Entrant& bot, tournament::Logs* logs)
         : job_(job),
           game_(game),
+          settings_(settings),
           bot_(bot),
           logs_(logs),
           terms_(tournament::match_terms(game, settings, static_cast<int>(settings.games))) {}
@@ -27,7 +29,9 @@ public:
         result_.games = static_cast<int>(first.size());
         const bool clean = diagnoser_.problems().empty();
         const int few = std::min(terms_.games, 2);
-        if (clean && !std::ranges::equal(play("same-seed", few, false), std::span(first).first(few))) {
+        const bool repeats_itself =
+            clean && std::ranges::equal(play("same-seed", few, false), std::span(first).first(few));
+        if (clean && !repeats_itself) {
             result_.warnings.emplace_back(
                 "it played differently with the same seed; take all randomness from the seed in \"hello\", "
                 "so that its games can be reproduced");
@@ -38,10 +42,24 @@ public:
             play("unknown-fields", few, true);
         }
         result_.problems = diagnoser_.problems();
+        if (result_.problems.empty() && result_.lanes > 0 && settings_.lanes != 0) {
+            check_lanes(repeats_itself);
+        }
         return result_;
     }
 
 private:
+    void check_lanes(bool repeats_itself) {
+        const std::optional<std::string> fault =
+            fault_of_lanes(job_, game_, settings_, bot_, repeats_itself, logs_);
+        if (fault && (settings_.lanes || !bot_.launch.confined)) {
+            result_.problems.push_back(*fault);
+        } else if (fault) {
+            result_.warnings.push_back(*fault +
+                                       ". Confined, it gets no lanes unless the organiser gives --lanes");
+        }
+    }
+
     std::vector<games::GameRecord> play(const std::string& occasion, int games, bool from_the_future) {
         host::CoreLease core(job_.host.cores(), job_.strict_cpu);
         SeatedBot bot(
@@ -56,6 +74,7 @@ private:
             diagnoser_.note_unstartable(error);
             return {};
         }
+        result_.lanes = bot.seat.lanes_offered();
         // The opponent gets all the time that it needs: the limits are the bot's.
         SeatedBot opponent(job_, core, {.command = {level_program(), "random"}, .folder = "/"},
                            {.hello_rules = terms_.hello_rules, .games = terms_.games, .move_ms = 60'000},
@@ -73,6 +92,7 @@ private:
 
     const host::Job& job_;
     const games::Game& game_;
+    const model::Settings& settings_;
     const model::Entrant& bot_;
     tournament::Logs* logs_;
     tournament::MatchTerms terms_;

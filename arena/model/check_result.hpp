@@ -12,6 +12,7 @@ struct CheckResult {
     std::vector<std::string> problems;  ///< Printable, as are the warnings.
     std::vector<std::string> warnings;
     int games = 0;
+    int lanes = 0;  ///< That it offers.
     Usage usage;
     std::string build_output;  ///< The end of what a failed build printed, as it printed it.
 };

@@ -12,7 +12,7 @@
 namespace seabattle::model {
 
 /// Stored by number: add at the end only.
-enum class Origin { level, submitted, outside };
+enum class Origin { level, submitted, outside, person };
 
 struct Entrant {
     std::string name;  ///< Untrusted.

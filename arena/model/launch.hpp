@@ -16,6 +16,8 @@ struct Launch {
     bool owns_folder = false;           ///< A confined bot sees all of `folder`, as /bot.
     int startup_ms = 10'000;
     int memory_mb = 1'024;
+
+    friend bool operator==(const Launch&, const Launch&) = default;
 };
 
 }  // namespace seabattle::model

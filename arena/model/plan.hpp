@@ -66,7 +66,7 @@ struct Settings {
     std::string rules_json;
     std::int64_t games = 200;  ///< For each pairing; on a ladder, the most that a bot asks for.
     int match_length = 20;
-    int move_ms = 1'000;
+    int move_ms = 1'000;  ///< 0 turns this clock and the next off.
     int startup_ms = 10'000;
     int memory_mb = 1'024;
 
@@ -77,6 +77,11 @@ struct Settings {
     std::optional<int> game_ms;
     bool strict_cpu = false;
     bool transcript = false;
+
+    /// The most lanes for one process, or 0 for none. By default the arena chooses, and gives a confined bot
+    /// none.
+    std::optional<int> lanes;
+
     std::string sandbox = "submitted";
     std::vector<std::string> allow_read;
     std::optional<int> gauntlet;  ///< An index in `Plan::bots`, as is `anchor`.
@@ -142,8 +147,13 @@ struct Plan {
 
     /// What a bot's seeds and logs go by, which must not change when it retires.
     std::string lasting_name(int bot) const {
-        return is_ladder() ? bots[bot].name_with_version() : bots[bot].name;
+        return bots[bot].origin == Origin::person ? ""
+               : is_ladder()                      ? bots[bot].name_with_version()
+                                                  : bots[bot].name;
     }
+
+    /// Whether these are the saved games of `play`.
+    bool has_person() const { return bots.front().origin == Origin::person; }
 
     bool is_void(std::array<int, 2> pair) const {
         return std::ranges::any_of(pair, [&](int bot) { return bot != nobody && bots[bot].voided; });

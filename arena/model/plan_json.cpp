@@ -45,7 +45,7 @@ void list_fields(Settings& value, auto visit) {
         FIELD(startup_ms);
     FIELD(memory_mb), FIELD(game_ms), FIELD(strict_cpu), FIELD(transcript), FIELD(sandbox), FIELD(allow_read);
     FIELD(gauntlet), FIELD(anchor), FIELD(shard), FIELD(comparison), FIELD(curve_precision);
-    FIELD(startup_chosen), FIELD(memory_chosen);
+    FIELD(startup_chosen), FIELD(memory_chosen), FIELD(lanes);
     FIELD(system), FIELD(rounds), FIELD(groups), FIELD(advance), FIELD(precision), FIELD(levels);
 }
 
@@ -154,17 +154,17 @@ bool is_chance(double value) {
 
 bool is_coherent(const Entrant& bot) {
     return !bot.launch.command.empty() && bot.launch.startup_ms > 0 && bot.launch.memory_mb > 0 &&
-           bot.origin >= Origin::level && bot.origin <= Origin::outside;
+           bot.origin >= Origin::level && bot.origin <= Origin::person;
 }
 
 bool is_coherent(const Settings& settings) {
     const Shard shard = settings.shard.value_or(Shard());
     const Comparison comparison = settings.comparison.value_or(Comparison());
     return settings.games > 0 && settings.games <= max_games && settings.match_length > 0 &&
-           settings.match_length <= max_match_length && settings.move_ms > 0 &&
-           settings.game_ms.value_or(1) > 0 && shard.index >= 0 && shard.index < shard.count &&
-           is_chance(comparison.alpha) && is_chance(comparison.beta) && comparison.bold_share >= 0 &&
-           comparison.bold_share < 1 &&
+           settings.match_length <= max_match_length && settings.move_ms >= 0 &&
+           settings.lanes.value_or(0) >= 0 && settings.game_ms.value_or(1) > 0 && shard.index >= 0 &&
+           shard.index < shard.count && is_chance(comparison.alpha) && is_chance(comparison.beta) &&
+           comparison.bold_share >= 0 && comparison.bold_share < 1 &&
            is_chance(settings.curve_precision.value_or(CurvePrecision()).confidence);
 }
 
@@ -227,6 +227,9 @@ Plan plan_from_text(std::string_view text, int format, const std::string& source
         if (format < 3) {
             add_fields_of_format_3(json);
         }
+        if (format < 4) {
+            json.at("settings")["lanes"] = nullptr;
+        }
         add_fields_of_comparison(json.at("settings").at("comparison"));
         restore(json, plan);
     } catch (const Json::exception& error) {
@@ -243,7 +246,7 @@ Json settings_json(const Plan& plan) {
     Settings settings = plan.settings;
     Json json{{"rules", Json::parse(settings.rules_json)}};
     json.update(stored(settings));
-    for (const char* field : {"rules_name", "rules_json", "startup_chosen", "memory_chosen"}) {
+    for (const char* field : {"rules_name", "rules_json", "startup_chosen", "memory_chosen", "lanes"}) {
         json.erase(field);
     }
     for (const char* field : {"gauntlet", "anchor"}) {

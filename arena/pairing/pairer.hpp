@@ -16,8 +16,9 @@ struct ScheduledMatch {
     std::array<int, 2> bots{};
     std::int64_t offset = 0;  ///< How many of the pairing's games come before it.
     int games = 0;
-    int stage = 0;            ///< An index in `Plan::stages`, which has its seed.
-    bool called_off = false;  ///< Its round ended without it.
+    int stage = 0;                       ///< An index in `Plan::stages`, which has its seed.
+    bool called_off = false;             ///< Its round ended without it.
+    std::optional<std::int64_t> sequel;  ///< The id of the same bots' next match in its stage or meeting.
 
     /// Whether it is to be played, as things stand.
     bool is_due(const model::Plan& plan) const {

@@ -49,7 +49,9 @@ ScheduledMatch RoundRobin::match(std::int64_t id) const {
             .bots = pairing(pairings_among(block->stage.bots_from) + place),
             .offset = offset,
             .games = games,
-            .stage = static_cast<int>(block - blocks_.begin())};
+            .stage = static_cast<int>(block - blocks_.begin()),
+            .sequel =
+                offset + games < block->stage.games_to ? std::optional(id + block->pairings) : std::nullopt};
 }
 
 }  // namespace seabattle::pairing

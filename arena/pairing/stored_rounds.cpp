@@ -31,7 +31,8 @@ ScheduledMatch StoredRounds::match(std::int64_t id) const {
             .bots = block->meeting.bots,
             .offset = block->offset + before,
             .games = static_cast<int>(std::min<std::int64_t>(match_length_, block->meeting.games - before)),
-            .called_off = block->meeting.left[0] || block->meeting.left[1]};
+            .called_off = block->meeting.left[0] || block->meeting.left[1],
+            .sequel = before + match_length_ < block->meeting.games ? std::optional(id + 1) : std::nullopt};
 }
 
 }  // namespace seabattle::pairing

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "arena/stats/bench_figures.hpp"
 #include "protocol/json.hpp"
@@ -152,19 +151,16 @@ std::string bench_text(std::span<const BenchResult> entries, int match_length, S
                        shots_histogram(entries, style));
 }
 
-std::string first_forfeit_text(const BenchResult& entry) {
+std::string first_forfeit_text(const BenchResult& entry, std::string_view unit) {
     const std::optional<model::BenchForfeit>& forfeit = entry.conduct.first_forfeit;
     if (!forfeit) {
         return "";
     }
-    std::string text = fmt::format("{} forfeits {}, first at fleet {}, {}: {}", printable(entry.name),
-                                   counted(entry.conduct.forfeits, "game"), forfeit->game,
-                                   reason_name(forfeit->reason), printable(forfeit->detail));
-    std::istringstream lines{std::string(trimmed(forfeit->last_words))};
-    text += trimmed(forfeit->last_words).empty() ? "" : "\nIts stderr ends:";
-    for (std::string line; std::getline(lines, line);) {
-        text += "\n  | " + printable(line);
-    }
+    std::string text = fmt::format("{} forfeits {}, first at {} {}, {}: {}\n{}", printable(entry.name),
+                                   counted(entry.conduct.forfeits, "game"), unit, forfeit->game,
+                                   reason_name(forfeit->reason), printable(forfeit->detail),
+                                   quotation("Its stderr ends:", forfeit->last_words));
+    text.pop_back();
     return text;
 }
 

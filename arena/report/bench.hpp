@@ -15,6 +15,6 @@ Json bench_json(std::span<const model::BenchResult> entries, int match_length);
 std::string bench_text(std::span<const model::BenchResult> entries, int match_length, Style style);
 
 /// Its first forfeit, with the end of its stderr. Empty if it has none.
-std::string first_forfeit_text(const model::BenchResult& entry);
+std::string first_forfeit_text(const model::BenchResult& entry, std::string_view unit = "fleet");
 
 }  // namespace seabattle::report

@@ -25,6 +25,7 @@ Json check_json(const model::CheckResult& result) {
             {"problems", result.problems},
             {"warnings", result.warnings},
             {"games", result.games},
+            {"lanes", result.lanes},
             {"startup_ms", if_started(static_cast<double>(usage.startup_ns) / 1e6)},
             {"mean_move_ms", or_null(usage.mean_ms())},
             {"max_move_ms", or_null(usage.worst_ms())},
@@ -41,9 +42,10 @@ std::string check_text(const std::string& name, const model::CheckResult& result
     }
     if (const model::Usage& usage = result.usage; usage.moves > 0) {
         text += fmt::format(
-            "Start-up {:.0f} ms; moves {:.3f} ms on average, {:.1f} ms at worst; peak memory {:.0f} MB\n",
+            "Start-up {:.0f} ms; moves {:.3f} ms on average, {:.1f} ms at worst; peak memory {:.0f} MB{}\n",
             static_cast<double>(usage.startup_ns) / 1e6, *usage.mean_ms(), *usage.worst_ms(),
-            static_cast<double>(usage.peak_kb) / 1024);
+            static_cast<double>(usage.peak_kb) / 1024,
+            result.lanes > 0 ? "; it offers " + counted(result.lanes, "lane") : "");
     }
     return text + (result.problems.empty()
                        ? fmt::format("{} {}\n", printable(name), style.paint(Tint::green, "passes"))

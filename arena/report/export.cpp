@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "arena/analysis/position_file.hpp"
+#include "arena/games/battleship/game.hpp"
+#include "arena/games/battleship/history.hpp"
 #include "arena/report/escape.hpp"
 #include "protocol/json.hpp"
 
@@ -16,6 +19,7 @@ struct ExportedGame {
 
     const games::GameRecord& record() const { return match.games[number]; }
     std::int64_t id() const { return match.first_game + static_cast<std::int64_t>(number); }
+    bool is_wanted(int seat) const { return exporter.filter.fits(match, record().outcome, seat); }
     const std::string& name(int seat) const { return exporter.plan.bots[match.bots[seat]].name; }
 };
 
@@ -44,6 +48,7 @@ std::string jsonl_line(const ExportedGame& game) {
                  {"detail", record.outcome.detail}};
     if (is_forfeit(record.outcome.reason)) {
         line["line"] = record.offending_line;
+        line["stderr"] = record.last_words;
     }
     // Joined as text, since an object that grows copies all of its moves.
     std::string text = json_text(line);
@@ -83,13 +88,31 @@ std::string pgn_game(const ExportedGame& game) {
         pgn_name(game.name(1 - white)), result, reason_name(outcome.reason));
 }
 
-bool passes(const ExportFilter& filter, const ExportedGame& game) {
-    const games::Outcome& outcome = game.record().outcome;
-    const std::array<int, 2>& bots = game.match.bots;
-    const auto is_wanted = [&](int seat) {
-        return (!filter.bot || bots[seat] == filter.bot) && (!filter.forfeits || outcome.is_forfeit_by(seat));
-    };
-    return is_wanted(0) || is_wanted(1);
+/// What each wanted seat knew before each of its salvos.
+std::string position_lines(const ExportedGame& game) {
+    const games::BattleshipGame& battleship = games::as_battleship(game.exporter.game, "--format positions");
+    const Rules* preset = find_preset(battleship.name());
+    const Json rules =
+        preset != nullptr && *preset == battleship.rules() ? Json(preset->name) : battleship.rules_json();
+    const games::History history(battleship.sampler(), game.record());
+    std::string text;
+    for (const games::PlayedMove& move : history.moves) {
+        if (move.is_sacrifice || !game.is_wanted(move.by)) {
+            continue;
+        }
+        Json line{{"id", game.id()},      {"moves_before", move.number - 1},
+                  {"by", move.by},        {"bot", game.name(move.by)},
+                  {"played", move.cells}, {"rules", rules}};
+        for (const Ship& ship : history.fleets[1 - move.by]->ships) {
+            line["ships"].push_back(ship.cells);
+        }
+        text += json_text(line);
+        text.back() = ',';
+        text += fmt::format(
+            "\"shots\":{}}}\n",
+            analysis::position_shots_text(history.heard_by(move.by, move.events_before), battleship.rules()));
+    }
+    return text;
 }
 
 }  // namespace
@@ -99,11 +122,9 @@ std::string Exporter::heading() const {
 }
 
 std::string Exporter::game_text(const model::MatchRecord& match, std::size_t number) const {
-    const auto text_of = format == ExportFormat::jsonl ? jsonl_line
-                         : format == ExportFormat::csv ? csv_line
-                                                       : pgn_game;
+    constexpr std::array text_of{jsonl_line, csv_line, pgn_game, position_lines};
     const ExportedGame exported{*this, match, number};
-    return passes(filter, exported) ? text_of(exported) : "";
+    return exported.is_wanted(0) || exported.is_wanted(1) ? text_of[static_cast<int>(format)](exported) : "";
 }
 
 }  // namespace seabattle::report

@@ -43,7 +43,7 @@ std::string fleets_text(const analysis::HeatMap& map) {
 
 }  // namespace
 
-std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Style style) {
+std::string heat_grid_text(const Rules& rules, const analysis::HeatMap& map, Style style) {
     const double best = map.best ? map.chances[rules.index(*map.best)] : 1;
     const std::string_view gap = rules.width <= 19 ? " " : "";
     std::string text = "  ";
@@ -57,30 +57,36 @@ std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Styl
         }
     }
     text += '\n';
-    text += style.paint(Tint::dim, "Chance of a ship, in %.  > likeliest  o miss  x hit  # sunk  - no ship");
+    return text +
+           style.paint(Tint::dim, "Chance of a ship, in %.  > likeliest  o miss  x hit  # sunk  - no ship") +
+           "\n";
+}
+
+std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Style style) {
+    std::string text = heat_grid_text(rules, map, style);
     if (map.exact) {
         const auto fleets = static_cast<std::int64_t>(map.fleets);
-        text += fmt::format("\nExactly {} {}.\n", counted(fleets, "fleet"), fleets == 1 ? "fits" : "fit");
+        text += fmt::format("Exactly {} {}.\n", counted(fleets, "fleet"), fleets == 1 ? "fits" : "fit");
     } else {
-        text += fmt::format("\nAbout {:.3g} fleets fit. These are estimates, from {} worth {} independent.\n",
+        text += fmt::format("About {:.3g} fleets fit. These are estimates, from {} worth {} independent.\n",
                             map.fleets, counted(map.samples, "sample"),
                             with_commas(std::llround(map.effective_samples)));
     }
-    return text + (map.best ? fmt::format("Best shot: {} ({:.1f}%)\n", cell_name(*map.best), 100 * best)
+    return text + (map.best ? fmt::format("Best shot: {} ({:.1f}%)\n", cell_name(*map.best),
+                                          100 * map.chances[rules.index(*map.best)])
                             : "No ship is left to find.\n");
 }
 
 Json heat_map_json(const Rules& rules, const analysis::HeatMap& map) {
     Json rows = Json::array();
+    Json board = Json::array();
     for (int y = 0; y < rules.height; ++y) {
         const auto row = map.chances.begin() + rules.index({0, y});
         rows.push_back(std::vector<double>(row, row + rules.width));
+        board.push_back(map.marks.substr(rules.index({0, y}), rules.width));
     }
-    Json json{{"rules", rules.name},
-              {"exact", map.exact},
-              {"fleets", fleets_text(map)},
-              {"probability", rows},
-              {"best", or_null(map.best)}};
+    Json json{{"rules", rules.name}, {"exact", map.exact},  {"fleets", fleets_text(map)},
+              {"board", board},      {"probability", rows}, {"best", or_null(map.best)}};
     if (!map.exact) {
         json["samples"] = map.samples;
         json["effective_samples"] = map.effective_samples;

@@ -9,6 +9,8 @@
 
 namespace seabattle::report {
 
+/// The second adds the count of fleets and the best shot.
+std::string heat_grid_text(const Rules& rules, const analysis::HeatMap& map, Style style);
 std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Style style);
 Json heat_map_json(const Rules& rules, const analysis::HeatMap& map);
 

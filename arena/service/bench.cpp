@@ -17,16 +17,6 @@
 namespace seabattle::service {
 namespace {
 
-void require_solo_rules(const Rules& rules) {
-    if (rules.mines > 0 || rules.shots == Rules::shots_afloat) {
-        throw InputError(fmt::format(
-            "bench cannot use {} rules: {}, and in solo play the bot has no fleet; use seabattle run",
-            rules.name,
-            rules.mines > 0 ? "shooting one of the mines costs an own ship"
-                            : "\"afloat\" gives a shot for each own ship"));
-    }
-}
-
 /// Takes the rounds as they come, and says when they are enough.
 class BenchTally {
 public:
@@ -86,9 +76,19 @@ private:
 
 }  // namespace
 
+void require_solo_rules(const Rules& rules, std::string_view command, std::string_view cure) {
+    if (rules.mines > 0 || rules.shots == Rules::shots_afloat) {
+        throw InputError(fmt::format("{} cannot use {} rules: {}, and in solo play the bot has no fleet; {}",
+                                     command, rules.name,
+                                     rules.mines > 0 ? "shooting one of the mines costs an own ship"
+                                                     : "\"afloat\" gives a shot for each own ship",
+                                     cure));
+    }
+}
+
 Bench bench_bots(const Context& context, BenchRequest request) {
     const games::BattleshipGame& game = games::as_battleship(*request.game, "bench");
-    require_solo_rules(game.rules());
+    require_solo_rules(game.rules(), "bench", "use seabattle run");
     Bench bench{request.seed.value_or(random_token())};
     const BenchFleets fleets = bench_fleets(request.fleets, game.sampler(), bench.seed);
     model::Settings& settings = request.settings;
@@ -104,24 +104,23 @@ Bench bench_bots(const Context& context, BenchRequest request) {
         bench.bots.push_back({bot.name});
     }
     std::vector<model::Entrant> players = entered.bots;
-    tournament::SoloRun run{.game = game,
-                            .settings = settings,
-                            .seed = bench.seed,
-                            .jobs = request.field.jobs,
-                            .fleet = fleets.fleet};
+    tournament::Solo solo{.game = game, .seed = bench.seed, .fleet = fleets.fleet};
     std::optional<analysis::LuckGauge> gauge;
     if (request.against) {
-        run.shooter =
-            &players.emplace_back(line_up(context, job, game, settings, {{*request.against}}).bots.front());
-        bench.against = {run.shooter->name};
+        solo.shooter = {
+            static_cast<int>(entered.bots.size()),
+            &players.emplace_back(line_up(context, job, game, settings, {{*request.against}}).bots.front())};
+        bench.against = {players.back().name};
     } else if (fleets.are_uniform) {
-        run.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
+        solo.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
     }
     BenchTally tally(bench, request);
     ProgressTeller teller(context.listener, players, settings);
-    run.take = std::bind_front(&BenchTally::take, &tally);
-    run.show_progress = [&](const tournament::Progress& progress) { teller.tell(progress, tally.status()); };
-    tournament::play_solo(job, entered.bots, run);
+    tournament::play_solo(
+        job, solo, entered.bots,
+        {settings, request.field.jobs, request.precision.has_value(),
+         std::bind_front(&BenchTally::take, &tally),
+         [&](const tournament::Progress& progress) { teller.tell(progress, tally.status()); }});
     context.listener.play_ended();
     tally.settle();
     if (tally.lacks_precision()) {

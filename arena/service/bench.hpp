@@ -7,6 +7,7 @@
 
 #include "arena/model/bench_result.hpp"
 #include "arena/service/line_up.hpp"
+#include "protocol/rules.hpp"
 
 namespace seabattle::service {
 
@@ -26,6 +27,9 @@ struct Bench {
     std::vector<model::BenchResult> bots;       ///< One or more.
     std::optional<model::BenchResult> against;  ///< With no shots.
 };
+
+/// Throws an InputError unless one side can play these rules alone.
+void require_solo_rules(const Rules& rules, std::string_view command, std::string_view cure);
 
 Bench bench_bots(const Context& context, BenchRequest request);
 

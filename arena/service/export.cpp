@@ -1,6 +1,6 @@
 #include "arena/service/export.hpp"
 
-#include "arena/service/line_up.hpp"
+#include "arena/games/battleship/game.hpp"
 #include "arena/store/database.hpp"
 
 namespace seabattle::service {
@@ -10,11 +10,11 @@ void export_games(const store::Submissions& submissions, const ExportRequest& re
     constexpr std::size_t piece_bytes = 1 << 16;
     const store::Database database = store::Database::open_to_read(request.folder);
     const model::Plan& plan = database.plan();
-    const report::Exporter exporter{
-        plan,
-        *database.game(),
-        request.format,
-        {entrant_named(submissions, plan.bots, "bot", request.bot), request.forfeits}};
+    if (request.format == report::ExportFormat::positions) {
+        games::as_battleship(*database.game(), "--format positions");
+    }
+    const report::Exporter exporter{plan, *database.game(), request.format,
+                                    request.choice.filter(submissions, plan)};
     std::string piece = exporter.heading();
     database.for_each_match([&](const model::MatchRecord& match) {
         for (std::size_t number = 0; number < match.games.size(); ++number) {

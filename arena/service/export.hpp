@@ -2,19 +2,17 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 
 #include "arena/report/export.hpp"
-#include "arena/store/submissions.hpp"
+#include "arena/service/game_choice.hpp"
 
 namespace seabattle::service {
 
 struct ExportRequest {
     fs::path folder;
     report::ExportFormat format = report::ExportFormat::jsonl;
-    std::optional<std::string> bot;  ///< Only this bot's games; in any form that names a bot.
-    bool forfeits = false;           ///< Only forfeits; with `bot`, only that bot's own.
+    GameChoice choice;
 };
 
 /// Hands `write` the games in order of id, a piece at a time.

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "arena/service/line_up.hpp"
 #include "arena/store/database.hpp"
+#include "arena/tournament/bot_input.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -24,9 +26,39 @@ StoredGame find_game(const fs::path& folder, const std::string& id) {
     } catch (const std::runtime_error& error) {
         database.refuse_damaged(fmt::format("game {} cannot be read: {}", *number, error.what()));
     }
-    const std::vector<model::Entrant>& bots = database.plan().bots;
-    return {
-        *number, match->id, {bots[match->bots[0]].name, bots[match->bots[1]].name}, database.game(), record};
+    return {*number, database.plan(), database.game(), *match};
+}
+
+int StoredGame::seat_of(const store::Submissions& submissions, const std::string& field,
+                        const std::string& given) const {
+    const int bot = *entrant_named(submissions, plan.bots, field, given);
+    // A bare name means the latest version, unless another is the one in this game.
+    for (const bool exactly : {true, false}) {
+        for (const int seat : {0, 1}) {
+            if (exactly ? match.bots[seat] == bot : plan.bots[match.bots[seat]].bare_name() == given) {
+                return seat;
+            }
+        }
+    }
+    throw BadField(
+        field, fmt::format("names {}, but game {} is between {} and {}", printable(plan.bots[bot].name), id,
+                           printable(names()[0]), printable(names()[1])));
+}
+
+BotInput input_of(const StoredGame& stored, int seat) {
+    const model::Entrant& bot = stored.plan.bots[stored.match.bots[seat]];
+    if (bot.origin == model::Origin::person) {
+        throw BadField("input", "names the person who played; name the bot");
+    }
+    if (stored.record().outcome.reason == Reason::abandoned) {
+        throw InputError(
+            fmt::format("game {} was abandoned after earlier forfeits, so nothing was sent; its match begins "
+                        "with game {}",
+                        stored.id, stored.match.first_game));
+    }
+    return {tournament::bot_input(stored.plan, *stored.game, stored.match, stored.number(), seat),
+            !stored.match.asides[seat].empty() ||
+                (bot.origin == model::Origin::level && !stored.plan.settings.game_ms)};
 }
 
 }  // namespace seabattle::service

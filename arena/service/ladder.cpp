@@ -58,6 +58,7 @@ bool take_new_terms(const LadderRequest& request, model::Settings& settings) {
             settings.allow_read.push_back(folder);
         }
     }
+    settings.lanes = request.settings.lanes ? request.settings.lanes : settings.lanes;
     const std::pair before(settings.games, settings.precision);
     settings.games = request.given.contains("games") ? request.settings.games : settings.games;
     settings.precision =

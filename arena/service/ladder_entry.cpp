@@ -16,7 +16,13 @@ model::Entrant* holder_of(model::Plan& plan, const std::string& name) {
 }
 
 void require_latest(const store::Submissions& submissions, const intake::Candidate& candidate) {
-    const store::Submission latest = submissions.versions_of(candidate.names.front()).back();
+    const std::vector<store::Submission> versions = submissions.versions_of(candidate.names.front());
+    if (std::ranges::count(versions, candidate.hash, &store::Submission::hash) == 0) {
+        throw InputError(
+            fmt::format("a submitted bot is on a ladder under its own name, so it cannot be \"{}\" as well",
+                        printable(candidate.names.front(), 80)));
+    }
+    const store::Submission& latest = versions.back();
     if (candidate.version != latest.version) {
         throw InputError(
             fmt::format("a ladder has the latest version of each bot, and that of {} is {}; `seabattle "

@@ -67,6 +67,13 @@ model::Entrant admit(const Context& context, const host::Job& job, const intake:
     return admission.bot;
 }
 
+std::optional<std::string> absence_of(const host::Job& job, const games::Game& game,
+                                      const model::Settings& settings, const model::Entrant& bot) {
+    const std::optional<tournament::Absence> absence =
+        tournament::roll_call(job, game, settings, {&bot, 1}, 1).front();
+    return absence ? std::optional(printable(explain(job, bot, *absence))) : std::nullopt;
+}
+
 LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
                const model::Settings& settings, const Field& field) {
     const std::vector<std::string> names = intake::assign_names(field.candidates, field.taken_names);

@@ -37,6 +37,10 @@ struct LineUp {
 LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
                const model::Settings& settings, const Field& field);
 
+/// Starts the bot once. Gives why it cannot play, printable, or nothing if it can.
+std::optional<std::string> absence_of(const host::Job& job, const games::Game& game,
+                                      const model::Settings& settings, const model::Entrant& bot);
+
 /// intake::admit, with a note of what was decided for the bot.
 model::Entrant admit(const Context& context, const host::Job& job, const intake::Candidate& candidate,
                      const std::string& name, const model::Settings& settings);

@@ -79,7 +79,6 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
     job.hidden.push_back(database.folder());
     ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
     tournament::RunOptions options{
-        .jobs = jobs,
         .stored = [&](const model::MatchRecord& match) { keeper.add(match); },
         .show_progress =
             [&](const tournament::Progress& progress) {
@@ -96,11 +95,13 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
         options.is_decided = [&](const model::MatchRecord& match) { return early.add(match); };
     }
     try {
+        tournament::Runner runner(job, database, jobs);
         do {
             if (!early.finished()) {
-                tournament::play_tournament(job, database, options);
+                runner.play(options);
             }
         } while (go_on(database, keeper.board(), early.may_stop()));
+        runner.finish(options);
     } catch (const Interrupted&) {
         return false;
     } catch (const std::exception& error) {

@@ -37,7 +37,11 @@ void drop_those_present(const Context& context, const model::Plan& plan,
     });
 }
 
-void require_extensible(const model::Settings& settings, bool adds_bots) {
+void require_extensible(const model::Plan& plan, bool adds_bots) {
+    const model::Settings& settings = plan.settings;
+    if (plan.has_person()) {
+        throw InputError("the games that `play` saved cannot be extended; play more into a new --out");
+    }
     if (settings.shard) {
         throw InputError("a shard cannot be extended; merge the shards, and extend the result");
     }
@@ -88,6 +92,7 @@ void extend(model::Plan& plan, std::int64_t games, LineUp added) {
 Standings resume_tournament(const Context& context, ResumeRequest request) {
     store::Database database = store::Database::open_to_write(request.folder);
     model::Plan plan = database.plan();
+    plan.settings.lanes = request.lanes ? request.lanes : plan.settings.lanes;
     const std::int64_t games = request.games.value_or(plan.settings.games);
     if (games < plan.settings.games) {
         throw BadField("games", fmt::format("can only grow, and this tournament has {} for each pairing",
@@ -97,7 +102,7 @@ Standings resume_tournament(const Context& context, ResumeRequest request) {
     drop_those_present(context, plan, newcomers.candidates);
     const bool extending = games > plan.settings.games || !newcomers.candidates.empty();
     if (extending) {
-        require_extensible(plan.settings, !newcomers.candidates.empty());
+        require_extensible(plan, !newcomers.candidates.empty());
     }
     if (extending || !plan.complete || plan.postponed > 0) {
         host::Job job = context.job(plan.settings);

@@ -13,6 +13,7 @@ struct ResumeRequest {
     std::optional<std::int64_t> games;  ///< For each pairing, if there are to be more.
     Field newcomers;
     std::vector<fs::path> unwatched;  ///< Data files of its bots that may change from now on.
+    std::optional<int> lanes;         ///< Replaces the stored setting.
 };
 
 /// Repeating a request adds nothing twice.

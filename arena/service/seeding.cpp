@@ -76,7 +76,7 @@ void seed_field(const Context& context, RunRequest& request) {
                          candidates.end());
     } else if (candidates.empty()) {
         for (const model::Entrant& bot : ranked) {
-            if (!bot.absent) {
+            if (!bot.absent && bot.origin != model::Origin::person) {
                 candidates.push_back(candidate_again(context, *request.seeding, bot));
             }
         }

@@ -23,12 +23,12 @@ std::string starter_language(const std::string& given) {
     static const std::map<std::string, std::string> spellings{
         {"python", "python"}, {"py", "python"},       {"javascript", "javascript"},
         {"js", "javascript"}, {"node", "javascript"}, {"cpp", "cpp"},
-        {"c++", "cpp"},       {"java", "java"}};
+        {"c++", "cpp"},       {"java", "java"},       {"numpy", "numpy"}};
     const auto found = spellings.find(lower_case(given));
     if (found == spellings.end()) {
-        throw InputError(
-            fmt::format("there is no starter for \"{}\" (there are python, javascript, cpp and java){}",
-                        printable(given, 40), did_you_mean(given, {"python", "javascript", "cpp", "java"})));
+        throw InputError(fmt::format(
+            "there is no starter for \"{}\" (there are python, javascript, cpp, java and numpy){}",
+            printable(given, 40), did_you_mean(given, {"python", "javascript", "cpp", "java", "numpy"})));
     }
     return found->second;
 }

@@ -1,2 +1,2 @@
-seabattle_library(stats seabattle_model)
+seabattle_library(stats seabattle_analysis seabattle_model)
 target_link_libraries(seabattle_stats PRIVATE Boost::headers Eigen3::Eigen)

@@ -122,4 +122,23 @@ std::vector<double> ControlVariates::adjusted() const {
     return values;
 }
 
+void RunningControls::add(double result, std::span<const float> terms) {
+    const VectorXd column = columns_of({result}, {terms.begin(), terms.end()});
+    products_.resize(column.size() * column.size());
+    MatrixXd::Map(products_.data(), column.size(), column.size()).noalias() += column * column.transpose();
+}
+
+void RunningControls::fit() {
+    if (const Index side = std::lround(std::sqrt(products_.size())); side > 0) {
+        const VectorXd fitted = fit_coefficients(MatrixXd::Map(products_.data(), side, side));
+        coefficients_.assign(fitted.begin(), fitted.end());
+    }
+}
+
+double RunningControls::adjusted(double result, std::span<const float> terms) const {
+    return coefficients_.size() != terms.size()
+               ? result
+               : result - std::inner_product(terms.begin(), terms.end(), coefficients_.begin(), 0.0);
+}
+
 }  // namespace seabattle::stats

@@ -26,4 +26,24 @@ private:
     std::vector<double> later_;
 };
 
+/// The same where results are needed as they come: each is adjusted by a fit to earlier ones alone.
+class RunningControls {
+public:
+    /// `products` is what an earlier one gave, or empty.
+    explicit RunningControls(std::vector<double> products) : products_(std::move(products)) { fit(); }
+
+    void add(double result, std::span<const float> terms);
+
+    /// Takes in what has been added.
+    void fit();
+
+    double adjusted(double result, std::span<const float> terms) const;
+
+    const std::vector<double>& products() const { return products_; }
+
+private:
+    std::vector<double> products_;
+    std::vector<double> coefficients_;
+};
+
 }  // namespace seabattle::stats

@@ -20,7 +20,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int newest_format = 3;
+constexpr int newest_format = 4;
 constexpr int application_id = 0x53424131;  // "SBA1"
 
 fs::path database_file(const fs::path& folder) {
@@ -48,6 +48,9 @@ void migrate(SQLite::Database& connection, int format, const model::Plan& plan) 
         connection.exec(
             "CREATE TABLE tally (games INTEGER NOT NULL);"
             "INSERT INTO tally SELECT coalesce(sum(games), 0) FROM matches");
+    }
+    if (format < 4) {
+        add_columns_of_format_4(connection);
     }
     connection.exec(fmt::format("PRAGMA user_version = {}", newest_format));
     write_plan(connection, plan);
@@ -163,7 +166,8 @@ void Database::check_free(const fs::path& folder) {
             "{} already holds a tournament; choose another --out, or go on with `seabattle resume`",
             printable(folder.string())));
     }
-    for (const char* output : {"leaderboard.json", "leaderboard.csv", "leaderboard.md", "report.html"}) {
+    for (const char* output :
+         {"leaderboard.json", "leaderboard.csv", "leaderboard.md", "report.html", "tune.json"}) {
         if (access((folder / output).c_str(), F_OK) == 0) {
             throw InputError(fmt::format("{} already holds a {}; choose another --out",
                                          printable(folder.string()), output));
@@ -251,6 +255,16 @@ void Database::add_matches(std::span<const model::MatchRecord> matches) {
     });
     state_->games = games;
     state_->games_committed = committed;
+}
+
+void Database::save_only_match(const model::Plan& plan, const model::MatchRecord& match) {
+    state_->transact([&](SQLite::Database& connection) {
+        connection.exec(fmt::format("DELETE FROM games; DELETE FROM matches; UPDATE tally SET games = {}",
+                                    match.games.size()));
+        insert_matches(connection, {&match, 1});
+        write_plan(connection, plan);
+        state_->read_heading(connection);
+    });
 }
 
 std::vector<std::int64_t> Database::match_ids() const {

@@ -33,6 +33,7 @@ model::MatchRecord read_match(const SQLite::Statement& row, std::int64_t bot_cou
     for (const int seat : {0, 1}) {
         match.bots[seat] = static_cast<int>(number_below(1 + seat, bot_count));
         match.usage[seat] = model::Usage::unpack(row.getColumn(5 + seat).getString());
+        match.asides[seat] = row.getColumn(7 + seat).getString();
     }
     if (match.games.empty() || match.bots[0] == match.bots[1]) {
         refuse_rows("match", match.id);
@@ -55,6 +56,7 @@ void read_game(const SQLite::Statement& row, games::GameRecord& game) {
     game.outcome.detail = row.getColumn(4).getString();
     game.offending_line = row.getColumn(5).getString();
     game.moves = row.getColumn(6).getString();
+    game.last_words = row.getColumn(8).getString();
 }
 
 }  // namespace
@@ -69,14 +71,24 @@ void create_match_tables(SQLite::Database& connection) {
             reason TEXT NOT NULL, detail TEXT NOT NULL, line BLOB NOT NULL, moves BLOB NOT NULL))");
 }
 
+void add_columns_of_format_4(SQLite::Database& connection) {
+    connection.exec(R"(
+        ALTER TABLE matches ADD asides_0 BLOB NOT NULL DEFAULT x'';
+        ALTER TABLE matches ADD asides_1 BLOB NOT NULL DEFAULT x'';
+        ALTER TABLE games ADD stderr BLOB NOT NULL DEFAULT x'')");
+}
+
 void insert_matches(const SQLite::Database& connection, std::span<const model::MatchRecord> matches) {
-    SQLite::Statement add_match(connection, "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)");
-    SQLite::Statement add_game(connection, "INSERT INTO games VALUES (?, ?, ?, nullif(?, -1), ?, ?, ?, ?)");
+    SQLite::Statement add_match(connection, "INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    SQLite::Statement add_game(connection,
+                               "INSERT INTO games VALUES (?, ?, ?, nullif(?, -1), ?, ?, ?, ?, ?)");
     for (const model::MatchRecord& match : matches) {
         SQLite::bind(add_match, match.id, match.bots[0], match.bots[1], match.first_game,
                      std::ssize(match.games));
         bind_blob(add_match, 6, match.usage[0].pack());
         bind_blob(add_match, 7, match.usage[1].pack());
+        bind_blob(add_match, 8, match.asides[0]);
+        bind_blob(add_match, 9, match.asides[1]);
         add_match.exec();
         add_match.reset();
         std::int64_t id = match.first_game;
@@ -85,6 +97,7 @@ void insert_matches(const SQLite::Database& connection, std::span<const model::M
                          std::string(reason_name(game.outcome.reason)), game.outcome.detail);
             bind_blob(add_game, 7, game.offending_line);
             bind_blob(add_game, 8, game.moves);
+            bind_blob(add_game, 9, game.last_words);
             add_game.exec();
             add_game.reset();
         }
@@ -94,12 +107,18 @@ void insert_matches(const SQLite::Database& connection, std::span<const model::M
 std::vector<model::MatchRecord> read_matches(const SQLite::Database& connection, std::int64_t from,
                                              std::int64_t to, std::int64_t bot_count) {
     constexpr std::size_t batch_bytes = 1 << 19;
+    // Asked each time, as another arena may migrate the file between two batches.
+    const bool is_early =
+        SQLite::Statement(connection, "SELECT 1 FROM pragma_user_version WHERE user_version < 4")
+            .executeStep();
     SQLite::Statement matches(connection,
-                              "SELECT id, bot_0, bot_1, first_game, games, usage_0, usage_1 FROM matches "
-                              "WHERE id BETWEEN ? AND ? ORDER BY id");
-    SQLite::Statement games(
-        connection,
-        "SELECT id, first, winner, reason, detail, line, moves, match FROM games WHERE id >= ? ORDER BY id");
+                              fmt::format("SELECT id, bot_0, bot_1, first_game, games, usage_0, usage_1, {} "
+                                          "FROM matches WHERE id BETWEEN ? AND ? ORDER BY id",
+                                          is_early ? "'', ''" : "asides_0, asides_1"));
+    SQLite::Statement games(connection,
+                            fmt::format("SELECT id, first, winner, reason, detail, line, moves, match, {} "
+                                        "FROM games WHERE id >= ? ORDER BY id",
+                                        is_early ? "''" : "stderr"));
     SQLite::bind(matches, from, to);
     std::vector<model::MatchRecord> batch;
     for (std::size_t bytes = 0; bytes < batch_bytes && matches.executeStep();) {
@@ -116,7 +135,7 @@ std::vector<model::MatchRecord> read_matches(const SQLite::Database& connection,
                 throw DamagedRecord(fmt::format("game {} does not belong to match {}", id, match.id));
             }
             read_game(games, game);
-            bytes += sizeof(game) + game.moves.size() + game.offending_line.size();
+            bytes += sizeof(game) + game.moves.size() + game.offending_line.size() + game.last_words.size();
             ++id;
         }
     }

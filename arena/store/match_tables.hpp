@@ -12,7 +12,9 @@ class Database;
 
 namespace seabattle::store {
 
+/// As format 1 had them.
 void create_match_tables(SQLite::Database& connection);
+void add_columns_of_format_4(SQLite::Database& connection);
 
 /// A match that is stored already breaks the primary key, so none is ever counted twice.
 void insert_matches(const SQLite::Database& connection, std::span<const model::MatchRecord> matches);

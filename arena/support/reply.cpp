@@ -64,6 +64,31 @@ void Reply::parse(std::string_view line) {
     }
 }
 
+void Reply::take(Value entry) {
+    object_ = entry.is_object() ? entry : Value();
+    if (!entry.is_object()) {
+        throw Foul(Reason::bad_reply, fmt::format("the entry `{}` of \"replies\" is not a JSON object",
+                                                  printable(entry.json(), 60)));
+    }
+}
+
+Value Reply::replies(std::size_t requests) const {
+    if (!has("replies")) {
+        throw Foul(Reason::bad_reply,
+                   fmt::format("the reply {} has no \"replies\"; a bot that offers lanes must answer each "
+                               "batch with one line, such as {{\"replies\": []}}",
+                               printable(object_.json(), 60)));
+    }
+    const Value list = object_["replies"];
+    if (const std::size_t length = length_of("replies", "a list", list); length != requests) {
+        throw Foul(Reason::bad_reply,
+                   fmt::format("\"replies\" holds {} for a batch of {}; give one for each request, and none "
+                               "for any other message",
+                               length, counted(static_cast<std::int64_t>(requests), "request")));
+    }
+    return list;
+}
+
 Value Reply::require(std::string_view field) const {
     const Value value = object_[field];
     if (!value) {
@@ -86,6 +111,12 @@ std::optional<bool> Reply::flag(std::string_view field) const {
 std::optional<std::string_view> Reply::text(std::string_view field) const {
     const Value value = object_[field];
     return value.is_text() ? std::optional(value.text()) : std::nullopt;
+}
+
+std::optional<int> Reply::count(std::string_view field) const {
+    const Value value = object_[field];
+    const bool is_count = value.is_number() && value.number() >= 1 && std::fmod(value.number(), 1) == 0;
+    return is_count ? std::optional(whole_number(field, value)) : std::nullopt;
 }
 
 int Reply::integer(std::string_view field) const {

@@ -21,12 +21,19 @@ public:
     /// Throws a `bad-reply` Foul unless the line is a JSON object.
     void parse(std::string_view line);
 
+    /// The same for one entry of a batch, which must stay valid while this is read.
+    void take(wire::Value entry);
+
+    /// The `replies` of a batch that held this many requests.
+    wire::Value replies(std::size_t requests) const;
+
     /// Whether the field is there and not null.
     bool has(std::string_view field) const;
 
     /// Nothing if the field is absent or of another type.
     std::optional<bool> flag(std::string_view field) const;
     std::optional<std::string_view> text(std::string_view field) const;
+    std::optional<int> count(std::string_view field) const;  ///< A whole number above 0.
 
     int integer(std::string_view field) const;
     std::vector<int> integers(std::string_view field) const;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <sstream>
 
 #include "arena/support/files.hpp"
 #include "arena/support/unicode.hpp"
@@ -85,6 +86,17 @@ std::string side_by_side(std::string_view left, std::string_view right, int gap)
         joined += '\n';
     }
     return joined;
+}
+
+std::string quotation(std::string_view heading, std::string_view lines) {
+    std::istringstream stream{std::string(trimmed(lines))};
+    std::string text;
+    for (std::string line; std::getline(stream, line);) {
+        std::erase(line, '\r');
+        std::ranges::replace(line, '\t', ' ');
+        text += "  | " + printable(line) + "\n";
+    }
+    return text.empty() ? "" : std::string(heading) + "\n" + text;
 }
 
 void print(std::string_view text) {

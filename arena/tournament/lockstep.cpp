@@ -46,23 +46,20 @@ void SeatedBot::leave() {
     process.await_exit();
 }
 
-model::Usage SeatedBot::usage() const {
+model::Usage SeatedBot::usage() {
     model::Usage usage = seat.usage();
     usage.peak_kb = process.peak_kb();
     return usage;
 }
 
 std::vector<games::GameRecord> play_match(MatchSetup setup, const std::array<SeatedBot*, 2>& bots) {
-    const bool solo = bots[1] == nullptr;
-    Match match(std::move(setup), {&bots[0]->seat, solo ? nullptr : &bots[1]->seat});
+    Match match(std::move(setup), {&bots[0]->seat, &bots[1]->seat});
     while (!match.is_over()) {
-        play_game(match, {&bots[0]->process, solo ? nullptr : &bots[1]->process});
+        play_game(match, {&bots[0]->process, &bots[1]->process});
     }
     // Both hear the end before either is awaited, so that they use the same second to exit.
     bots[0]->process.hang_up(bots[0]->seat.outbox());
-    if (!solo) {
-        bots[1]->leave();
-    }
+    bots[1]->leave();
     bots[0]->leave();
     return std::move(match.records());
 }

@@ -1,4 +1,5 @@
-// Drives a match one request at a time: each is sent, and awaited, before the next is made.
+// Drives one match a request at a time, for whoever must hear each line as it passes: a check, the roll call,
+// or a person. Tournaments are played at a table instead (table.hpp).
 #pragma once
 
 #include <array>
@@ -9,7 +10,7 @@
 
 namespace seabattle::tournament {
 
-/// Plays the match's next game to its end. In solo play, player 1 is null.
+/// Plays the match's next game to its end.
 void play_game(Match& match, const std::array<Player*, 2>& players);
 
 /// A seat with a process of its own.
@@ -28,13 +29,13 @@ struct SeatedBot {
     /// Sends what is left to say, and gives the process a second to exit.
     void leave();
 
-    model::Usage usage() const;
+    model::Usage usage();
 
     Seat seat;
     RunningBot process;
 };
 
-/// Plays a whole match, and then lets the bots exit. In solo play, bot 1 is null.
+/// Plays a whole match, and then lets the bots exit.
 std::vector<games::GameRecord> play_match(MatchSetup setup, const std::array<SeatedBot*, 2>& bots);
 
 }  // namespace seabattle::tournament

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
@@ -12,7 +13,6 @@ namespace {
 // Past the first limit a log still takes a process's last words before a forfeit, up to the second.
 constexpr std::size_t log_limit = 768 * 1024;
 constexpr std::size_t forfeit_log_limit = 1024 * 1024;
-constexpr std::size_t last_words = 2048;
 
 /// Each line made safe for a terminal, as people read logs with `cat`.
 std::string printable_lines(std::string_view text, std::string_view prefix) {
@@ -28,24 +28,28 @@ std::string printable_lines(std::string_view text, std::string_view prefix) {
     return lines;
 }
 
-class LogFile {
-public:
-    LogFile(fs::path path, int flags) : path_(std::move(path)) {
-        fs::create_directories(path_.parent_path());
-        file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
-        write("");
+void write_log(const Descriptor& file, const fs::path& path, std::string_view text) {
+    if (!file || !file.write_all(text)) {
+        throw_errno("cannot write " + printable(path.string()));
     }
+}
 
-    void write(std::string_view text) const {
-        if (!file_ || !file_.write_all(text)) {
-            throw_errno("cannot write " + printable(path_.string()));
-        }
-    }
+Descriptor open_log(const fs::path& path, int flags) {
+    fs::create_directories(path.parent_path());
+    Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | flags, 0666));
+    write_log(file, path, "");
+    return file;
+}
 
-private:
-    fs::path path_;
-    Descriptor file_;
-};
+std::string mark_of(std::span<const std::int64_t> games) {
+    constexpr std::size_t most_named = 8;
+    const std::size_t named = std::min(games.size(), most_named);
+    return games.empty()
+               ? ""
+               : fmt::format("[seabattle: game{} {}{}]\n", named > 1 ? "s" : "",
+                             fmt::join(games.first(named), ", "),
+                             named < games.size() ? fmt::format(" and {} more", games.size() - named) : "");
+}
 
 }  // namespace
 
@@ -79,49 +83,98 @@ fs::path Logs::transcript_file(const std::string& bot, const std::string& occasi
     return folder_ / "transcripts" / file_name_for(bot) / (occasion + ".txt");
 }
 
+std::unique_ptr<Transcript> Logs::transcript(const std::string& bot, const std::string& occasion) const {
+    return transcripts_ ? std::make_unique<Transcript>(transcript_file(bot, occasion)) : nullptr;
+}
+
 BotHooks Logs::hooks(const std::string& bot, const std::string& occasion) {
+    const auto log = std::make_shared<StderrLog>(*this, bot, StderrLog::Sharing::alone);
+    log->set_occasion(occasion);
+    const auto game = std::make_shared<std::int64_t>(0);
+    const std::shared_ptr<Transcript> file = transcript(bot, occasion);
     BotHooks hooks;
-    hooks.ended = [=, this](const host::Process& process, const Foul* foul) {
-        keep_stderr(bot, occasion, process, foul);
+    hooks.sending = [game, file](const std::string& lines) {
+        constexpr std::string_view field = R"("game":)";
+        // The last line is the request. A `hello` has no number there.
+        if (const std::size_t at = lines.rfind(field); at != std::string::npos) {
+            std::from_chars(&lines[at + field.size()], std::to_address(lines.end()), *game);
+        }
+        if (file) {
+            file->sent(lines);
+        }
     };
-    if (transcripts_) {
-        const auto file = std::make_shared<LogFile>(transcript_file(bot, occasion), O_TRUNC);
-        hooks.sending = [file](const std::string& lines) { file->write(printable_lines(lines, "> ")); };
-        hooks.received = [file](std::string_view line) { file->write(printable_lines(line, "< ")); };
-        hooks.offended = [file](const host::BotProcess& /*bot*/, const Foul& foul) {
-            file->write(fmt::format("! {}: {}\n", reason_name(foul.reason()), foul.what()));
-        };
+    hooks.said = [log, game](std::string_view text) {
+        log->add(text, {game.get(), 1});
+        log->flush();
+    };
+    hooks.ended = [=](const host::Process& process, const Foul* foul) {
+        if (foul != nullptr) {
+            log->forfeit(occasion, (*game)++, *foul, process.stderr_text().ending(last_words_kept));
+        }
+    };
+    if (file) {
+        hooks.received = [file](std::string_view line) { file->received(line); };
+        hooks.offended = [file](const host::BotProcess& /*bot*/, const Foul& foul) { file->forfeited(foul); };
     }
     return hooks;
 }
 
-void Logs::keep_stderr(const std::string& bot, const std::string& occasion, const host::Process& process,
-                       const Foul* foul) {
-    const std::string said = process.stderr_text().text();
-    if (said.empty() && foul == nullptr) {
+Transcript::Transcript(fs::path file) : path_(std::move(file)), file_(open_log(path_, O_TRUNC)) {}
+
+void Transcript::sent(std::string_view lines) const {
+    write_log(file_, path_, printable_lines(lines, "> "));
+}
+
+void Transcript::received(std::string_view line) const {
+    write_log(file_, path_, printable_lines(line, "< "));
+}
+
+void Transcript::forfeited(const Foul& foul) const {
+    write_log(file_, path_, fmt::format("! {}: {}\n", reason_name(foul.reason()), foul.what()));
+}
+
+void StderrLog::add(std::string_view text, std::span<const std::int64_t> games) {
+    if (std::string mark = mark_of(games); mark != mark_) {
+        text_.append(text_.empty() || text_.ending(1) == "\n" ? "" : "\n");
+        text_.append(mark_ = std::move(mark));
+    }
+    text_.append(text);
+}
+
+void StderrLog::forfeit(const std::string& occasion, std::int64_t game, const Foul& foul,
+                        std::string_view last_words) {
+    write(fmt::format("[seabattle: forfeit in {}, {}: {}] [game {}]\n", occasion, reason_name(foul.reason()),
+                      foul.what(), game),
+          last_words);
+}
+
+void StderrLog::write(std::string_view verdict, std::string_view last_words) {
+    const std::string said = std::exchange(text_, {}).text();
+    if (said.empty() && verdict.empty()) {
         return;
     }
-    const std::lock_guard lock(mutex_);
+    // Another worker may write next, so each entry says anew where it is from.
+    const bool goes_on = std::exchange(has_written_, true) && sharing_ == Sharing::alone;
+    mark_ = sharing_ == Sharing::alone ? mark_ : "";
+    const fs::path file = logs_.stderr_file(bot_);
+    const std::lock_guard lock(logs_.mutex_);
     std::error_code absent;
-    const std::uintmax_t found = fs::file_size(stderr_file(bot), absent);
+    const std::uintmax_t found = fs::file_size(file, absent);
     const std::size_t size = absent ? 0 : found;
     std::string entry;
     if (size < log_limit) {
-        entry = fmt::format("[seabattle: {}]\n{}", occasion, printable_lines(said, ""));
+        entry = (goes_on ? "" : fmt::format("[seabattle: {}]\n", occasion_)) + printable_lines(said, "");
         if (size + entry.size() >= log_limit) {
             entry.resize(log_limit - size);
             entry += "\n[seabattle: the log is full; only the last words before each forfeit follow]\n";
         }
     }
-    if (foul != nullptr) {
-        if (size + entry.size() >= log_limit) {
-            entry += printable_lines(process.stderr_text().ending(last_words), "");
-        }
-        entry += fmt::format("[seabattle: forfeit in {}, {}: {}]\n", occasion, reason_name(foul->reason()),
-                             foul->what());
+    if (size + entry.size() >= log_limit) {
+        entry += printable_lines(last_words, "");
     }
+    entry += verdict;
     if (!entry.empty() && size + entry.size() <= forfeit_log_limit) {
-        LogFile(stderr_file(bot), O_APPEND).write(entry);
+        write_log(open_log(file, O_APPEND), file, entry);
     }
 }
 

@@ -43,13 +43,13 @@ void Match::deliver(const model::Answer& answer) {
     }
     seat(asked_).deliver_move(*referee_, answer);
     if (referee_->outcome()) {
-        end_game(*referee_->outcome(), "");
+        end_game(*referee_->outcome());
     }
 }
 
-void Match::forfeit(const Foul& foul, std::string_view offending_line) {
+void Match::forfeit(const Foul& foul, const model::Traces& traces) {
     seat(asked_).reset();
-    offences_[asked_] = {foul, std::string(offending_line.substr(0, max_offending_bytes))};
+    offences_[asked_] = {foul, {traces.line.substr(0, max_offending_bytes), traces.last_words}};
     settle_offences();
 }
 
@@ -64,12 +64,12 @@ void Match::settle_offences() {
         end_game({std::nullopt, Reason::no_show,
                   fmt::format("both failed. The first mover: {}. The other: {}", offences[first]->foul.what(),
                               offences[second]->foul.what())},
-                 "");
+                 {.last_words = offences[first]->traces.last_words + offences[second]->traces.last_words});
     } else {
         const int offender = offences[0] ? 0 : 1;
         begin_game();
         referee_->forfeit(offender, offences[offender]->foul);
-        end_game(*referee_->outcome(), offences[offender]->line);
+        end_game(*referee_->outcome(), offences[offender]->traces);
     }
     abandon_if_due();
 }
@@ -85,13 +85,14 @@ void Match::begin_game() {
     }
 }
 
-void Match::end_game(const games::Outcome& outcome, const std::string& offending_line) {
+void Match::end_game(const games::Outcome& outcome, model::Traces traces) {
     for (const int number : seats_in_order()) {
         if (is_ready(number)) {
             seat(number).end_game(*referee_, number);
         }
     }
-    records_.push_back({referee_->setup().first, outcome, referee_->record(), offending_line});
+    records_.push_back({referee_->setup().first, outcome, referee_->record(), std::move(traces.line),
+                        std::move(traces.last_words)});
     referee_.reset();
     begun_ = false;
 }

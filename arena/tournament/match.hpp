@@ -44,7 +44,7 @@ public:
     void deliver(const model::Answer& answer);
 
     /// The seat that was asked has offended. `foul` has been through Seat::explain.
-    void forfeit(const Foul& foul, std::string_view offending_line);
+    void forfeit(const Foul& foul, const model::Traces& traces);
 
     Seat& seat(int number) { return *seats_[number]; }
 
@@ -54,7 +54,7 @@ public:
 private:
     struct Offence {
         Foul foul;
-        std::string line;
+        model::Traces traces;
     };
 
     /// Seat numbers in the order in which they are spoken to: the first mover first.
@@ -63,7 +63,7 @@ private:
     std::optional<int> seat_to_greet() const;
     void begin_game();
     void settle_offences();
-    void end_game(const games::Outcome& outcome, const std::string& offending_line);
+    void end_game(const games::Outcome& outcome, model::Traces traces = {});
     void abandon_if_due();
 
     MatchSetup setup_;

@@ -9,8 +9,8 @@ void Pace::follow(int bot, BotHooks& hooks) {
     ++tallies_[bot].matches;
     // The match lasts as long as its hooks do.
     const std::shared_ptr<Tally> tally(&tallies_[bot], [](Tally* ended) { --ended->matches; });
-    hooks.waited = [tally](std::chrono::nanoseconds time) {
-        tally->replies.fetch_add(1, std::memory_order_relaxed);
+    hooks.waited = [tally](std::chrono::nanoseconds time, int requests) {
+        tally->replies.fetch_add(requests, std::memory_order_relaxed);
         tally->waited_ns.fetch_add(time.count(), std::memory_order_relaxed);
     };
 }

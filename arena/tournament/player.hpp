@@ -15,9 +15,9 @@ public:
     /// Takes the lines, the last of them a request, and waits for the answer. Throws a Foul if none comes.
     virtual model::Answer ask(std::string& lines, std::chrono::nanoseconds limit) = 0;
 
-    /// The player has forfeited, and its next request will be a `hello`. Gives the reply at fault, if any.
-    /// Throws if the fault turns out to be the machine's.
-    virtual std::string dismiss(const Foul& foul) = 0;
+    /// The player has forfeited, and its next request will be a `hello`. Throws if the fault turns out to be
+    /// the machine's.
+    virtual model::Traces dismiss(const Foul& foul) = 0;
 };
 
 }  // namespace seabattle::tournament

@@ -6,13 +6,11 @@
 
 #include "arena/host/host.hpp"
 #include "arena/store/database.hpp"
-#include "arena/tournament/pace.hpp"
+#include "arena/tournament/tables.hpp"
 
 namespace seabattle::tournament {
 
 struct RunOptions {
-    int jobs = 1;
-
     /// Sees each new match in schedule order; true ends the tournament there. Nothing after that match is
     /// stored, so the games are the same at any number of jobs.
     std::function<bool(const model::MatchRecord&)> is_decided;
@@ -26,8 +24,23 @@ struct RunOptions {
     std::function<void(const model::Entrant& bot, const std::string& file)> unwatched;
 };
 
-/// Plays and commits the matches that are due and that the database lacks. Whatever it throws,
-/// Interrupted included, the finished matches are stored and the tournament can be resumed.
-void play_tournament(const host::Job& job, store::Database& database, const RunOptions& options);
+class Runner {
+public:
+    /// `database` must outlive it. Its plan may gain rounds meanwhile, but no bot may join.
+    Runner(const host::Job& job, store::Database& database, int jobs);
+
+    /// Plays and commits the matches that are due and that the database lacks. Whatever it throws,
+    /// Interrupted included, the finished matches are stored and the tournament can be resumed.
+    void play(const RunOptions& options);
+
+    /// After the last round: lets the bots exit.
+    void finish(const RunOptions& options);
+
+private:
+    store::Database& database_;
+    Logs logs_;
+    Conditions conditions_;
+    Tables tables_;
+};
 
 }  // namespace seabattle::tournament

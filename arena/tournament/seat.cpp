@@ -10,8 +10,30 @@ namespace seabattle::tournament {
 using std::chrono::milliseconds;
 using std::chrono::nanoseconds;
 
+namespace {
+
+/// A month: no clock at all, and yet a batch's sum of them cannot overflow.
+constexpr std::chrono::hours untimed{24 * 30};
+
+}  // namespace
+
 MatchTerms match_terms(const games::Game& game, const model::Settings& settings, int games) {
-    return {json_text(game.hello_rules()), games, settings.startup_ms, settings.move_ms, settings.game_ms};
+    const bool is_timed = settings.move_ms > 0;
+    // A bot that budgets its thinking plays as it usually does.
+    const int move_ms = is_timed ? settings.move_ms : model::Settings().move_ms;
+    return {json_text(game.hello_rules()), games, settings.startup_ms, move_ms, settings.game_ms, is_timed};
+}
+
+void Seat::read(const model::Answer& answer) {
+    if (answer.entry != nullptr) {
+        reply_.take(*answer.entry);
+    } else {
+        reply_.parse(answer.line);
+    }
+}
+
+std::int64_t Seat::time_left_ms() const {
+    return std::chrono::floor<milliseconds>(game_time_left_).count();
 }
 
 nanoseconds Seat::request_hello(int game) {
@@ -19,18 +41,26 @@ nanoseconds Seat::request_hello(int game) {
         fmt::format(R"({{"type":"hello","protocol":{},"seed":{},"games":{},"move_ms":{},"rules":{}}})"
                     "\n",
                     protocol_version, seeds_(game), terms_.games - game, terms_.move_ms, terms_.hello_rules);
-    return milliseconds(terms_.startup_ms);
+    return terms_.is_timed ? milliseconds(terms_.startup_ms) : untimed;
 }
 
 void Seat::deliver_hello(const model::Answer& answer) {
     usage_.startup_ns = std::max(usage_.startup_ns, answer.took.count());
-    reply_.parse(answer.line);
+    const int lanes_required = std::exchange(lanes_required_, 0);
+    read(answer);
     if (reply_.has("unsupported") && reply_.flag("unsupported").value_or(true)) {
         throw Declined(
             Reason::bad_reply,
             std::string(declining) + printable(reply_.text("unsupported").value_or("no reason given"), 200));
     }
+    lanes_offered_ = reply_.count("lanes").value_or(0);
+    if (lanes_offered_ < lanes_required) {
+        throw Foul(Reason::bad_reply,
+                   fmt::format("it offers {}, fewer than before it was restarted; always offer the same",
+                               counted(lanes_offered_, "lane")));
+    }
     wants_board_ = reply_.flag("board").value_or(true);
+    asides_.add(wants_board_ ? 0 : 1);
     greeted_ = true;
 }
 
@@ -42,9 +72,10 @@ void Seat::begin_game(const games::Referee& referee, int seat) {
 nanoseconds Seat::request_move(games::Referee& referee) {
     games::RequestOptions options{.board = wants_board_};
     if (terms_.game_ms) {
-        options.time_left_ms = std::chrono::floor<milliseconds>(game_time_left_).count();
+        options.time_left_ms = time_left_ms();
     }
-    const nanoseconds move_limit = milliseconds(terms_.move_ms) * referee.turn().clock_factor;
+    const nanoseconds move_limit =
+        terms_.is_timed ? milliseconds(terms_.move_ms) * referee.turn().clock_factor : untimed;
     game_clock_binds_ = terms_.game_ms && game_time_left_ < move_limit;
     referee.write_request(options, outbox_);
     return game_clock_binds_ ? game_time_left_ : move_limit;
@@ -52,13 +83,17 @@ nanoseconds Seat::request_move(games::Referee& referee) {
 
 void Seat::deliver_move(games::Referee& referee, const model::Answer& answer) {
     usage_.add_move(answer.took.count());
+    const std::int64_t told_ms = time_left_ms();
     game_time_left_ -= answer.took;
     if (terms_.game_ms && game_time_left_ < nanoseconds::zero()) {
         game_clock_binds_ = true;
         throw Foul(Reason::timeout, "");
     }
-    reply_.parse(answer.line);
+    read(answer);
     referee.take_reply(reply_);
+    if (terms_.game_ms) {
+        asides_.add(told_ms - time_left_ms());
+    }
 }
 
 Foul Seat::explain(const Foul& foul) const {

@@ -9,6 +9,7 @@
 
 #include "arena/games/game.hpp"
 #include "arena/model/answer.hpp"
+#include "arena/model/asides.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/model/usage.hpp"
 
@@ -27,6 +28,7 @@ struct MatchTerms {
     int startup_ms = 10'000;
     int move_ms = 1'000;
     std::optional<int> game_ms;
+    bool is_timed = true;  ///< If not, `move_ms` is only told, and `startup_ms` does not bind either.
 };
 
 MatchTerms match_terms(const games::Game& game, const model::Settings& settings, int games);
@@ -69,10 +71,21 @@ public:
     /// After a forfeit: the player starts afresh, and is told nothing more of that game.
     void reset();
 
+    /// What its last accepted `hello` offered; 0 if nothing.
+    int lanes_offered() const { return lanes_offered_; }
+
+    /// Makes the next `hello` a foul unless it offers this many.
+    void require_lanes(int lanes) { lanes_required_ = lanes; }
+
+    std::string asides() const { return asides_.packed(); }
+
     /// Times only: memory is a process's.
     const model::Usage& usage() const { return usage_; }
 
 private:
+    void read(const model::Answer& answer);
+    std::int64_t time_left_ms() const;
+
     MatchTerms terms_;
     SeedSource seeds_;
     std::string outbox_;
@@ -81,7 +94,10 @@ private:
     bool wants_board_ = true;
     bool game_clock_binds_ = false;
     std::chrono::nanoseconds game_time_left_{};
+    int lanes_offered_ = 0;
+    int lanes_required_ = 0;
     model::Usage usage_;
+    model::AsideWriter asides_;
 };
 
 }  // namespace seabattle::tournament

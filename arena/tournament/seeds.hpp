@@ -24,9 +24,9 @@ public:
     /// For the `hello` of the bot in `seat`, sent before the match's game `game`.
     std::uint64_t bot_seed(int seat, int game) const;
 
-    /// bot_seed() for any game, for as long as this object lives.
+    /// bot_seed() for any game.
     std::function<std::uint64_t(int game)> of_seat(int seat) const {
-        return [this, seat](int game) { return bot_seed(seat, game); };
+        return [*this, seat](int game) { return bot_seed(seat, game); };
     }
 
     games::GameSetup setup(int game) const;

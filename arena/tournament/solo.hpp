@@ -1,4 +1,4 @@
-// Play with one side firing: bots fire at given fleets, or one shooter fires at the fleets of each.
+// Play with one side firing: a bot fires at given fleets, or one shooter fires at the bot's.
 #pragma once
 
 #include <functional>
@@ -7,10 +7,9 @@
 #include <vector>
 
 #include "arena/games/battleship/game.hpp"
-#include "arena/host/host.hpp"
 #include "arena/model/bench_result.hpp"
-#include "arena/model/plan.hpp"
-#include "arena/tournament/pace.hpp"
+#include "arena/model/match_record.hpp"
+#include "arena/tournament/fixture.hpp"
 
 namespace seabattle::tournament {
 
@@ -22,29 +21,44 @@ struct SoloGame {
 struct SoloMatch {
     std::vector<SoloGame> games;
     model::Conduct bot;
-    model::Conduct shooter;  ///< Of SoloRun::shooter.
+    model::Conduct shooter;  ///< Of Solo::shooter.
 };
 
-struct SoloRun {
+/// Safe to share between threads.
+struct Solo {
     const games::BattleshipGame& game;
-    const model::Settings& settings;
     std::string seed;
-    int jobs = 1;
 
-    /// If set, the bots hide from it. Progress names it by the number after theirs.
-    const model::Entrant* shooter = nullptr;
+    /// If it has a bot, the others hide from it.
+    Contender shooter;
 
-    /// Otherwise they fire at these. It gives the same fleet for the same number, on any thread.
+    /// Otherwise they fire at these. It gives the same fleet for the same number.
     std::function<Fleet(std::int64_t number)> fleet;
 
-    /// May be empty. Called on any thread.
+    /// May be empty.
     std::function<std::vector<float>(const Fleet& fleet, std::span<const int> shots)> luck;
+
+    /// The match of the games that are numbered from `first_game`. Its chance depends on that and the name.
+    Fixture fixture(std::int64_t id, const Contender& bot, std::int64_t first_game, int games) const;
+
+    SoloMatch result(const model::MatchRecord& match) const;
+};
+
+/// What a seat's games show besides their results.
+model::Conduct conduct_in(const model::MatchRecord& match, int seat);
+
+struct SoloRun {
+    const model::Settings& settings;
+    int jobs = 1;
+    bool may_stop_early = false;
 
     /// Is given the next match of every bot, in order, on the caller's thread. False ends the run.
     std::function<bool(std::span<const SoloMatch> round)> take;
     ShowProgress show_progress;
 };
 
-void play_solo(const host::Job& job, const std::vector<model::Entrant>& bots, const SoloRun& run);
+/// The shooter's number comes after those of the bots.
+void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::Entrant>& bots,
+               const SoloRun& run);
 
 }  // namespace seabattle::tournament

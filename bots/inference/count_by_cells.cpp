@@ -30,6 +30,7 @@ struct ScanBounds {
     double total;
 };
 constexpr ScanBounds for_analysis{600'000, 30'000'000, 0x1.0p53};
+constexpr ScanBounds for_a_review{80'000, 5'000'000, 0x1.0p53};
 constexpr ScanBounds for_a_move{16'000, 2'000'000, INFINITY};
 
 SEABATTLE_WIDE void add_allowed(const double* allowed, double weight, const double* from,
@@ -207,9 +208,10 @@ double* ScanMemory::room_for(std::size_t count) {
     return counts_.get();
 }
 
-std::optional<Posterior> count_by_cells(const Evidence& evidence) {
+std::optional<Posterior> count_by_cells(const Evidence& evidence, Effort effort) {
     ScanMemory memory;
-    const std::optional<Paths> paths = count_paths(evidence, {}, for_analysis, memory);
+    const std::optional<Paths> paths =
+        count_paths(evidence, {}, effort == Effort::quick ? for_a_review : for_analysis, memory);
     return paths ? std::optional(posterior_from(evidence, paths->total, paths->by_berth)) : std::nullopt;
 }
 

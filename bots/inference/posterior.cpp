@@ -48,23 +48,24 @@ Posterior posterior_from(const Evidence& evidence, double fleets, std::span<cons
 }
 
 // Each method is strong where the one before is weak: few fleets, few ships, a narrow front of open cells.
-std::optional<Posterior> count_exactly(const Evidence& evidence) {
+std::optional<Posterior> count_exactly(const Evidence& evidence, Effort effort) {
+    const bool is_quick = effort == Effort::quick;
     std::optional<Posterior> counted = count_one_by_one(evidence, 20'000);
     if (!counted) {
-        counted = count_by_ships(evidence, 150'000'000);
+        counted = count_by_ships(evidence, is_quick ? 20'000'000 : 150'000'000);
     }
     if (!counted) {
-        counted = count_by_cells(evidence);
+        counted = count_by_cells(evidence, effort);
     }
     if (!counted) {
-        counted = count_one_by_one(evidence, 10'000'000);
+        counted = count_one_by_one(evidence, is_quick ? 200'000 : 10'000'000);
     }
     return counted;
 }
 
-Posterior infer(const Evidence& evidence) {
-    const std::optional<Posterior> counted = count_exactly(evidence);
-    return counted ? *counted : sample_fleets(evidence, 60'000'000);
+Posterior infer(const Evidence& evidence, Effort effort) {
+    const std::optional<Posterior> counted = count_exactly(evidence, effort);
+    return counted ? *counted : sample_fleets(evidence, effort == Effort::quick ? 8'000'000 : 60'000'000);
 }
 
 }  // namespace seabattle::inference

@@ -20,12 +20,15 @@ struct Posterior {
     double effective_samples = 0;  ///< What they are worth in independent, uniform ones.
 };
 
+/// `quick` has about a tenth of the bounds, for going through whole games.
+enum class Effort { full, quick };
+
 /// Exact where one of the methods below is within its bounds, and otherwise sampled. The work is bounded, and
 /// the same evidence always gives the same result.
-Posterior infer(const Evidence& evidence);
+Posterior infer(const Evidence& evidence, Effort effort = Effort::full);
 
 /// The same without sampling.
-std::optional<Posterior> count_exactly(const Evidence& evidence);
+std::optional<Posterior> count_exactly(const Evidence& evidence, Effort effort = Effort::full);
 
 // The methods, which give nothing for a position beyond their bounds.
 
@@ -33,7 +36,7 @@ std::optional<Posterior> count_exactly(const Evidence& evidence);
 std::optional<Posterior> count_by_ships(const Evidence& evidence, long work);
 
 /// Scans the board cell by cell, remembering only the cells blocked ahead and the ships left.
-std::optional<Posterior> count_by_cells(const Evidence& evidence);
+std::optional<Posterior> count_by_cells(const Evidence& evidence, Effort effort = Effort::full);
 
 /// The scan's largest array, which a player keeps from move to move.
 class ScanMemory {

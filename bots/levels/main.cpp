@@ -1,9 +1,10 @@
-// seabattle-bot. It reads its few arguments itself, as it starts again for every match.
+// seabattle-bot. It reads its few arguments itself, as without lanes it starts again for every match.
 #include <algorithm>
 #include <cstdio>
 #include <optional>
 
 #include "bots/levels/levels.hpp"
+#include "bots/sdk/lanes.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -90,7 +91,11 @@ int run_bot(std::span<const std::string_view> words) {
         std::puts("seabattle-bot " SEABATTLE_VERSION);
         return 0;
     }
-    return sdk::serve(*level_responder(chosen_level(words)));
+    const Level level = chosen_level(words);
+    // These keep megabytes for each match, and think for so long that a larger batch would gain nothing.
+    const bool is_heavy =
+        level.shooter == "search" || level.shooter == "posterior" || level.placer == "adaptive";
+    return sdk::serve(*sdk::lanes_responder([&] { return level_responder(level); }, {is_heavy ? 16 : 256}));
 }
 
 }  // namespace

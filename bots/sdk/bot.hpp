@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 
+#include "bots/sdk/lanes.hpp"
 #include "bots/sdk/line_loop.hpp"
 #include "protocol/board.hpp"
 #include "protocol/fleet.hpp"
@@ -78,6 +79,14 @@ std::unique_ptr<Responder> battleship_responder(BotFactory make_bot);
 template <typename YourBot>
 int run() {
     return serve(*battleship_responder([](const Match& match) { return std::make_unique<YourBot>(match); }));
+}
+
+/// The same with lanes: `return sdk::run<YourBot>(sdk::Lanes{64});`. One process then holds many of your
+/// bots, so they must keep nothing of a match in globals.
+template <typename YourBot>
+int run(Lanes lanes) {
+    const BotFactory make_bot = [](const Match& match) { return std::make_unique<YourBot>(match); };
+    return serve(*lanes_responder([&] { return battleship_responder(make_bot); }, lanes));
 }
 
 }  // namespace seabattle::sdk

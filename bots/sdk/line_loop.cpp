@@ -55,6 +55,12 @@ void serve_lines(Conversation& conversation) {
 
 }  // namespace
 
+std::string Unsupported::reply() const {
+    std::string text = "{\"unsupported\":";
+    append_quoted(text, what());
+    return text + '}';
+}
+
 std::string_view Conversation::answer(std::string_view line) {
     reply_.clear();
     if (line.find_first_not_of(" \t\r\n") == std::string_view::npos) {
@@ -64,9 +70,7 @@ std::string_view Conversation::answer(std::string_view line) {
     try {
         responder_->respond(message["type"].text(), message, reply_);
     } catch (const Unsupported& why) {
-        reply_ = "{\"unsupported\":";
-        append_quoted(reply_, why.what());
-        reply_ += '}';
+        reply_ = why.reply();
     }
     if (!reply_.empty()) {
         reply_ += '\n';

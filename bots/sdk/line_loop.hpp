@@ -13,6 +13,9 @@ namespace seabattle::sdk {
 class Unsupported : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
+
+    /// The answer to `hello` that says so.
+    std::string reply() const;
 };
 
 /// A bot's side of the protocol, for any game.

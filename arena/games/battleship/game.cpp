@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "arena/games/battleship/drawing.hpp"
+#include "arena/games/battleship/history.hpp"
 #include "arena/games/battleship/referee.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -41,23 +42,24 @@ std::unique_ptr<Referee> BattleshipGame::referee_again(const GameSetup& setup, s
 }
 
 Json BattleshipGame::export_fields(const GameRecord& record) const {
+    const History history(sampler_, record);
     Json moves = Json::array();
-    BattleshipReferee referee(sampler_, {.first = record.first});
-    referee.play_record(record.moves, [&](const BattleshipReferee::Move& move) {
-        if (move.phase == BattleshipReferee::Phase::place) {
-            return;
-        }
+    for (const PlayedMove& move : history.moves) {
         Json& entry = moves.emplace_back(Json::object());
-        entry["by"] = move.seat;
-        if (move.phase == BattleshipReferee::Phase::shoot) {
-            entry["shots"] = Cells(move.cells.begin(), move.cells.end());
-        } else {
+        entry["by"] = move.by;
+        if (move.is_sacrifice) {
             entry["sacrifice"] = move.cells.front();
+        } else {
+            entry["shots"] = move.cells;
         }
-    });
+        Json& results = entry["results"];
+        for (const ShotResult result : move.results) {
+            results.push_back(result_name(result));
+        }
+    }
     Json fields{{"fleets", Json::array({nullptr, nullptr})}};
     for (const int seat : {0, 1}) {
-        if (const std::optional<Fleet>& fleet = referee.waters(seat).fleet()) {
+        if (const std::optional<Fleet>& fleet = history.fleets[seat]) {
             std::string text = "{";
             append_fleet_fields(text, rules(), *fleet);
             fields["fleets"][seat] = Json::parse(text + "}");
@@ -67,8 +69,27 @@ Json BattleshipGame::export_fields(const GameRecord& record) const {
     return fields;
 }
 
+Json BattleshipGame::replies(const GameRecord& record) const {
+    const Json fields = export_fields(record);
+    Json replies = Json::array();
+    for (const int seat : {record.first, 1 - record.first}) {
+        if (Json fleet = fields["fleets"][seat]; !fleet.is_null()) {
+            for (Json& ship : fleet["ships"]) {
+                ship = Json(ship["cells"]);
+            }
+            replies.push_back(std::move(fleet));
+        }
+    }
+    replies.insert(replies.end(), fields["moves"].begin(), fields["moves"].end());
+    return replies;
+}
+
 Json BattleshipGame::replay_json(const GameRecord& record) const {
     Json json = export_fields(record);
+    // The page works them out, and is the smaller for it.
+    for (Json& move : json["moves"]) {
+        move.erase("results");
+    }
     json["width"] = rules().width;
     json["height"] = rules().height;
     return json;

@@ -23,6 +23,7 @@ public:
     std::unique_ptr<Referee> referee_again(const GameSetup& setup, std::string_view moves) const override;
 
     Json export_fields(const GameRecord& record) const override;
+    Json replies(const GameRecord& record) const override;
     Json replay_json(const GameRecord& record) const override;
     std::vector<std::string> replay_frames(const GameRecord& record, const std::array<std::string, 2>& names,
                                            Style style) const override;

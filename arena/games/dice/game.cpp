@@ -47,16 +47,18 @@ public:
         const auto game = played(record);
         Json moves = Json::array();
         Json dice = Json::array();
-        const auto add_bet = [&](int seat, Bet bet) {
-            moves.push_back({{"by", seat}, {"number", bet.number}, {"stake", bet.stake}});
+        const auto add_bet = [&](int seat, Bet bet, const std::vector<int>& results) {
+            moves.push_back(
+                {{"by", seat}, {"number", bet.number}, {"stake", bet.stake}, {"results", results}});
         };
         for (const Throw& thrown : game->throws()) {
-            add_bet(record.first, thrown.bets[record.first]);
-            add_bet(1 - record.first, thrown.bets[1 - record.first]);
+            for (const int seat : {record.first, 1 - record.first}) {
+                add_bet(seat, thrown.bets[seat], {thrown.change(seat)});
+            }
             dice.push_back(thrown.dice);
         }
         if (game->first_bet()) {
-            add_bet(record.first, *game->first_bet());
+            add_bet(record.first, *game->first_bet(), {});
         }
         return {{"moves", moves}, {"dice", dice}, {"points", game->points()}};
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "arena/games/duel/drawing.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -52,8 +54,16 @@ public:
         const auto game = played(record);
         Json moves = Json::array();
         for (const Ids& targets : game->aims()) {
-            moves.push_back(
-                {{"by", game->seat_of(static_cast<int>(moves.size() % 2))}, {"targets", targets}});
+            const auto side = static_cast<int>(moves.size() % 2);
+            const std::size_t after = moves.size() / 2 + 1;
+            Json results = Json::array();
+            for (const int target : targets) {
+                results.push_back(after == game->fields().size() ? "unknown"
+                                  : std::ranges::binary_search(game->fields()[after][1 - side], target)
+                                      ? "survived"
+                                      : "destroyed");
+            }
+            moves.push_back({{"by", game->seat_of(side)}, {"targets", targets}, {"results", results}});
         }
         const std::array sides{game->side_of(0), game->side_of(1)};
         const std::array survivors{count_survivors(*game, sides[0]), count_survivors(*game, sides[1])};

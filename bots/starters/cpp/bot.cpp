@@ -40,6 +40,7 @@ int score(Cell cell, const std::set<Cell>& wounded) {
     return longest;
 }
 
+// One match. A process may play many at once, so keep all that changes in here, and not in globals.
 class Bot {  // NOLINT(bugprone-random-generator-seed): hello() seeds it.
 public:
     // The reply, or null for a message that takes none.
@@ -86,7 +87,7 @@ private:
         for (const Json& ship : message["rules"]["ships"]) {
             ship_sizes_[ship["name"]] = ship["size"];
         }
-        return Json::object();
+        return {{"lanes", 64}};  // How many matches this process can play at once.
     }
 
     std::vector<Cell> shoot(const Board& board, std::size_t count) {
@@ -117,16 +118,33 @@ private:
     std::vector<Cell> settled_;
 };
 
+// Gives a message to the bot of its lane, and each message of a batch to its own.
+Json route(std::map<int, Bot>& bots, const Json& message) {
+    if (message["type"] == "batch") {
+        Json replies = Json::array();
+        for (const Json& one : message["messages"]) {
+            if (const Json reply = route(bots, one); !reply.is_null()) {
+                replies.push_back(reply);
+            }
+        }
+        return {{"replies", replies}};
+    }
+    Bot& bot = bots[message.value("lane", 0)];
+    if (message["type"] == "hello") {
+        bot = Bot();
+    }
+    for (const Json& event : message.value("events", Json::array())) {
+        bot.observe(event);
+    }
+    return bot.answer(message);
+}
+
 }  // namespace
 
 int main() try {
-    Bot bot;
+    std::map<int, Bot> bots;
     for (std::string line; std::getline(std::cin, line);) {
-        const Json message = Json::parse(line);
-        for (const Json& event : message.value("events", Json::array())) {
-            bot.observe(event);
-        }
-        if (const Json reply = bot.answer(message); !reply.is_null()) {
+        if (const Json reply = route(bots, Json::parse(line)); !reply.is_null()) {
             std::cout << reply << '\n' << std::flush;
         }
     }

@@ -9,11 +9,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 
 /**
  * A Battleship bot: it fires at random until it hits, then finishes the wounded ship.
+ * An object plays one match, and a process many at once, so keep nothing that changes in static fields.
  * stdout is for replies only. To debug, write to System.err.
  */
 public final class Bot {
@@ -84,7 +86,7 @@ public final class Bot {
         for (Json ship : rules.get("ships").items()) {
             shipSizes.put(ship.get("name").text(), ship.get("size").integer());
         }
-        return "{}";
+        return "{\"lanes\": 64}"; // How many matches this process can play at once.
     }
 
     private void observe(Json event) {
@@ -115,13 +117,25 @@ public final class Bot {
         return "{\"sacrifice\": " + new Cell(cell.get(0).integer(), cell.get(1).integer()) + "}";
     }
 
+    /** Gives a message to the bot of its lane, and each message of a batch to its own. */
+    private static String route(Map<Integer, Bot> bots, Json message) {
+        if (message.get("type").is("batch")) {
+            return "{\"replies\": " + message.get("messages").items().stream()
+                .map(one -> route(bots, one)).filter(Objects::nonNull).toList() + "}";
+        }
+        int lane = message.get("lane").isNull() ? 0 : message.get("lane").integer();
+        if (message.get("type").is("hello")) {
+            bots.put(lane, new Bot());
+        }
+        message.get("events").items().forEach(bots.get(lane)::observe);
+        return bots.get(lane).answer(message);
+    }
+
     public static void main(String[] arguments) throws IOException {
-        Bot bot = new Bot();
+        Map<Integer, Bot> bots = new HashMap<>();
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         for (String line = input.readLine(); line != null; line = input.readLine()) {
-            Json message = Json.parse(line);
-            message.get("events").items().forEach(bot::observe);
-            String reply = bot.answer(message);
+            String reply = route(bots, Json.parse(line));
             if (reply != null) {
                 System.out.println(reply);
                 System.out.flush();

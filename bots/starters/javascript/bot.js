@@ -28,6 +28,7 @@ function score([x, y], wounded) {
     return longest;
 }
 
+/** One match. A process may play many at once, so keep all that changes in here, and not in globals. */
 class Bot {
     randomState = 1;
     /** @type {Map<string, number>} */
@@ -71,7 +72,7 @@ class Bot {
         for (const ship of rules.ships) {
             this.shipSizes.set(ship.name, ship.size);
         }
-        return {};
+        return { lanes: 64 }; // How many matches this process can play at once.
     }
 
     /** Math.random takes no seed, and the same seed must give the same games. */
@@ -107,13 +108,30 @@ class Bot {
     }
 }
 
-const bot = new Bot();
-readline.createInterface({ input: process.stdin }).on("line", (line) => {
-    const message = JSON.parse(line);
-    for (const event of message.events ?? []) {
-        bot.observe(event);
+/** @type {Bot[]} */
+const bots = [];
+
+/**
+ * Gives a message to the bot of its lane, and each message of a batch to its own.
+ * @param {Message} message
+ * @returns {Message | null}
+ */
+function route(message) {
+    if (message.type === "batch") {
+        return { replies: message.messages.map(route).filter(Boolean) };
     }
-    const reply = bot.answer(message);
+    const lane = message.lane ?? 0;
+    if (message.type === "hello") {
+        bots[lane] = new Bot();
+    }
+    for (const event of message.events ?? []) {
+        bots[lane].observe(event);
+    }
+    return bots[lane].answer(message);
+}
+
+readline.createInterface({ input: process.stdin }).on("line", (line) => {
+    const reply = route(JSON.parse(line));
     if (reply) {
         console.log(JSON.stringify(reply));
     }

@@ -1,0 +1,115 @@
+#include "arena/intake/lanes_check.hpp"
+
+#include <fmt/format.h>
+
+#include "arena/intake/candidate.hpp"
+#include "arena/tournament/seeds.hpp"
+#include "arena/tournament/table.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+constexpr int trial_matches = 3;
+constexpr int most_trial_games = 3;
+
+struct LanesTrial {
+    std::vector<model::MatchRecord> matches;
+    std::string complaint;
+};
+
+/// With lanes, the first matches are played side by side, and then the very first once more in the same
+/// process.
+LanesTrial play_trial(const host::Job& job, const games::Game& game, const model::Settings& settings,
+                      const model::Entrant& bot, tournament::Logs* logs) {
+    const bool has_lanes = settings.lanes > 0;
+    const model::Entrant opponent{.launch = {.command = {level_program(), "random"}, .folder = "/"}};
+    const auto games = static_cast<int>(std::min<std::int64_t>(settings.games, most_trial_games));
+    int next = 0;
+    const auto next_fixture = [&] {
+        const int id = next++;
+        const tournament::MatchSeeds seeds("lanes", {"bot", "opponent"}, id % trial_matches * games);
+        return tournament::Fixture{
+            .id = id,
+            .first_game = id * games,
+            .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
+            .setup = {games, [&game, seeds](int number) { return game.start(seeds.setup(number)); }},
+            .seeds = {seeds.of_seat(0), seeds.of_seat(1)},
+            .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
+    };
+    const auto more = [&](int most) {
+        std::vector<tournament::Fixture> fixtures;
+        while (std::ssize(fixtures) < std::min(most, *settings.lanes - 1) && next < trial_matches) {
+            fixtures.push_back(next_fixture());
+        }
+        return fixtures;
+    };
+    tournament::Conditions conditions(game, settings, 2, logs);
+    tournament::Table table(job, conditions);
+    LanesTrial trial;
+    for (bool failed = false; !failed && next < trial_matches + (has_lanes ? 1 : 0);) {
+        tournament::Wave wave = table.play(next_fixture(), more);
+        failed = wave.lost_process || !wave.complaints[0].empty();
+        trial.complaint = wave.complaints[0];
+        std::ranges::move(wave.matches, std::back_inserter(trial.matches));
+    }
+    table.clear();
+    return trial;
+}
+
+const games::GameRecord* first_forfeit(const LanesTrial& trial) {
+    for (const model::MatchRecord& match : trial.matches) {
+        for (const games::GameRecord& game : match.games) {
+            if (game.outcome.is_forfeit_by(0)) {
+                return &game;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string forfeit_text(const games::GameRecord& game) {
+    host::CapturedText said;
+    said.append(game.last_words);
+    return fmt::format("{}: {}{}", reason_name(game.outcome.reason), printable(game.outcome.detail),
+                       said.last_line().empty() ? "" : ". Its stderr says: " + said.last_line());
+}
+
+}  // namespace
+
+std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Game& game,
+                                          model::Settings settings, const model::Entrant& bot,
+                                          bool repeats_itself, tournament::Logs* logs) {
+    constexpr std::string_view cure =
+        "Keep all that a match changes, its random generator too, in one object for each lane, made anew at "
+        "each "
+        "\"hello\"; or take \"lanes\" out of the reply to \"hello\"";
+    settings.lanes = settings.lanes.value_or(trial_matches);
+    const LanesTrial together = play_trial(job, game, settings, bot, logs);
+    settings.lanes = 0;
+    const LanesTrial apart = play_trial(job, game, settings, bot, logs);
+    if (const games::GameRecord* forfeit = first_forfeit(apart)) {
+        return "in one more match, without lanes, it forfeits by " + forfeit_text(*forfeit);
+    }
+    if (const games::GameRecord* forfeit = first_forfeit(together)) {
+        return fmt::format(
+            "it forfeits only with lanes, so it misreads a batch or its lanes leak into each other: {}. {}",
+            forfeit_text(*forfeit), cure);
+    }
+    if (!together.complaint.empty()) {
+        return "with lanes, it fails on a batch that holds no request, which needs {\"replies\": []}: " +
+               printable(together.complaint);
+    }
+    for (const model::MatchRecord& match : together.matches) {
+        if (repeats_itself && match.games != apart.matches[match.id % trial_matches].games) {
+            return fmt::format(
+                "its lanes leak into each other: {}, it plays other games than in a process of its own. {}",
+                match.id == trial_matches ? "in a lane that has held a match before"
+                                          : "in a process with other matches",
+                cure);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,23 @@
+// A tuning's parameters, its progress and its result, for a terminal and as JSON.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "arena/stats/tuning.hpp"
+#include "arena/support/terminal.hpp"
+#include "protocol/json_fwd.hpp"
+
+namespace seabattle::report {
+
+/// `edge=1.25 depth=3`.
+std::string values_text(std::span<const model::Parameter> parameters, std::span<const double> values);
+
+/// One line that says how each was understood.
+std::string parameters_text(std::span<const model::Parameter> parameters);
+
+std::string tuning_status(const stats::Tuning& tuning);
+std::string tuning_text(const stats::Tuning& tuning, Style style);
+Json tuning_json(const stats::Tuning& tuning);
+
+}  // namespace seabattle::report

@@ -1,0 +1,22 @@
+// One task on several threads, for work that starts no bot.
+#pragma once
+
+#include <functional>
+#include <future>
+#include <vector>
+
+namespace seabattle {
+
+/// Returns when every thread has, and throws the first exception of any.
+inline void in_parallel(int threads, const std::function<void()>& task) {
+    std::vector<std::future<void>> running;
+    running.reserve(threads);
+    for (int thread = 0; thread < threads; ++thread) {
+        running.push_back(std::async(std::launch::async, task));
+    }
+    for (std::future<void>& one : running) {
+        one.get();
+    }
+}
+
+}  // namespace seabattle

@@ -1,0 +1,174 @@
+#include "arena/tournament/tables.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace seabattle::tournament {
+namespace {
+
+/// These bound memory when the database is slow, or a slow match holds up those after it.
+constexpr std::size_t most_games_waiting = 20'000;
+constexpr std::size_t most_matches_waiting = 1'000;
+
+/// And these bound a wave's memory and open files, whatever --lanes says.
+constexpr int most_lanes = 1'024;
+constexpr int most_lanes_with_transcripts = 64;
+constexpr int most_games_in_a_wave = 20'000;
+
+}  // namespace
+
+/// Which matches are left, in play and finished.
+class Tables::Queue {
+public:
+    Queue(Tables& tables, const Work& work) : tables_(tables), work_(work), next_(work.from) {}
+
+    /// On a worker's thread, until nothing is left.
+    void play_at(Table& table) {
+        while (const std::optional<std::int64_t> id = claim_next()) {
+            const Fixture first = work_.fixture(*id);
+            Wave wave = table.play(first, [&](int most) { return claim_sequels(first, most); });
+            if (work_.played) {
+                std::ranges::for_each(wave.matches, work_.played);
+            }
+            hand_in(first, std::move(wave));
+        }
+    }
+
+    std::vector<model::MatchRecord> take_finished() {
+        const std::lock_guard lock(mutex_);
+        skip_taken();
+        std::vector<model::MatchRecord> batch;
+        const std::int64_t first_open = in_play_.empty() ? next_ : std::min(next_, *in_play_.begin());
+        while (!finished_.empty() && (!work_.in_order || finished_.begin()->first < first_open)) {
+            batch.push_back(std::move(finished_.extract(finished_.begin()).mapped()));
+            games_waiting_ -= batch.back().games.size();
+        }
+        room_.notify_all();
+        return batch;
+    }
+
+private:
+    static std::pair<int, int> pairing_of(const Fixture& fixture) {
+        return {fixture.contenders[0].number, fixture.contenders[1].number};
+    }
+
+    bool is_done(std::int64_t id) const { return work_.is_done && work_.is_done(id); }
+
+    void skip_taken() {
+        while (next_ < work_.to && (claimed_ahead_.erase(next_) > 0 || is_done(next_))) {
+            ++next_;
+        }
+    }
+
+    std::optional<std::int64_t> claim_next() {
+        const StopToken& stop = tables_.workers_.job().stop;
+        std::unique_lock lock(mutex_);
+        const auto has_room = [&] {
+            skip_taken();
+            // What waits may be waiting for this very match.
+            return (games_waiting_ < most_games_waiting && finished_.size() < most_matches_waiting) ||
+                   (work_.in_order && next_ < finished_.begin()->first);
+        };
+        while (!room_.wait_for(lock, std::chrono::milliseconds(20), has_room)) {
+            stop.throw_if_stopped();
+        }
+        if (next_ == work_.to) {
+            return std::nullopt;
+        }
+        stop.throw_if_stopped();
+        in_play_.insert(next_);
+        return next_++;
+    }
+
+    std::int64_t wave_size(const Fixture& first) {
+        const Conditions& conditions = tables_.conditions_;
+        const std::int64_t jobs = std::ssize(tables_.tables_);
+        // The last matches are shared out, so that no core is left idle.
+        const std::int64_t open = work_.to - next_ - std::ssize(claimed_ahead_) + std::ssize(in_play_);
+        std::int64_t size = std::min<std::int64_t>(
+            {conditions.lanes.value_or(tables_.sizes_[pairing_of(first)].next()), (open + jobs - 1) / jobs,
+             most_games_in_a_wave / first.setup.games,
+             conditions.logs != nullptr && conditions.logs->keeps_transcripts() ? most_lanes_with_transcripts
+                                                                                : most_lanes});
+        if (work_.may_stop_early && !conditions.lanes) {
+            size = std::min(size, 2 + matches_played_ / (4 * jobs));
+        }
+        return size;
+    }
+
+    std::vector<Fixture> claim_sequels(const Fixture& first, int most) {
+        const std::lock_guard lock(mutex_);
+        const std::int64_t wanted = std::min<std::int64_t>(most, wave_size(first) - 1);
+        std::vector<Fixture> fixtures;
+        for (std::optional<std::int64_t> id = first.sequel;
+             std::ssize(fixtures) < wanted && id && *id < work_.to;) {
+            Fixture fixture = work_.fixture(*id);
+            id = fixture.sequel;
+            if (fixture.id >= next_ && !is_done(fixture.id) && claimed_ahead_.insert(fixture.id).second) {
+                in_play_.insert(fixture.id);
+                fixtures.push_back(std::move(fixture));
+            }
+        }
+        return fixtures;
+    }
+
+    void hand_in(const Fixture& first, Wave wave) {
+        const std::lock_guard lock(mutex_);
+        if (wave.took.count() > 0) {
+            tables_.sizes_[pairing_of(first)].learn(static_cast<int>(wave.matches.size()), wave.took,
+                                                    wave.memory_share, wave.lost_process);
+        }
+        for (model::MatchRecord& match : wave.matches) {
+            in_play_.erase(match.id);
+            games_waiting_ += match.games.size();
+            ++matches_played_;
+            finished_.emplace(match.id, std::move(match));
+        }
+    }
+
+    Tables& tables_;
+    const Work& work_;
+    std::mutex mutex_;
+    std::condition_variable room_;
+    std::int64_t next_;
+    std::set<std::int64_t> claimed_ahead_;
+    std::set<std::int64_t> in_play_;
+    std::map<std::int64_t, model::MatchRecord> finished_;
+    std::size_t games_waiting_ = 0;
+    std::int64_t matches_played_ = 0;
+};
+
+Tables::Tables(const host::Job& job, int jobs, Conditions& conditions)
+    : conditions_(conditions), workers_(job), tables_(jobs) {}
+
+Tables::~Tables() {
+    workers_.run(workers_.count(), [this](int worker) { tables_[worker].reset(); });
+}
+
+void Tables::play(const Work& work) {
+    Queue queue(*this, work);
+    workers_.run(
+        static_cast<int>(std::min(std::ssize(tables_), work.to - work.from)),
+        [&](int worker) {
+            std::unique_ptr<Table>& table = tables_[worker];
+            table = table ? std::move(table) : std::make_unique<Table>(workers_.job(), conditions_);
+            try {
+                queue.play_at(*table);
+            } catch (...) {
+                table.reset();
+                throw;
+            }
+        },
+        [&] {
+            std::vector<model::MatchRecord> finished = queue.take_finished();
+            return work.take(finished);
+        });
+}
+
+void Tables::clear() {
+    if (!workers_.job().stop.is_stopped()) {
+        workers_.run(workers_.count(), [this](int worker) { tables_[worker]->clear(); });
+    }
+}
+
+}  // namespace seabattle::tournament

@@ -1,0 +1,31 @@
+#include "arena/tournament/wave_size.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace seabattle::tournament {
+
+void WaveSize::learn(int matches, std::chrono::nanoseconds took, double memory_share, bool lost_process) {
+    constexpr double most_growth = 8;
+    const double seconds = std::chrono::duration<double>(took).count();
+    if (lost_process) {
+        ceiling_ = std::max(1, std::min(ceiling_, matches / 4));
+    }
+    if (smaller_ && matches >= 2 * smaller_->matches) {
+        // A bot that answers a batch in one operation takes hardly longer over a larger one.
+        may_pay_ = seconds / smaller_->seconds < std::sqrt(1.0 * matches / smaller_->matches);
+        paying_ = may_pay_ ? std::max(paying_, matches) : paying_;
+    }
+    if (!smaller_ || matches >= 2 * smaller_->matches) {
+        smaller_ = {matches, seconds};
+    }
+    const double in_time = matches * static_cast<double>(usual_time.count()) / std::max(seconds, 1e-6);
+    const double for_batching = paying_ * (!may_pay_ ? 1 : paying_ == 1 ? 2 : 4);
+    // Were all of the memory the matches' own, this many would still leave a quarter free.
+    const double in_memory = std::max<double>(0.75 / std::max(memory_share, 1e-6), 1) * smaller_->matches;
+    const double wanted =
+        std::min({std::max(in_time, for_batching), in_memory, most_growth * smaller_->matches});
+    next_ = std::clamp(static_cast<int>(wanted), 1, ceiling_);
+}
+
+}  // namespace seabattle::tournament

@@ -1,0 +1,37 @@
+// How many matches two bots are given at once. More are quicker, but none of them is stored until all have
+// ended, and they share the memory and the fate of one process.
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+namespace seabattle::tournament {
+
+/// Learns from each wave of one pairing. It starts at one match.
+class WaveSize {
+public:
+    /// Beyond this, the matches no longer fit a processor's cache.
+    static constexpr int most = 128;
+
+    /// What a wave should take, unless a larger one is much quicker for each match.
+    static constexpr std::chrono::seconds usual_time{2};
+
+    int next() const { return next_; }
+
+    /// `memory_share` is of the limit, at the processes' peak.
+    void learn(int matches, std::chrono::nanoseconds took, double memory_share, bool lost_process);
+
+private:
+    struct Measure {
+        int matches = 0;
+        double seconds = 0;
+    };
+
+    int next_ = 1;
+    int ceiling_ = most;
+    std::optional<Measure> smaller_;  ///< The wave that a larger one is held against.
+    int paying_ = 1;                  ///< The largest that was much quicker for each match than a smaller.
+    bool may_pay_ = true;
+};
+
+}  // namespace seabattle::tournament
