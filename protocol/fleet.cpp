@@ -62,6 +62,19 @@ int kind_for(const Rules& rules, const Cells& cells, std::vector<int>& placed) {
         counted(std::ssize(cells), "cell"), cells.empty() ? "[]" : cells_name(cells), rules.name));
 }
 
+/// Adds the cells, and those too near them for another ship. It may mark a column past the board's last.
+void block_around(const Rules& rules, const Cells& cells, CellSet& blocked) {
+    const std::uint32_t beside = rules.touching == Touching::any ? 0b010 : 0b111;
+    const std::uint32_t above = rules.touching == Touching::any       ? 0
+                                : rules.touching == Touching::corners ? 0b010
+                                                                      : 0b111;
+    for (const Cell cell : cells) {
+        blocked.row(cell.y) |= beside << cell.x >> 1;
+        blocked.row(std::max(cell.y - 1, 0)) |= above << cell.x >> 1;
+        blocked.row(std::min(cell.y + 1, rules.height - 1)) |= above << cell.x >> 1;
+    }
+}
+
 void check_mines(const Rules& rules, const Fleet& fleet) {
     if (std::ssize(fleet.mines) != rules.mines) {
         refuse_fleet(fmt::format("the fleet has {}; {} rules need {} in \"mines\"",
@@ -91,15 +104,11 @@ std::string off_board_text(const Rules& rules, Cell cell) {
 void check_room_for(const Rules& rules, const Ship& ship, const std::vector<Ship>& placed) {
     check_on_board(rules, ship.cells, rules.fleet[ship.kind].name);
     CellSet body;
-    CellSet halo;
     for (const Cell cell : ship.cells) {
         body.insert(cell);
-        for (const Cell step : forbidden_neighbours(rules.touching)) {
-            if (const Cell beside{cell.x + step.x, cell.y + step.y}; rules.on_board(beside)) {
-                halo.insert(beside);
-            }
-        }
     }
+    CellSet halo;
+    block_around(rules, ship.cells, halo);
     for (const Ship& other : placed) {
         if (std::ranges::any_of(other.cells, [&](Cell cell) { return body.contains(cell); })) {
             refuse_fleet(fmt::format("{} overlaps {}; a cell holds one ship", ship_text(rules, ship),
@@ -121,12 +130,17 @@ Fleet accept_fleet(const Rules& rules, std::vector<Cells> ships, Cells mines) {
     Fleet fleet{{}, std::move(mines)};
     fleet.ships.reserve(ships.size());
     std::vector<int> placed(rules.fleet.size());
+    CellSet blocked;
     for (Cells& cells : ships) {
         check_on_board(rules, cells, "a ship");
         std::sort(cells.begin(), cells.end());
         const int kind = kind_for(rules, cells, placed);
         Ship ship{kind, std::move(cells)};
-        check_room_for(rules, ship, fleet.ships);
+        // Only a clash is worth the search for the other ship in it.
+        if (std::ranges::any_of(ship.cells, [&](Cell cell) { return blocked.contains(cell); })) {
+            check_room_for(rules, ship, fleet.ships);
+        }
+        block_around(rules, ship.cells, blocked);
         fleet.ships.push_back(std::move(ship));
     }
     put_in_order(fleet);

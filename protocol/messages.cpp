@@ -2,11 +2,35 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace seabattle {
 
+namespace {
+
+void write_cells(Appender& out, std::span<const Cell> cells) {
+    out << "[";
+    for (const Cell& cell : cells) {
+        if (&cell != cells.data()) {
+            out << ",";
+        }
+        out << cell;
+    }
+    out << "]";
+}
+
+void write_quoted(Appender& out, std::string_view text) {
+    if (std::ranges::any_of(text, [](unsigned char c) { return c < 0x20 || c == '"' || c == '\\'; })) {
+        append_quoted(out.flush(), text);
+    } else {
+        out << "\"" << text << "\"";
+    }
+}
+
+}  // namespace
+
 void append_number(std::string& out, std::int64_t number) {
-    const fmt::format_int digits(number);
-    out.append(digits.data(), digits.size());
+    (Appender(out) << number).flush();
 }
 
 void append_quoted(std::string& out, std::string_view text) {
@@ -25,25 +49,25 @@ void append_quoted(std::string& out, std::string_view text) {
 }
 
 void append_cell(std::string& out, Cell cell) {
-    out += '[';
-    append_number(out, cell.x);
-    out += ',';
-    append_number(out, cell.y);
-    out += ']';
+    (Appender(out) << cell).flush();
 }
 
 void append_cells(std::string& out, std::span<const Cell> cells) {
-    append_list(out, cells, [&](Cell cell) { append_cell(out, cell); });
+    Appender text(out);
+    write_cells(text, cells);
+    text.flush();
 }
 
 void append_ships(std::string& out, const Rules& rules, std::span<const Ship> ships) {
-    append_list(out, ships, [&](const Ship& ship) {
-        out += R"({"name":)";
-        append_quoted(out, rules.fleet[ship.kind].name);
-        out += R"(,"cells":)";
-        append_cells(out, ship.cells);
-        out += '}';
-    });
+    Appender text(out);
+    text << "[";
+    for (const Ship& ship : ships) {
+        text << (&ship == ships.data() ? R"({"name":)" : R"(,{"name":)");
+        write_quoted(text, rules.fleet[ship.kind].name);
+        write_cells(text << R"(,"cells":)", ship.cells);
+        text << "}";
+    }
+    (text << "]").flush();
 }
 
 void append_fleet_fields(std::string& out, const Rules& rules, const Fleet& fleet) {
@@ -53,37 +77,45 @@ void append_fleet_fields(std::string& out, const Rules& rules, const Fleet& flee
     append_cells(out, fleet.mines);
 }
 
-void append_event(std::string& out, const Rules& rules, const Event& event, int reader) {
-    using namespace std::string_view_literals;
-    out += R"({"event":")"sv;
-    out += event_name(event.type);
-    out += event.by == reader ? R"(","by":"you")"sv : R"(","by":"opponent")"sv;
+void append_event(Appender& out, const Rules& rules, const Event& event, int reader) {
     if (event.type == EventType::shot) {
-        out += R"(,"cell":)"sv;
-        append_cell(out, event.cell);
+        out << R"({"event":"shot)";
+    } else {
+        out << R"({"event":")" << event_name(event.type);
+    }
+    if (event.by == reader) {
+        out << R"(","by":"you")";
+    } else {
+        out << R"(","by":"opponent")";
+    }
+    if (event.type == EventType::shot) {
+        out << R"(,"cell":)" << event.cell;
     }
     if (event.type != EventType::sacrifice) {
-        out += R"(,"result":")"sv;
-        out += result_name(event.result);
-        out += '"';
+        out << R"(,"result":")" << result_name(event.result) << "\"";
     }
     if (event.kind >= 0) {
-        out += R"(,"ship":)"sv;
-        append_quoted(out, rules.fleet[event.kind].name);
+        write_quoted(out << R"(,"ship":)", rules.fleet[event.kind].name);
     }
     if (!event.cells.empty()) {
-        out += R"(,"cells":)"sv;
-        append_cells(out, event.cells);
+        write_cells(out << R"(,"cells":)", event.cells);
     }
-    out += '}';
+    out << "}";
+}
+
+void append_event(std::string& out, const Rules& rules, const Event& event, int reader) {
+    Appender text(out);
+    append_event(text, rules, event, reader);
+    text.flush();
 }
 
 void append_board(std::string& out, const Rules& rules, const Board& board) {
-    for (int y = 0; y < rules.height; ++y) {
-        out += y == 0 ? "[\"" : "\",\"";
-        out += board.row(y);
+    Appender text(out);
+    text << "[\"" << board.row(0);
+    for (int y = 1; y < rules.height; ++y) {
+        text << "\",\"" << board.row(y);
     }
-    out += "\"]";
+    (text << "\"]").flush();
 }
 
 }  // namespace seabattle

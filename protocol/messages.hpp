@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/appender.hpp"
 #include "protocol/board.hpp"
 #include "protocol/fleet.hpp"
 
@@ -38,6 +39,7 @@ void append_fleet_fields(std::string& out, const Rules& rules, const Fleet& flee
 
 /// The event as the bot in seat `reader` hears it.
 void append_event(std::string& out, const Rules& rules, const Event& event, int reader);
+void append_event(Appender& out, const Rules& rules, const Event& event, int reader);
 
 void append_board(std::string& out, const Rules& rules, const Board& board);
 

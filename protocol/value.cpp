@@ -1,9 +1,12 @@
 #include "protocol/value.hpp"
 
+#include <algorithm>
 #include <array>
+#include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
-#include <optional>
+#include <span>
 #include <stdexcept>
+#include <utility>
 
 #include "protocol/text.hpp"
 
@@ -34,105 +37,165 @@ std::string within_parsers_limits(std::string_view line) {
     return changed;
 }
 
-}  // namespace
+using detail::Kind;
+using detail::Node;
 
-struct Value::Access {
-    static Value wrap(const boost::json::value& element) {
-        Value value;
-        value.element_ = &element;
-        return value;
-    }
+/// Takes the parser's events. A container's values wait on a stack until it ends, and then move to their
+/// place.
+class Layout {
+public:
+    static constexpr std::size_t max_object_size = UINT32_MAX;
+    static constexpr std::size_t max_array_size = UINT32_MAX;
+    static constexpr std::size_t max_key_size = UINT32_MAX;
+    static constexpr std::size_t max_string_size = UINT32_MAX;
 
-    static const boost::json::value& unwrap(const Value& value) {
-        if (value.element_ == nullptr) [[unlikely]] {
-            report_absence(value.absent_field_);
+    using Error = boost::system::error_code;
+    using Text = boost::json::string_view;
+
+    /// Gives a copy of the line, which is what must be parsed: plain strings stay where they are in it.
+    std::string_view begin(std::string_view line) {
+        // No value takes less than two characters, and undoing escapes makes no string longer. Memory that is
+        // never touched costs nothing.
+        if (line.size() >= room_) {
+            room_ = std::max<std::size_t>(2 * line.size(), 1024);
+            nodes_ = std::make_unique_for_overwrite<Node[]>(room_ + 4);
+            characters_ = std::make_unique_for_overwrite<char[]>(2 * room_);
         }
-        return *static_cast<const boost::json::value*>(value.element_);
+        top_ = nodes_.get();
+        placed_ = nodes_.get() + room_ / 2 + 2;
+        piece_ = pieces_end_ = characters_.get() + room_;
+        std::ranges::copy(line, characters_.get());
+        line_ = {characters_.get(), line.size()};
+        return line_;
     }
 
-    [[noreturn, gnu::noinline]] static void report_absence(std::string_view field) {
-        throw std::runtime_error("the field \"" + std::string(field) + "\" is missing");
+    const Node* root() const { return nodes_.get(); }
+
+    static bool on_document_begin(Error& /*error*/) { return true; }
+    static bool on_document_end(Error& /*error*/) { return true; }
+    static bool on_object_begin(Error& /*error*/) { return true; }
+    static bool on_array_begin(Error& /*error*/) { return true; }
+    static bool on_number_part(Text /*text*/, Error& /*error*/) { return true; }
+    static bool on_comment_part(Text /*text*/, Error& /*error*/) { return true; }
+    static bool on_comment(Text /*text*/, Error& /*error*/) { return true; }
+
+    bool on_object_end(std::size_t size, Error& /*error*/) { return close(Kind::object, size, 2 * size); }
+    bool on_array_end(std::size_t size, Error& /*error*/) { return close(Kind::list, size, size); }
+    bool on_key_part(Text text, std::size_t /*size*/, Error& /*error*/) { return add_piece(text); }
+    bool on_string_part(Text text, std::size_t /*size*/, Error& /*error*/) { return add_piece(text); }
+    bool on_key(Text text, std::size_t size, Error& /*error*/) { return add_text(text, size, true); }
+    bool on_string(Text text, std::size_t size, Error& /*error*/) { return add_text(text, size, false); }
+    bool on_int64(std::int64_t number, Text /*text*/, Error& /*error*/) {
+        return add({.integer = number, .kind = Kind::integer});
+    }
+    bool on_uint64(std::uint64_t number, Text /*text*/, Error& /*error*/) {
+        return add({.integer = static_cast<std::int64_t>(number), .kind = Kind::large});
+    }
+    bool on_double(double number, Text /*text*/, Error& /*error*/) {
+        return add({.real = number, .kind = Kind::real});
+    }
+    bool on_bool(bool flag, Error& /*error*/) { return add({.integer = flag ? 1 : 0, .kind = Kind::flag}); }
+    bool on_null(Error& /*error*/) { return add({.integer = 0, .kind = Kind::null}); }
+
+private:
+    bool add(const Node& node) {
+        *top_++ = node;
+        return true;
     }
 
-    static Cell cell(const boost::json::value& element) {
-        const boost::json::array& pair = element.as_array();
-        return {static_cast<int>(pair.at(0).as_int64()), static_cast<int>(pair.at(1).as_int64())};
+    bool add_piece(Text text) {
+        pieces_end_ = std::ranges::copy(text, pieces_end_).out;
+        return true;
     }
+
+    bool add_text(Text text, std::size_t size, bool is_key) {
+        const char* start = text.data();
+        if (size != text.size() || std::less()(start, line_.data()) ||
+            std::greater()(start, line_.data() + line_.size())) [[unlikely]] {
+            add_piece(text);
+            start = std::exchange(piece_, pieces_end_);
+        }
+        return add({.text = start,
+                    .size = static_cast<std::uint32_t>(size),
+                    .kind = Kind::text,
+                    .tag = is_key ? detail::tag_of({start, size}) : std::uint16_t{0}});
+    }
+
+    bool close(Kind kind, std::size_t size, std::size_t nodes) {
+        top_ -= nodes;
+        const Node* items = placed_;
+        for (std::size_t node = 0; node < nodes; ++node) {
+            *placed_++ = top_[node];
+        }
+        return add({.items = items, .size = static_cast<std::uint32_t>(size), .kind = kind});
+    }
+
+    std::size_t room_ = 0;
+    std::unique_ptr<Node[]> nodes_;       ///< The stack, and then the places.
+    std::unique_ptr<char[]> characters_;  ///< The line, and then the strings that had escapes.
+    std::string_view line_;
+    Node* top_ = nullptr;
+    Node* placed_ = nullptr;
+    char* piece_ = nullptr;
+    char* pieces_end_ = nullptr;
 };
 
-Value Value::operator[](std::string_view field) const {
-    if (const boost::json::value* found = Access::unwrap(*this).as_object().if_contains(field)) {
-        return Access::wrap(*found);
+boost::json::value tree_of(const Node& node) {
+    const std::span<const Node> items(node.kind >= Kind::list ? node.items : nullptr,
+                                      node.kind == Kind::object ? 2 * node.size
+                                      : node.kind == Kind::list ? node.size
+                                                                : 0);
+    boost::json::value tree;
+    switch (node.kind) {
+        case Kind::null:
+            break;
+        case Kind::flag:
+            return node.integer != 0;
+        case Kind::integer:
+            return node.integer;
+        case Kind::large:
+            return static_cast<std::uint64_t>(node.integer);
+        case Kind::real:
+            return node.real;
+        case Kind::text:
+            return boost::json::string_view(node.text, node.size);
+        case Kind::list:
+            std::ranges::transform(items, std::back_inserter(tree.emplace_array()), tree_of);
+            break;
+        case Kind::object:
+            tree.emplace_object();
+            for (std::size_t key = 0; key < items.size(); key += 2) {
+                tree.get_object()[{items[key].text, items[key].size}] = tree_of(items[key + 1]);
+            }
     }
-    Value absent;
-    absent.absent_field_ = field;
-    return absent;
+    return tree;
 }
 
-Value::operator bool() const {
-    return element_ != nullptr && !Access::unwrap(*this).is_null();
+}  // namespace
+
+const Node& Value::refuse_kind(const Node* node, std::string_view absent_field, Kind wanted) {
+    constexpr std::array names{"null",     "true or false", "a whole number", "a number",
+                               "a number", "text",          "a list",         "an object"};
+    throw std::runtime_error(node == nullptr ? "the field \"" + std::string(absent_field) + "\" is missing"
+                                             : printable(Value(node).json(), 40) + " is not " +
+                                                   names[static_cast<int>(wanted)]);
 }
 
-bool Value::is_object() const {
-    return element_ != nullptr && Access::unwrap(*this).is_object();
-}
-
-bool Value::is_list() const {
-    return element_ != nullptr && Access::unwrap(*this).is_array();
-}
-
-bool Value::is_number() const {
-    return element_ != nullptr && Access::unwrap(*this).is_number();
-}
-
-bool Value::is_flag() const {
-    return element_ != nullptr && Access::unwrap(*this).is_bool();
-}
-
-bool Value::is_text() const {
-    return element_ != nullptr && Access::unwrap(*this).is_string();
-}
-
-std::int64_t Value::integer() const {
-    return Access::unwrap(*this).as_int64();
-}
-
-double Value::number() const {
-    return Access::unwrap(*this).to_number<double>();
-}
-
-bool Value::flag() const {
-    return Access::unwrap(*this).as_bool();
-}
-
-std::string_view Value::text() const {
-    const boost::json::string& text = Access::unwrap(*this).as_string();
-    return {text.data(), text.size()};
-}
-
-Cell Value::cell() const {
-    return Access::cell(Access::unwrap(*this));
+Value Value::refuse_index(std::size_t index) {
+    throw std::out_of_range("the list has no element " + std::to_string(index));
 }
 
 void Value::read_cells(Cells& cells) const {
-    cells.clear();
-    for (const auto& item : Access::unwrap(*this).as_array()) {
-        cells.push_back(Access::cell(item));
+    cells.resize(size());
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        cells[index] = at(index).cell();
     }
 }
 
-std::size_t Value::size() const {
-    return Access::unwrap(*this).as_array().size();
-}
-
-Value Value::at(std::size_t index) const {
-    return Access::wrap(Access::unwrap(*this).as_array().at(index));
-}
-
 void Value::read_items(std::vector<Value>& items) const {
-    items.clear();
-    for (const auto& item : Access::unwrap(*this).as_array()) {
-        items.push_back(Access::wrap(item));
+    items.resize(size());
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        items[index] = at(index);
     }
 }
 
@@ -143,49 +206,48 @@ std::vector<Value> Value::items() const {
 }
 
 std::string Value::json() const {
-    return boost::json::serialize(Access::unwrap(*this));
+    return boost::json::serialize(tree_of(node_ != nullptr ? *node_ : node(Kind::null)));
 }
 
 struct MessageParser::State {
-    std::array<unsigned char, 16'384> room;
-    std::optional<boost::json::monotonic_resource> memory{std::in_place, room.data(), room.size()};
-    boost::json::parser parser{{}, {.max_depth = max_line_depth}};
-    boost::json::value message = boost::json::value(boost::json::storage_ptr(&*memory));
+    using Parser = boost::json::basic_parser<Layout>;
 
-    boost::system::error_code read(std::string_view line) {
-        message = nullptr;
-        parser.reset(&*memory);
-        // Not release(), after which every long message would get twice the memory of the last.
-        memory.emplace(room.data(), room.size());
+    Parser strict{{.max_depth = max_line_depth}};
+
+    /// For what the arena writes. Checking the UTF-8 is an eighth of the work.
+    Parser trusting{{.max_depth = max_line_depth, .allow_invalid_utf8 = true}};
+
+    static boost::system::error_code read(Parser& parser, std::string_view given) {
+        parser.reset();
+        const std::string_view line = parser.handler().begin(given);
         boost::system::error_code error;
-        parser.write(line.data(), line.size(), error);
-        if (!error) {
-            message = parser.release();
+        if (parser.write_some(false, line.data(), line.size(), error) < line.size() && !error) {
+            error = boost::json::error::extra_data;
         }
         return error;
     }
 };
 
-MessageParser::MessageParser() : state_(std::make_unique_for_overwrite<State>()) {}
+MessageParser::MessageParser() : state_(std::make_unique<State>()) {}
 
 MessageParser::~MessageParser() = default;
 
 Value MessageParser::parse(std::string_view line) {
-    if (const boost::system::error_code error = state_->read(line)) {
+    if (const boost::system::error_code error = State::read(state_->trusting, line)) {
         throw boost::system::system_error(error);
     }
-    return Value::Access::wrap(state_->message);
+    return Value(state_->trusting.handler().root());
 }
 
 Syntax MessageParser::try_parse(std::string_view line, Value& message) {
-    boost::system::error_code error = state_->read(line);
+    boost::system::error_code error = State::read(state_->strict, line);
     if (error) {
-        error = state_->read(within_parsers_limits(line));
+        error = State::read(state_->strict, within_parsers_limits(line));
     }
     if (error) {
         return error == boost::json::error::too_deep ? Syntax::too_deep : Syntax::invalid;
     }
-    message = Value::Access::wrap(state_->message);
+    message = Value(state_->strict.handler().root());
     return Syntax::valid;
 }
 

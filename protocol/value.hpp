@@ -1,4 +1,5 @@
-// The quick JSON reader for lines of the protocol, which the arena and the SDK share.
+// The quick JSON reader for lines of the protocol, which the arena and the SDK share. Boost.JSON parses, and
+// its values are laid out flat, so that a bot compiles without its headers and reading a field is inlined.
 #pragma once
 
 #include <cstdint>
@@ -11,32 +12,78 @@
 
 namespace seabattle::wire {
 
+namespace detail {
+
+enum class Kind : std::uint8_t { null, flag, integer, large, real, text, list, object };
+
+/// One value of a line. Those of a list lie side by side, as do an object's, each after its key.
+struct Node {
+    union {
+        std::int64_t integer;
+        double real;
+        const char* text;
+        const Node* items;
+    };
+    std::uint32_t size;  ///< Characters, elements or fields.
+    Kind kind;
+    std::uint16_t tag;  ///< Of a key: tag_of() it.
+};
+
+/// Tells nearly all keys apart, and costs nothing for a literal.
+constexpr std::uint16_t tag_of(std::string_view key) {
+    return key.empty() ? 0 : static_cast<std::uint16_t>(key.size() << 8 ^ key.front() << 4 ^ key.back());
+}
+
+}  // namespace detail
+
 /// A view of part of a line. It is valid until its parser reads the next.
 /// Asking for the wrong type, or for the value of an absent field, throws.
 class Value {
 public:
-    /// A field of an object.
-    Value operator[](std::string_view field) const;
+    /// A field of an object. Of two with one name, the last counts.
+    [[gnu::always_inline]] Value operator[](std::string_view field) const {
+        const Node& object = node(Kind::object);
+        const std::uint16_t tag = detail::tag_of(field);
+        for (const Node* key = object.items + 2 * std::size_t{object.size}; key != object.items;) {
+            key -= 2;
+            if (key->tag == tag && key->size == field.size() &&
+                std::char_traits<char>::compare(key->text, field.data(), field.size()) == 0) {
+                return Value(key + 1);
+            }
+        }
+        Value absent;
+        absent.absent_field_ = field;
+        return absent;
+    }
+
+    Value() = default;
 
     /// False for an absent field and for null.
-    explicit operator bool() const;
+    explicit operator bool() const { return node_ != nullptr && node_->kind != Kind::null; }
 
-    bool is_object() const;
-    bool is_list() const;
-    bool is_number() const;
-    bool is_flag() const;
-    bool is_text() const;
+    bool is_object() const { return is(Kind::object); }
+    bool is_list() const { return is(Kind::list); }
+    bool is_number() const { return is(Kind::integer) || is(Kind::large) || is(Kind::real); }
+    bool is_integer() const { return is(Kind::integer); }  ///< As written, so not `3.0`.
+    bool is_flag() const { return is(Kind::flag); }
+    bool is_text() const { return is(Kind::text); }
 
-    std::int64_t integer() const;
-    double number() const;
-    bool flag() const;
-    std::string_view text() const;
-    Cell cell() const;
+    std::int64_t integer() const { return node(Kind::integer).integer; }
+    double number() const {
+        return is(Kind::integer) ? static_cast<double>(node_->integer)
+               : is(Kind::large) ? static_cast<double>(static_cast<std::uint64_t>(node_->integer))
+                                 : node(Kind::real).real;
+    }
+    bool flag() const { return node(Kind::flag).integer != 0; }
+    std::string_view text() const { return {node(Kind::text).text, node_->size}; }
+    Cell cell() const { return {static_cast<int>(at(0).integer()), static_cast<int>(at(1).integer())}; }
     void read_cells(Cells& cells) const;
 
     /// The length of a list, and one of its elements.
-    std::size_t size() const;
-    Value at(std::size_t index) const;
+    std::size_t size() const { return node(Kind::list).size; }
+    Value at(std::size_t index) const {
+        return index < size() ? Value(node_->items + index) : refuse_index(index);
+    }
 
     /// Replaces `items` with the elements of a list.
     void read_items(std::vector<Value>& items) const;
@@ -47,9 +94,19 @@ public:
 
 private:
     friend class MessageParser;
-    struct Access;
+    using Kind = detail::Kind;
+    using Node = detail::Node;
 
-    const void* element_ = nullptr;  // Opaque, so that a bot compiles without the parser's headers.
+    explicit Value(const Node* node) : node_(node) {}
+
+    bool is(Kind kind) const { return node_ != nullptr && node_->kind == kind; }
+    [[gnu::always_inline]] const Node& node(Kind kind) const {
+        return is(kind) ? *node_ : refuse_kind(node_, absent_field_, kind);
+    }
+    [[noreturn]] static const Node& refuse_kind(const Node* node, std::string_view absent_field, Kind wanted);
+    [[noreturn]] static Value refuse_index(std::size_t index);
+
+    const Node* node_ = nullptr;
     std::string_view absent_field_;
 };
 
@@ -65,7 +122,7 @@ public:
     MessageParser(const MessageParser&) = delete;
     MessageParser& operator=(const MessageParser&) = delete;
 
-    /// Throws if the line is not JSON.
+    /// For a line from the arena. Throws if it is not JSON, but takes its UTF-8 on trust.
     Value parse(std::string_view line);
 
     /// Sets `message` only if the line is valid.

@@ -1,4 +1,4 @@
-"""The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [scale]"""
+"""The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [lanes|lockstep|scale]..."""
 import json
 import os
 import re
@@ -58,6 +58,14 @@ def play(jobs: int, games: int, *arguments: str, bots: tuple[str, ...] = ("rando
     return arena(CORES[:jobs], "run", *bots, *options, *arguments)
 
 
+def lockstep(jobs: int, games: int, *arguments: str, bots: tuple[str, ...] = ("random", "random")) -> Run:
+    return play(jobs, games, "--lanes", "off", *arguments, bots=bots)
+
+
+def write_starter(language: str) -> None:
+    subprocess.run([BUILD / "bin/seabattle", "new", language, language], check=True, capture_output=True)
+
+
 def floor(cores: list[int]) -> float:
     """Round trips a second, with one pair of processes on each core."""
     program = str(BUILD / "tests/bin/pipe_floor")
@@ -65,47 +73,81 @@ def floor(cores: list[int]) -> float:
     return sum(float(pair.communicate()[0]) for pair in pairs)
 
 
-def one_round() -> dict[str, float]:
+def lockstep_round() -> dict[str, float]:
     long = ("--match-length", "1000")
     confined = (*long, "--sandbox", "all")
     starters = ("./python", "./python")
     rates = {"floor, one core": floor(CORES[:1])}
-    one_job = play(1, 3000)
+    one_job = lockstep(1, 3000)
     rates["1 job"] = one_job.rate()
-    rates["2 jobs"] = play(2, 6000).rate()
+    rates["2 jobs"] = lockstep(2, 6000).rate()
     rates["floor, two at once"] = floor(CORES)
     for jobs, label in ((1, "1 job"), (2, "2 jobs")):
         # In this order, a drift in the machine's speed falls on both alike.
-        runs = [play(jobs, 2000 * jobs, *options).rate() for options in (long, confined, confined, long)]
+        runs = [lockstep(jobs, 2000 * jobs, *more).rate() for more in (long, confined, confined, long)]
         rates[f"{label}, long matches"] = (runs[0] + runs[3]) / 2
         rates[f"{label}, long matches, sandbox"] = (runs[1] + runs[2]) / 2
-    rates["1 job, --strict-cpu"] = play(1, 1000, "--strict-cpu").rate()
+    rates["1 job, --strict-cpu"] = lockstep(1, 1000, "--strict-cpu").rate()
     for jobs, label in ((1, "1 job"), (2, "2 jobs")):
         for sandbox, suffix in (("off", ""), ("all", ", sandbox")):
-            run = play(jobs, 100 * jobs, "--match-length", "100", "--sandbox", sandbox, bots=starters)
+            run = lockstep(jobs, 100 * jobs, "--match-length", "100", "--sandbox", sandbox, bots=starters)
             rates[f"Python starter, {label}{suffix}"] = run.rate()
     rates["peak memory, MB"] = one_job.peak_mb
     return rates
 
 
-def measure_speed() -> None:
-    subprocess.run([BUILD / "bin/seabattle", "new", "python", "python"], check=True, capture_output=True)
-    rounds = [one_round() for _ in range(ROUNDS)]
-    print(f"Moves or round trips a second: the median of {ROUNDS} rounds")
+def lanes_round() -> dict[str, float]:
+    floor_before = floor(CORES[:1])
+    one_job = play(1, 30_000)
+    rates = {"floor, one core": (floor_before + floor(CORES[:1])) / 2, "lanes, 1 job": one_job.rate()}
+    two_jobs = play(2, 60_000)
+    rates["lanes, 2 jobs"] = two_jobs.rate()
+    rates["peak memory, MB"] = max(one_job.peak_mb, two_jobs.peak_mb)
+    # Without lanes every match costs the same, so fewer games give the same rate.
+    for starter, games_without in (("numpy", 200), ("java", 400)):
+        bots = (f"./{starter}", "random")
+        rates[f"{starter}, games"] = 4000 / play(2, 4000, bots=bots).seconds
+        rates[f"{starter}, games, lanes off"] = games_without / lockstep(2, games_without, bots=bots).seconds
+    return rates
+
+
+def show_rounds(rounds: list[dict[str, float]], *ratios: tuple[str, str]) -> None:
+    print(f"Moves, round trips or games a second: the median of {len(rounds)} rounds")
     for name in rounds[0]:
         print(f"  {name:34}{statistics.median(rates[name] for rates in rounds):10,.0f}")
     print("Ratios within a round: the median, and the range")
-    for top, bottom in (
+    for top, bottom in ratios:
+        found = sorted(rates[top] / rates[bottom] for rates in rounds)
+        spread = f"({found[0]:.2f}-{found[-1]:.2f})"
+        print(f"  {top + ' / ' + bottom:54}{statistics.median(found):5.2f}  {spread}", flush=True)
+
+
+def measure_lanes() -> None:
+    write_starter("java")
+    write_starter("numpy")
+    bot = Path("numpy/bot.py")
+    bot.write_text("import time\ntime.sleep(3)  # As if it loaded a model.\n" + bot.read_text())
+    subprocess.run([BUILD / "bin/seabattle", "check", "./java"], check=True, capture_output=True)  # Builds it.
+    show_rounds(
+        [lanes_round() for _ in range(ROUNDS)],
+        ("lanes, 1 job", "floor, one core"),
+        ("lanes, 2 jobs", "lanes, 1 job"),
+        ("numpy, games", "numpy, games, lanes off"),
+        ("java, games", "java, games, lanes off"),
+    )
+
+
+def measure_lockstep() -> None:
+    write_starter("python")
+    show_rounds(
+        [lockstep_round() for _ in range(ROUNDS)],
         ("1 job", "floor, one core"),
         ("2 jobs", "1 job"),
         ("floor, two at once", "floor, one core"),
         ("1 job, long matches, sandbox", "1 job, long matches"),
         ("2 jobs, long matches, sandbox", "2 jobs, long matches"),
         ("1 job, --strict-cpu", "1 job"),
-    ):
-        ratios = sorted(rates[top] / rates[bottom] for rates in rounds)
-        spread = f"({ratios[0]:.2f}-{ratios[-1]:.2f})"
-        print(f"  {top + ' / ' + bottom:54}{statistics.median(ratios):5.2f}  {spread}")
+    )
 
 
 def show_size(name: str, run: Run) -> None:
@@ -138,8 +180,11 @@ def measure_scale() -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[2:] not in ([], ["scale"]):
-        sys.exit("usage: scripts/benchmark [scale]")
+    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "scale": measure_scale}
+    chosen = sys.argv[2:] or ["lanes", "lockstep"]
+    if not set(chosen) <= set(parts):
+        sys.exit("usage: scripts/benchmark [lanes|lockstep|scale]...")
     with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
         os.chdir(scratch)
-        measure_scale() if sys.argv[2:] else measure_speed()
+        for part in chosen:
+            parts[part]()

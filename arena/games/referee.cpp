@@ -1,37 +1,30 @@
 #include "arena/games/referee.hpp"
 
-#include "protocol/messages.hpp"
-
 namespace seabattle::games {
 
-void Referee::open_message(std::string_view type, std::string& out) const {
-    out += R"({"type":")";
-    out += type;
-    out += R"(","game":)";
-    append_number(out, setup_.number);
-}
-
 void Referee::write_new_game(int seat, std::string& out) const {
-    open_message("new_game", out);
-    out += seat == setup_.first ? ",\"first\":true}\n" : ",\"first\":false}\n";
+    (Appender(out) << R"({"type":"new_game","game":)" << setup_.number << R"(,"first":)"
+                   << (seat == setup_.first ? "true" : "false") << "}\n")
+        .flush();
 }
 
 void Referee::write_request(const RequestOptions& options, std::string& out) {
-    open_message(request_type(), out);
-    write_request_fields(options, out);
+    Appender text(out);
+    text << R"({"type":")" << request_type() << R"(","game":)" << setup_.number;
+    write_request_fields(options, text);
     if (options.time_left_ms) {
-        out += R"(,"time_left_ms":)";
-        append_number(out, *options.time_left_ms);
+        text << R"(,"time_left_ms":)" << *options.time_left_ms;
     }
-    out += "}\n";
+    (text << "}\n").flush();
 }
 
 void Referee::write_game_over(int seat, std::string& out) {
-    open_message("game_over", out);
-    out += R"(,"outcome":)";
-    append_quoted(out, !outcome_->winner ? "draw" : *outcome_->winner == seat ? "win" : "loss");
-    out += R"(,"reason":)";
-    append_quoted(out, reason_name(outcome_->reason));
+    (Appender(out) << R"({"type":"game_over","game":)" << setup_.number << R"(,"outcome":")"
+                   << (!outcome_->winner           ? "draw"
+                       : *outcome_->winner == seat ? "win"
+                                                   : "loss")
+                   << R"(","reason":")" << reason_name(outcome_->reason) << "\"")
+        .flush();
     write_game_over_fields(seat, out);
     out += "}\n";
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "arena/support/reply.hpp"
+#include "protocol/appender.hpp"
 #include "protocol/random.hpp"
 #include "protocol/reason.hpp"
 
@@ -74,7 +75,7 @@ protected:
     virtual std::string_view request_type() const = 0;
 
     /// Each appends `,"field":value` for the fields that are the game's own.
-    virtual void write_request_fields(const RequestOptions& options, std::string& out) = 0;
+    virtual void write_request_fields(const RequestOptions& options, Appender& out) = 0;
     virtual void write_game_over_fields(int seat, std::string& out) = 0;
 
     virtual void play(const Reply& reply) = 0;
@@ -83,8 +84,6 @@ protected:
     std::string& packed_moves() { return record_; }
 
 private:
-    void open_message(std::string_view type, std::string& out) const;
-
     GameSetup setup_;
     std::optional<Outcome> outcome_;
     std::string record_;

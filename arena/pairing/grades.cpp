@@ -50,7 +50,8 @@ std::vector<stats::Grade> grades_of(const model::Plan& plan, const Scoreboard& b
         stats::Grade& grade = grades.emplace_back(stats::Grade{bot});
         for (int level = first_level(plan); level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn;
              ++level) {
-            const Tally tally = board.between({bot, level});
+            const Tally tally =
+                plan.is_void({bot, level}) ? Tally{{bot, level}} : board.between({bot, level});
             const stats::LevelScore& score = grade.scores.emplace_back(stats::LevelScore{
                 plan.bots[level].launch.command.back(), tally.results, interval_of(tally, plan.settings)});
             grade.beats = score.interval.low > 0.5 ? score.level : grade.beats;

@@ -20,6 +20,9 @@ using wire::Value;
 }
 
 int whole_number(std::string_view field, Value element) {
+    if (element.is_integer()) {
+        return static_cast<int>(std::clamp<std::int64_t>(element.integer(), -1'000'000'000, 1'000'000'000));
+    }
     const double value = element.is_number() ? element.number() : NAN;
     if (!std::isfinite(value) || value != std::floor(value)) {
         wrong_type(field, "whole numbers", element);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "protocol/messages.hpp"
+#include "protocol/appender.hpp"
 
 namespace seabattle::tournament {
 namespace {
@@ -21,16 +21,13 @@ MatchTerms terms_of(const Fixture& fixture, int seat, MatchTerms terms) {
 
 /// Each line is one message. A comma follows each.
 void append_in_lane(std::string& batch, std::string_view lines, int lane) {
-    using namespace std::string_view_literals;
+    Appender text(batch);
     while (!lines.empty()) {
         const std::size_t end = lines.find('\n');
-        batch += R"({"lane":)"sv;
-        append_number(batch, lane);
-        const std::size_t start = batch.size();
-        batch += lines.substr(0, end + 1);
-        batch[start] = batch.back() = ',';
+        text << R"({"lane":)" << lane << "," << lines.substr(1, end - 1) << ",";
         lines.remove_prefix(end + 1);
     }
+    text.flush();
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace seabattle::tournament {
 class WaveSize {
 public:
     /// Beyond this, the matches no longer fit a processor's cache.
-    static constexpr int most = 128;
+    static constexpr int most = 64;
 
     /// What a wave should take, unless a larger one is much quicker for each match.
     static constexpr std::chrono::seconds usual_time{2};

@@ -67,9 +67,12 @@ private:
             reply += R"({"resign":true})";
             return;
         }
-        reply += R"({"shots":)";
-        append_cells(reply, shots_);
-        reply += '}';
+        Appender text(reply);
+        text << R"({"shots":[)" << shots_.front();
+        for (const Cell cell : std::span(shots_).subspan(1)) {
+            text << "," << cell;
+        }
+        (text << "]}").flush();
     }
 
     void sacrifice(const Value& message, std::string& reply) {
@@ -101,12 +104,13 @@ private:
         if (!list) {
             return;
         }
-        list.read_items(items_);
+        // Events are overwritten in place, so that their lists of cells keep their memory.
+        if (events_.size() < list.size()) {
+            events_.resize(list.size());
+        }
         std::size_t count = 0;
-        for (const Value& item : items_) {
-            // Events are overwritten in place, so that their lists of cells keep their memory.
-            events_.resize(std::max(events_.size(), count + 1));
-            if (Event& event = events_[count]; read_event(item, event)) {
+        for (std::size_t index = 0; index < list.size(); ++index) {
+            if (Event& event = events_[count]; read_event(list.at(index), event)) {
                 (event.target() == you ? game_->own_water : game_->enemy_water).apply(event);
                 ++count;
             }
@@ -131,8 +135,8 @@ private:
         }
         event.by = item["by"].text() == "you" ? you : opponent;
         event.cell = event.type == EventType::shot ? item["cell"].cell() : Cell();
-        event.result = event.type == EventType::sacrifice ? ShotResult::sunk
-                                                          : parse_result(item["result"].text()).value();
+        const std::string_view result = event.type == EventType::sacrifice ? "sunk" : item["result"].text();
+        event.result = result == "miss" ? ShotResult::miss : parse_result(result).value();
         event.kind = -1;
         event.cells.clear();
         if (event.result != ShotResult::miss) {
@@ -165,7 +169,6 @@ private:
     Match match_;
     std::optional<GameView> game_;
     std::unique_ptr<Bot> bot_;
-    std::vector<Value> items_;
     std::vector<Event> events_;
     Cells shots_;
 };

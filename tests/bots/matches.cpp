@@ -16,7 +16,7 @@ public:
         return {conversation_.answer_last(std::exchange(lines, {}))};
     }
 
-    std::string dismiss(const Foul& foul) override { throw std::runtime_error(foul.what()); }
+    model::Traces dismiss(const Foul& foul) override { throw std::runtime_error(foul.what()); }
 
 private:
     std::unique_ptr<sdk::Responder> responder_;

@@ -52,5 +52,16 @@ print(*[texts[int(at)] for at in re.findall(r'r="A\d+"[^>]* t="s"><v>(\d+)', she
     CHECK(arena.succeed({"resume", "out", "--json"}).json() == grades);
 }
 
+TEST_CASE("Games against a level that is void count for no grade") {
+    Arena arena;
+    const Json before = arena
+                            .succeed({"grade", "mine=hard", "other=hard", "--levels", "random", "--games",
+                                      "60", "--match-length", "2", "--seed", "s", "--out", "out", "--json"})
+                            .json();
+    REQUIRE(before["bots"][0]["beats"] == "random");
+    arena.succeed({"withdraw", "out", "random", "--void"});
+    CHECK(Json::parse(arena.read("out/grades.json"))["bots"][0]["beats"].is_null());
+}
+
 }  // namespace
 }  // namespace seabattle::test

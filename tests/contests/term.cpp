@@ -3,29 +3,15 @@
 #include <regex>
 
 #include "tests/contests/contest.hpp"
+#include "tests/support/pages.hpp"
 
 namespace seabattle::test {
 namespace {
 
-/// Each block of shell commands, in order.
-Words commands_of(const std::string& page) {
-    Words blocks;
-    bool is_inside = false;
-    for (const std::string& line : lines_of(page)) {
-        if (line.starts_with("```")) {
-            is_inside = line == "```sh";
-            blocks.resize(blocks.size() + (is_inside ? 1 : 0));
-        } else if (is_inside) {
-            blocks.back() += line + "\n";
-        }
-    }
-    return blocks;
-}
-
 TEST_CASE("The page on contests uses only commands and options that exist") {
     Arena arena;
     const std::regex option(" --[a-z-]+");
-    const Words blocks = commands_of(read_file(source_path("docs/contests.md")));
+    const Words blocks = commands_of("docs/contests.md");
     REQUIRE_FALSE(blocks.empty());
     for (const std::string& block : blocks) {
         for (const std::string& line : lines_of(block)) {
@@ -59,7 +45,7 @@ TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]")
         REQUIRE(arena.run({"python3", "-m", "zipfile", "-c", folder + ".zip", folder}).status == 0);
     }
 
-    const Words blocks = commands_of(read_file(source_path("docs/teaching.md")));
+    const Words blocks = commands_of("docs/teaching.md");
     for (const std::string& block : blocks) {
         const Finished finished = arena.run({"bash", "-euc", block});
         INFO(block << finished.out << finished.err);

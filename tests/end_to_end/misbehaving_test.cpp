@@ -29,18 +29,36 @@ Expectations misbehaving_bots(bool timeouts) {
     return bots;
 }
 
-void check_endings(const Expectations& bots, const Words& options, const std::string& rules = "small.json") {
+void check_endings(const Expectations& bots, const Words& options, const std::string& rules = "small.json",
+                   int lanes = 0) {
     Arena arena;
-    Words run = Words{"run", "--gauntlet", "random", "--rules", rules, "--games",      "1", "--seed",
-                      "s",   "--jobs",     "4",      "--out",   "out", "--allow-read", "."} +
+    const int games_each = std::max(lanes, 1);
+    Words run = Words{"run",
+                      "--gauntlet",
+                      "random",
+                      "--rules",
+                      rules,
+                      "--games",
+                      std::to_string(games_each),
+                      "--match-length",
+                      "1",
+                      "--seed",
+                      "s",
+                      "--jobs",
+                      "4",
+                      "--out",
+                      "out",
+                      "--allow-read",
+                      "."} +
                 options;
     for (const auto& [command, reason] : bots) {
-        run.push_back(std::string(command).append("=python3 ").append(command));
+        run.push_back(
+            std::string(command).append("=env LANES=" + std::to_string(lanes) + " python3 ").append(command));
     }
     const Finished finished = arena.succeed(run);
     CHECK_THAT(finished.out + finished.err, !Has("\x1b"));
     const std::vector<Json> games = arena.games("out");
-    REQUIRE(games.size() == bots.size());
+    REQUIRE(games.size() == bots.size() * games_each);
     for (const Json& game : games) {
         INFO(game["bots"].dump() + game["detail"].dump());
         const std::string& expected = bots.at(game["bots"][1].get<std::string>());
@@ -65,6 +83,17 @@ TEST_CASE("A misbehaving bot forfeits for the right reason, and its opponent nev
                                             "30000", "--memory-mb", "200"});
     check_endings(misbehaving_bots(true),
                   {"--sandbox", sandbox, "--move-ms", "500", "--startup-ms", "30000"});
+}
+
+TEST_CASE("A bot that misbehaves inside a batch forfeits for the same reason, and its opponent never pays") {
+    const Words options = Words{"--lanes", "3", "--startup-ms", "30000"} +
+                          GENERATE(Words{"--sandbox", "off"}, Words{"--sandbox", "all", "--strict-cpu"});
+    INFO(options.back());
+    Expectations bots = misbehaving_bots(false);
+    // Its spare line fits the next batch or not, by the number of requests.
+    bots.erase("two_replies.py");
+    check_endings(bots, options + Words{"--move-ms", "30000", "--memory-mb", "200"}, "small.json", 3);
+    check_endings(misbehaving_bots(true), options + Words{"--move-ms", "400"}, "small.json", 3);
 }
 
 TEST_CASE("A bot that shares its worker's core is judged the same") {

@@ -92,7 +92,8 @@ TEST_CASE("Real transcripts of every game meet the protocol's schema") {
     const Finished valid = arena.run(validate);
     CHECK(valid.err.empty());
     CHECK(valid.out ==
-          "aim bet damage_event fleet_event game_over hello new_game place sacrifice sacrifice_event shoot "
+          "aim batch bet damage_event fleet_event game_over hello new_game place sacrifice sacrifice_event "
+          "shoot "
           "shot_event throw_event\n");
     arena.write("all/wrong.txt", "> {\"type\":\"place\",\"game\":0,\"opponent_fleet\":[]}\n");
     CHECK(arena.run(validate).status == 1);

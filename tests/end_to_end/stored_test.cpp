@@ -13,6 +13,18 @@ std::vector<Json> games_in_fixture(const Arena& arena) {
     return games;
 }
 
+/// The exported games, without the fields that have been added since format 3.
+std::vector<Json> games_as_first_exported(Arena& arena, const std::string& folder) {
+    std::vector<Json> games = arena.games(folder);
+    for (Json& game : games) {
+        game.erase("stderr");
+        for (Json& move : game["moves"]) {
+            move.erase("results");
+        }
+    }
+    return games;
+}
+
 }  // namespace
 
 TEST_CASE("verify finds each game that was tampered with") {
@@ -52,9 +64,9 @@ TEST_CASE("Everything stored in format 1 opens whole") {
     arena.env["SEABATTLE_HOME"] = arena.path("store");
     const std::vector<Json> stored = games_in_fixture(arena);
     REQUIRE(stored.size() == 6);
-    CHECK(arena.games("unfinished") == stored);
+    CHECK(games_as_first_exported(arena, "unfinished") == stored);
     CHECK(arena.succeed({"resume", "unfinished", "--json"}).json()["games"] == 12);
-    const std::vector<Json> finished = arena.games("unfinished");
+    const std::vector<Json> finished = games_as_first_exported(arena, "unfinished");
     CHECK(std::equal(stored.begin(), stored.end(), finished.begin()));
     arena.succeed({"verify", "unfinished"});
     const Json board = arena.succeed({"run", "--config", "config.json", "--json"}).json();
@@ -77,7 +89,7 @@ TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it mig
     CHECK((arena.read("unfinished/tournament.db") == before));
     arena.succeed({"resume", "unfinished"});
     CHECK(run_sql(arena, "unfinished", "PRAGMA user_version; PRAGMA journal_mode; SELECT games FROM tally") ==
-          "3\ndelete\n12\n");
+          "4\ndelete\n12\n");
 }
 
 TEST_CASE("A tournament stored in format 2 opens whole") {
@@ -85,7 +97,7 @@ TEST_CASE("A tournament stored in format 2 opens whole") {
     fs::copy(source_path("tests/fixtures/format-2"), arena.path(), fs::copy_options::recursive);
     const std::vector<Json> stored = games_in_fixture(arena);
     REQUIRE(stored.size() == 12);
-    CHECK(arena.games("finished") == stored);
+    CHECK(games_as_first_exported(arena, "finished") == stored);
     CHECK(arena.succeed({"report", "finished", "--json"}).json()["double_forfeits"] == 4);
     arena.succeed({"verify", "finished"});
 }
@@ -112,7 +124,7 @@ TEST_CASE("A tournament of an earlier format can be withdrawn from and extended"
 TEST_CASE("A ladder and a knockout stored in format 3 open whole") {
     Arena arena;
     fs::copy(source_path("tests/fixtures/format-3"), arena.path(), fs::copy_options::recursive);
-    CHECK(arena.games("ladder") == games_in_fixture(arena));
+    CHECK(games_as_first_exported(arena, "ladder") == games_in_fixture(arena));
     const Json ladder = arena.succeed({"report", "ladder", "--json"}).json();
     CHECK(bot_named(ladder, "mine")["version"] == 2);
     CHECK(ladder["retired"][0]["label"] == "mine@1");
@@ -122,6 +134,27 @@ TEST_CASE("A ladder and a knockout stored in format 3 open whole") {
     CHECK(knockout["rounds"][0]["byes"] == Json{"hard"});
     CHECK(knockout["champion"] == "hard");
     arena.succeed({"verify", "knockout"});
+}
+
+TEST_CASE("A ladder of format 3 goes on in format 4") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-3"), arena.path(), fs::copy_options::recursive);
+    const std::vector<Json> stored = arena.games("ladder");
+    arena.succeed({"ladder", "ladder", "hard"});
+    const std::vector<Json> grown = arena.games("ladder");
+    REQUIRE(grown.size() > stored.size());
+    CHECK(std::equal(stored.begin(), stored.end(), grown.begin()));
+    arena.succeed({"verify", "ladder"});
+}
+
+TEST_CASE("A tournament and a sitting stored in format 4 open whole") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-4"), arena.path(), fs::copy_options::recursive);
+    CHECK(arena.games("crashes") == games_in_fixture(arena));
+    CHECK(arena.succeed({"replay", "crashes", "1", "--input", "stored"}).out == arena.read("input.jsonl"));
+    CHECK(arena.games("sitting").at(0)["bots"] == Json{"you", "easy"});
+    arena.succeed({"verify", "crashes"});
+    arena.succeed({"verify", "sitting"});
 }
 
 TEST_CASE("Reading a store of format 1 changes nothing, and a submission keeps all that it held") {
@@ -176,8 +209,8 @@ TEST_CASE("verify fails when games that the folder once held are gone") {
 TEST_CASE("A newer format is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "1", "--out", "out"});
-    run_sql(arena, "out", "PRAGMA user_version = 4");
-    check_refusal(arena.seabattle({"resume", "out"}), "has format 4");
+    run_sql(arena, "out", "PRAGMA user_version = 5");
+    check_refusal(arena.seabattle({"resume", "out"}), "has format 5");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
     arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 3})").parent_path();

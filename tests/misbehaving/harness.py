@@ -2,17 +2,23 @@
 
 A bot's first argument is the request at which it misbehaves; the default is `shoot`.
 Its second is how many of those it answers lawfully first.
+With LANES set it offers that many, and misbehaves inside a batch.
 """
 import json
+import os
 import sys
 
 STAGE = sys.argv[1] if len(sys.argv) > 1 else "shoot"
 LAWFUL = int(sys.argv[2]) if len(sys.argv) > 2 else 0
+LANES = int(os.environ.get("LANES", 0))
+last_batch = []  # The lawful replies, each of which a reply of the misdeed's own replaces.
 
 
 def lawful_reply(message):
     if message["type"] == "hello":
-        return {}
+        return {"lanes": LANES} if LANES else {}
+    if message["type"] == "batch":
+        return {"replies": [reply for reply in map(lawful_reply, message["messages"]) if reply is not None]}
     if message["type"] == "place":
         return {"ships": "auto"}
     if message["type"] == "sacrifice":
@@ -25,6 +31,8 @@ def lawful_reply(message):
 
 
 def write(data):
+    if last_batch and isinstance(data, str) and data.startswith(('{"shots', '{"ships', '{"resign')):
+        data = '{"replies": [%s]}\n' % ", ".join([data.strip()] * len(last_batch))
     sys.stdout.buffer.write(data if isinstance(data, bytes) else data.encode())
     sys.stdout.buffer.flush()
 
@@ -38,8 +46,10 @@ def play(misdeed, stage=STAGE):
         in_roll_call = in_roll_call or message.get("seed") == 0
         reply = lawful_reply(message)
         line = "" if reply is None else json.dumps(reply) + "\n"
-        asked += message["type"] == stage
-        if message["type"] == stage and asked > LAWFUL and not in_roll_call:
+        is_due = stage in [one["type"] for one in message.get("messages", [message])]
+        asked += is_due
+        if is_due and asked > LAWFUL and not in_roll_call:
+            last_batch[:] = reply.get("replies", []) if reply else []
             misdeed(line)
         else:
             write(line)

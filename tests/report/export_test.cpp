@@ -12,7 +12,7 @@ TEST_CASE("games are exported in each format, whole or narrowed") {
     tournament.add({0, 1}, "wtd", "late, again");
     tournament.add({2, 1}, "cwl");
 
-    const auto ids = [&](const report::ExportFilter& filter) {
+    const auto ids = [&](const model::GameFilter& filter) {
         std::vector<int> found;
         for (const std::string& line : lines_of(tournament.exported(ExportFormat::jsonl, filter))) {
             found.push_back(Json::parse(line)["id"]);

@@ -64,7 +64,7 @@ public:
         return read_file(database.folder() / name);
     }
 
-    std::string exported(report::ExportFormat format, const report::ExportFilter& filter = {}) const {
+    std::string exported(report::ExportFormat format, const model::GameFilter& filter = {}) const {
         const report::Exporter exporter{database.plan(), *database.game(), format, filter};
         std::string all = exporter.heading();
         database.for_each_match([&](const model::MatchRecord& match) {

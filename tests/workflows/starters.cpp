@@ -15,17 +15,21 @@ Json standing_of(const Json& leaderboard, const std::string& name) {
 }
 
 TEST_CASE("each starter builds, passes the check, finishes its ships and plays every kind of rule set") {
-    const std::string language = GENERATE("python", "javascript", "cpp", "java");
+    const std::string language = GENERATE("python", "javascript", "cpp", "java", "numpy");
     INFO(language);
     Workspace work;
     work.succeed({"new", language, "mine"});
-    work.succeed({"submit", "mine", "--name", "kept"});
+    const Json submitted = work.succeed({"submit", "mine", "--name", "kept", "--json"}).json();
+    CHECK(submitted["lanes"] > 1);
+    CHECK(submitted["warnings"].empty());
 
-    const auto play = [&](const std::string& rules, const std::string& games, const std::string& out) {
-        Json bot = standing_of(work.succeed({"run", "kept", "random", "--rules", rules, "--games", games,
-                                             "--seed", "1", "--move-ms", "10000", "--out", out, "--json"})
-                                   .json(),
-                               "kept");
+    const auto play = [&](const std::string& rules, const std::string& games, const std::string& out,
+                          const std::string& lanes = "4") {
+        Json bot = standing_of(
+            work.succeed({"run", "kept", "random", "--rules", rules, "--games", games, "--match-length", "2",
+                          "--lanes", lanes, "--seed", "1", "--move-ms", "10000", "--out", out, "--json"})
+                .json(),
+            "kept");
         INFO(rules);
         CHECK(bot["forfeits"].empty());
         return bot;
@@ -35,7 +39,7 @@ TEST_CASE("each starter builds, passes the check, finishes its ships and plays e
     CHECK(play("american", "20", "american")["mean_shots_to_win"].get<double>() < 72);
 
     play("carriers-mines", "4", "mines");
-    play("carriers-mines", "4", "again");
+    play("carriers-mines", "4", "again", "off");
     CHECK(work.games("mines") == work.games("again"));
     CHECK_THAT(Json(work.games("mines")).dump(), Has(R"({"by":0,"sacrifice")"));
 

@@ -29,16 +29,26 @@ constexpr std::array<ByMoment, largest_told_apart + 1> touched_by_size = [] {
     return table;
 }();
 
+/// 1 / (n + 1), as dividing was much of the cost of measuring a game.
+constexpr auto one_in_more = [] {
+    std::array<double, max_board_side * max_board_side + 1> table{};
+    for (int cells = 0; cells < std::ssize(table); ++cells) {
+        table[cells] = 1.0 / (cells + 1);
+    }
+    return table;
+}();
+
 class Pursuit {
 public:
     Pursuit(const Rules& rules, const Fleet& fleet) : places_(rules.cell_count()) {
         ships_.reserve(fleet.ships.size());
         std::vector<std::uint64_t> beside(rules.cell_count());
+        const std::span<const Cell> steps = forbidden_neighbours(rules.touching);
         for (const Ship& ship : fleet.ships) {
             const auto number = static_cast<int>(ships_.size());
             for (const Cell cell : ship.cells) {
                 places_[rules.index(cell)] = ~number;
-                for (const Cell step : forbidden_neighbours(rules.touching)) {
+                for (const Cell step : steps) {
                     if (const Cell next{cell.x + step.x, cell.y + step.y}; rules.on_board(next)) {
                         beside[rules.index(next)] |= std::uint64_t{1} << number;
                     }
@@ -112,12 +122,13 @@ private:
 
     /// That blind fire reaches a cell before it sinks any of `ships`, and after it has hit `cells` others.
     double chance_before_sinking(std::uint64_t ships, int cells) const {
-        if (ships == 0) {
-            return 1.0 / (cells + 1);
-        }
+        const int afloat = ships_[std::countr_zero(ships)].afloat;
         const std::uint64_t rest = ships & (ships - 1);
-        return chance_before_sinking(rest, cells) -
-               chance_before_sinking(rest, cells + ships_[std::countr_zero(ships)].afloat);
+        if (afloat == 0) {
+            return 0;
+        }
+        return rest == 0 ? one_in_more[cells] - one_in_more[cells + afloat]
+                         : chance_before_sinking(rest, cells) - chance_before_sinking(rest, cells + afloat);
     }
 
     double chance_before_finding(std::uint64_t ships) const {
@@ -129,7 +140,7 @@ private:
             }
             cells += ship.size;
         }
-        return 1.0 / (cells + 1);
+        return one_in_more[cells];
     }
 
     std::vector<Target> ships_;
@@ -145,9 +156,10 @@ std::vector<Waypoint> waypoints(const Rules& rules, const Fleet& fleet, std::spa
     Pursuit pursuit(rules, fleet);
     std::vector<Waypoint> points;
     points.reserve(2 + shots.size() / stride);
-    for (std::size_t shot = 0; shot < shots.size(); ++shot) {
-        if (shot % stride == 0) {
+    for (std::size_t shot = 0, next = 0; shot < shots.size(); ++shot) {
+        if (shot == next) {
             points.push_back(pursuit.waypoint());
+            next += stride;
         }
         pursuit.fire(shots[shot]);
     }

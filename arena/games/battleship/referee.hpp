@@ -50,9 +50,9 @@ public:
 
 private:
     std::string_view request_type() const override;
-    void write_request_fields(const RequestOptions& options, std::string& out) override;
+    void write_request_fields(const RequestOptions& options, Appender& out) override;
     void write_game_over_fields(int seat, std::string& out) override;
-    void write_events(int seat, std::string& out);
+    void write_events(int seat, Appender& out);
     void play(const Reply& reply) override;
 
     void accept(Fleet fleet);

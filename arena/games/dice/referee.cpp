@@ -19,10 +19,9 @@ int payout(Bet bet, int sum) {
 DiceReferee::DiceReferee(const Rules& rules, const GameSetup& setup)
     : ChanceReferee(setup), throws_left_(rules.throws), points_{rules.points, rules.points} {}
 
-void DiceReferee::write_request_fields(const RequestOptions& /*options*/, std::string& out) {
-    out += R"(,"throws_left":)";
-    append_number(out, throws_left_);
-    write_news(turn().seat, out);
+void DiceReferee::write_request_fields(const RequestOptions& /*options*/, Appender& out) {
+    out << R"(,"throws_left":)" << throws_left_;
+    write_news(turn().seat, out.flush());
 }
 
 void DiceReferee::write_game_over_fields(int seat, std::string& out) {

@@ -49,7 +49,7 @@ public:
 
 private:
     std::string_view request_type() const override { return "bet"; }
-    void write_request_fields(const RequestOptions& options, std::string& out) override;
+    void write_request_fields(const RequestOptions& options, Appender& out) override;
     void write_game_over_fields(int seat, std::string& out) override;
     void play(const Reply& reply) override;
     void play_stored(ByteReader& reader) override;

@@ -19,8 +19,8 @@ DuelReferee::DuelReferee(const Rules& rules, const GameSetup& setup)
     }
 }
 
-void DuelReferee::write_request_fields(const RequestOptions& /*options*/, std::string& out) {
-    write_field(side_to_aim(), out);
+void DuelReferee::write_request_fields(const RequestOptions& /*options*/, Appender& out) {
+    write_field(side_to_aim(), out.flush());
 }
 
 void DuelReferee::write_game_over_fields(int seat, std::string& out) {

@@ -1,0 +1,52 @@
+#include "arena/tournament/wave_size.hpp"
+
+#include <functional>
+
+#include "tests/support/catch.hpp"
+
+namespace seabattle::tournament {
+namespace {
+
+/// The size that it comes to, for a wave of n matches that takes `seconds(n)` and `memory(n)` of the limit.
+int settled_size(
+    const std::function<double(int)>& seconds,
+    const std::function<double(int)>& memory = [](int) { return 0.01; }) {
+    WaveSize size;
+    double peak = 0;
+    for (int wave = 0; wave < 12; ++wave) {
+        const int matches = size.next();
+        peak = std::max(peak, memory(matches));
+        CHECK(peak < 1);
+        size.learn(matches, std::chrono::milliseconds(static_cast<int>(1'000 * seconds(matches))), peak,
+                   false);
+    }
+    return size.next();
+}
+
+TEST_CASE("Quick bots get the most lanes, and slow ones what ends within seconds") {
+    CHECK(settled_size([](int matches) { return 0.01 * matches; }) == WaveSize::most);
+    CHECK(settled_size([](int matches) { return 0.2 * matches; }) == 10);
+    CHECK(settled_size([](int matches) { return 30.0 * matches; }) == 1);
+}
+
+TEST_CASE("A slow bot gets more lanes if a batch costs it little more than one request") {
+    CHECK(settled_size([](int matches) { return 12 + 0.05 * matches; }) == WaveSize::most);
+}
+
+TEST_CASE("Lanes never take a bot to its limit of memory") {
+    const int size = settled_size([](int matches) { return 0.01 * matches; },
+                                  [](int matches) { return 0.05 + 0.04 * matches; });
+    CHECK(size > 4);
+    CHECK(size < 24);
+}
+
+TEST_CASE("A bot whose process fails gets fewer lanes from then on") {
+    WaveSize size;
+    size.learn(32, std::chrono::milliseconds(10), 0.01, true);
+    CHECK(size.next() == 8);
+    size.learn(8, std::chrono::milliseconds(10), 0.01, false);
+    CHECK(size.next() == 8);
+}
+
+}  // namespace
+}  // namespace seabattle::tournament
