@@ -35,10 +35,11 @@ public:
     /// Throws an InputError that names the first event that no fleet fits.
     HeatMap heat_map() const;
 
-    /// The same within about a tenth of the work, and so more often sampled. Nothing if no fleet was found.
+    /// The same within about a tenth of the work, and so more often estimated; `fleets` then means nothing.
+    /// Nothing if no fleet was found.
     std::optional<HeatMap> quick_heat_map() const;
 
-    /// False if no ship has room on the cell, even by itself. Sampling alone could not show that.
+    /// False if no ship has room on the cell, even by itself. An estimate alone could not show that.
     bool has_room_at(Cell cell) const;
 
     /// Back to the empty board, which is far quicker than making a new one.

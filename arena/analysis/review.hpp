@@ -44,7 +44,8 @@ struct ReviewedShot {
 
 class Reviewer {
 public:
-    /// `game` must outlive it. Unless it is `thorough`, the positions that take longest to count are sampled.
+    /// `game` must outlive it. Unless it is `thorough`, the positions that take longest to count are
+    /// estimated.
     Reviewer(const games::BattleshipGame& game, bool thorough, int threads)
         : game_(game), thorough_(thorough), threads_(threads) {}
 

@@ -60,7 +60,7 @@ Command review_command() {
             {{"bot", "NAME", "Sum up a sample of this bot's games; with an id, show only its shots"},
              {"games", "N", fmt::format("The size of that sample (default {})", service::usual_review_games)},
              {"worst", "N", fmt::format("How many shots get their heat map (default {})", usual_worst_shots)},
-             {"exact", "", "Count the opening positions too, as analyze does, rather than sample them"},
+             {"exact", "", "Count the opening positions too, as analyze does, rather than estimate them"},
              {"jobs", "N", "Positions worked on at once (default: the cores available)"}},
             {"opponent", "result", "json"}),
         review_games};

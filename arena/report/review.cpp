@@ -84,7 +84,7 @@ std::string shots_table(const GameReview& review, Style style) {
     const bool is_sampled = std::ranges::any_of(
         review.shots, [](const ReviewedShot& shot) { return shot.map && !shot.map->exact; });
     return format_table(rows, "rlllrrl", style) +
-           (is_sampled ? "~ is sampled, and good to about a point; --exact counts more.\n" : "");
+           (is_sampled ? "~ is an estimate, good to a point or two; --exact counts more.\n" : "");
 }
 
 std::string seat_text(const GameReview& review, int seat) {

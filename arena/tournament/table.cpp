@@ -173,7 +173,8 @@ std::array<TableBot*, 2> Table::seat_bots(const Fixture& fixture) {
             bots_.emplace_front(job_, core_, contender, conditions_.logs);
         } else {
             bots_.splice(bots_.begin(), bots_, found);
-            signal_bot(*found, SIGCONT);
+            // Under --strict-cpu its first request wakes it.
+            signal_bot(*found, job_.strict_cpu ? SIGSTOP : SIGCONT);
         }
         seated[seat] = &bots_.front();
         waiting = std::next(bots_.begin(), seat + 1);

@@ -1,5 +1,8 @@
 #include "bots/inference/posterior.hpp"
 
+#include <algorithm>
+
+#include "bots/inference/belief.hpp"
 #include "bots/inference/partial_fleet.hpp"
 
 namespace seabattle::inference {
@@ -17,6 +20,16 @@ std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
         return true;
     });
     return listed ? std::optional(posterior_from(evidence, fleets, by_berth)) : std::nullopt;
+}
+
+/// On an open board it is both nearer and far quicker than a small sample.
+Posterior believe(const Evidence& evidence) {
+    Belief belief(evidence.berth_index());
+    belief.update(evidence, std::vector<double>(evidence.berth_index().berth_count(), 1),
+                  static_cast<int>(std::clamp(20'000'000 / belief.round_cost(evidence), 4L, 30L)));
+    Posterior posterior = posterior_from(evidence, 1, belief.ships());
+    posterior.exact = false;
+    return posterior;
 }
 
 }  // namespace
@@ -65,6 +78,9 @@ std::optional<Posterior> count_exactly(const Evidence& evidence, Effort effort) 
 
 Posterior infer(const Evidence& evidence, Effort effort) {
     const std::optional<Posterior> counted = count_exactly(evidence, effort);
+    if (!counted && effort == Effort::quick && !evidence.rules().blind()) {
+        return believe(evidence);
+    }
     return counted ? *counted : sample_fleets(evidence, effort == Effort::quick ? 8'000'000 : 60'000'000);
 }
 

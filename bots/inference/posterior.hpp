@@ -20,7 +20,8 @@ struct Posterior {
     double effective_samples = 0;  ///< What they are worth in independent, uniform ones.
 };
 
-/// `quick` has about a tenth of the bounds, for going through whole games.
+/// `quick` has about a tenth of the bounds, for going through whole games. Beyond them it gives a Belief,
+/// with `fleets` of 1, except in a blind salvo.
 enum class Effort { full, quick };
 
 /// Exact where one of the methods below is within its bounds, and otherwise sampled. The work is bounded, and

@@ -71,24 +71,24 @@ TEST_CASE("review, exported positions and analyze agree on every shot, under any
               .json()["probability"] == middle["probability"]);
 }
 
-TEST_CASE("A classic game's sampled chances are near the counted ones", "[unsanitized]") {
+TEST_CASE("A classic game's estimated chances are near the counted ones", "[unsanitized]") {
     Arena arena;
     arena.succeed({"run", "hard", "medium", "--games", "1", "--seed", "s", "--out", "out"});
     const Json quick = arena.succeed({"review", "out", "0", "--bot", "medium", "--json"}).json()["shots"];
     const Json full =
         arena.succeed({"review", "out", "0", "--bot", "medium", "--exact", "--json"}).json()["shots"];
-    int sampled = 0;
+    int estimated = 0;
     for (std::size_t shot = 0; shot < full.size(); ++shot) {
         CHECK(full[shot]["exact"] == true);
-        sampled += quick[shot]["exact"] == false ? 1 : 0;
+        estimated += quick[shot]["exact"] == false ? 1 : 0;
         for (const char* field : {"chance", "best_chance"}) {
             CHECK(quick[shot][field] ==
                   Approx(full[shot][field].get<double>()).margin(quick[shot]["exact"] ? 0 : 0.02));
         }
     }
     CHECK(quick[0]["exact"] == true);
-    CHECK(sampled > 0);
-    CHECK(sampled < 15);
+    CHECK(estimated > 0);
+    CHECK(estimated < 15);
 }
 
 TEST_CASE("review finds shots that could not have hit, and what to mend first") {
