@@ -39,5 +39,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap (>= 0.7), util-linux")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS python3)
 # For the other starters, the SDK and the cluster recipes.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "nodejs, default-jdk-headless, g++, cmake, nlohmann-json3-dev, parallel, slurm-client")
+    "python3-numpy, nodejs, default-jdk-headless, g++, cmake, nlohmann-json3-dev, parallel, slurm-client")
 include(CPack)

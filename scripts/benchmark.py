@@ -127,7 +127,8 @@ def measure_lanes() -> None:
     write_starter("numpy")
     bot = Path("numpy/bot.py")
     bot.write_text("import time\ntime.sleep(3)  # As if it loaded a model.\n" + bot.read_text())
-    subprocess.run([BUILD / "bin/seabattle", "check", "./java"], check=True, capture_output=True)  # Builds it.
+    # This builds it, which is not to be timed.
+    subprocess.run([BUILD / "bin/seabattle", "check", "./java"], check=True, capture_output=True)
     show_rounds(
         [lanes_round() for _ in range(ROUNDS)],
         ("lanes, 1 job", "floor, one core"),

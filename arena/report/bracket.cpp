@@ -70,7 +70,7 @@ std::string tie_html(const model::Plan& plan, const stats::Tie& tie, bool is_pai
     for (const int side : {0, 1}) {
         const int bot = tie.bots[side];
         html +=
-            fmt::format("<p{}><bdi>{}</bdi><span>{}</span></p>",
+            fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}</span></p>)",
                         bot != model::nobody && bot == tie.winner ? " class=\"winner\"" : "",
                         bot == model::nobody ? "-" : html_text(plan.bots[bot].name), tie_points(tie, side));
     }

@@ -90,6 +90,25 @@ std::string overview(const model::Plan& plan, const stats::Summary& summary) {
                                                     : ", not complete");
 }
 
+std::string progress(const Results& results) {
+    const model::Plan& plan = results.plan;
+    if (plan.complete) {
+        return "";
+    }
+    const std::string played = with_commas(results.summary.games + results.summary.void_games);
+    const std::string scheduled = counted(results.games_scheduled, "game");
+    if (plan.settings.system == model::System::round_robin) {
+        const bool may_stop = plan.settings.comparison || plan.settings.curve_precision;
+        return fmt::format("Not finished: {} of {}{}", played, may_stop ? "at most " : "", scheduled);
+    }
+    const std::string round =
+        plan.is_ladder()
+            ? "Being brought up to date:"
+            : fmt::format("Not finished: round {}{},", std::max<std::size_t>(plan.rounds.size(), 1),
+                          plan.settings.rounds ? fmt::format(" of {}", *plan.settings.rounds) : "");
+    return fmt::format("{} {} of the {} scheduled so far", round, played, scheduled);
+}
+
 std::string headline(const Results& results) {
     const stats::Summary& summary = results.summary;
     if (results.comparison) {

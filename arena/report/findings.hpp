@@ -21,6 +21,9 @@ std::string extent(const model::Plan& plan, const stats::Summary& summary);
 /// The same, with its seed or that it is not complete.
 std::string overview(const model::Plan& plan, const stats::Summary& summary);
 
+/// How far it is. Empty once it is complete.
+std::string progress(const Results& results);
+
 /// Which bot is the strongest, by how much and how surely; of a comparison, its verdict; of a contest, who
 /// won.
 std::string headline(const Results& results);

@@ -4,11 +4,7 @@
 #include "arena/report/markup.hpp"
 #include "arena/report/page_data.hpp"
 #include "arena/report/report.hpp"
-#include "arena/support/embedded.hpp"
-
-namespace seabattle {
-std::span<const EmbeddedFile> report_web_files();
-}
+#include "arena/report/web_files.hpp"
 
 namespace seabattle::report {
 

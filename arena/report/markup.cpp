@@ -7,11 +7,7 @@
 #include "arena/report/bracket.hpp"
 #include "arena/report/contest.hpp"
 #include "arena/report/escape.hpp"
-#include "arena/support/embedded.hpp"
-
-namespace seabattle {
-std::span<const EmbeddedFile> report_web_files();
-}
+#include "arena/report/web_files.hpp"
 
 namespace seabattle::report {
 namespace {
@@ -26,16 +22,19 @@ std::string row_html(const Table& table, const std::vector<std::string>& row) {
     std::string html = "<tr>";
     for (std::size_t column = 0; column < row.size(); ++column) {
         const bool is_number = table.alignment[std::min(column, table.alignment.size() - 1)] == 'r';
-        html += fmt::format(R"(<{0} class="{1}"><bdi>{2}</bdi></{0}>)",
-                            is_heading || table.rows[0][column] == "Bot" ? "th" : "td",
-                            is_number ? "number" : "words", html_text(row[column]));
+        const std::string& heading = table.rows[0][column];
+        const bool is_name = !is_heading && (heading == "Bot" || heading == "Against");
+        html += fmt::format(R"(<{0} class="{1}" data-label="{2}"><bdi{3}>{4}</bdi></{0}>)",
+                            is_heading || heading == "Bot" ? "th" : "td", is_number ? "number" : "words",
+                            html_text(heading), is_name ? R"( class="name")" : "", html_text(row[column]));
     }
     return html + "</tr>\n";
 }
 
 std::string figures_html(const Table& table) {
     std::string html =
-        "<table class=\"figures\"><thead>" + row_html(table, table.rows.front()) + "</thead><tbody>";
+        fmt::format(R"(<table class="figures{}"><thead>{}</thead><tbody>)",
+                    table.rows.front().size() > 4 ? " wide" : "", row_html(table, table.rows.front()));
     for (auto row = table.rows.begin() + 1; row != table.rows.end(); ++row) {
         html += row_html(table, *row);
     }

@@ -1,5 +1,7 @@
 #include "arena/report/page_data.hpp"
 
+#include <ctime>
+
 #include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
@@ -92,19 +94,30 @@ Json bots_data(const model::Plan& plan, const stats::Summary& summary) {
     return list;
 }
 
-Json replay_data(const games::Game& game, const model::MatchRecord& match, const stats::SampledGame& sampled,
-                 const std::vector<std::size_t>& ranks) {
-    constexpr std::array<const char*, 3> kinds{"forfeit", "close", "random"};
-
+Json replay_data(const Results& results, const model::MatchRecord& match, const stats::SampledGame& sampled) {
     const games::GameRecord& record = match.games[sampled.id - match.first_game];
+    const auto name = [&](int seat) { return printable(results.plan.bots[match.bots[seat]].name); };
     return {{"id", sampled.id},
-            {"kind", kinds[static_cast<int>(sampled.kind)]},
-            {"bots", Json::array({ranks[match.bots[0]], ranks[match.bots[1]]})},
+            {"bots", Json::array({name(0), name(1)})},
+            {"first", record.first},
             {"winner", or_null(record.outcome.winner)},
             {"reason", reason_name(record.outcome.reason)},
+            {"isForfeit", is_forfeit(record.outcome.reason)},
+            {"isClose", sampled.kind == stats::SampleKind::close},
             {"detail", printable(record.outcome.detail, 500)},
-            {"line", printable(record.offending_line, 500)},
-            {"game", game.replay_json(record)}};
+            {"line", printable(trimmed(record.offending_line))},
+            {"game", results.game->replay_json(record)}};
+}
+
+/// Null for a result that is final, whose page is thus the same whenever it is written.
+Json progress_data(const Results& results) {
+    if (results.plan.complete && !results.plan.is_ladder()) {
+        return nullptr;
+    }
+    return {{"text", progress(results)},
+            {"played", results.summary.games + results.summary.void_games},
+            {"scheduled", results.games_scheduled},
+            {"asOf", std::time(nullptr)}};
 }
 
 Json summary_data(const Results& results) {
@@ -116,6 +129,7 @@ Json summary_data(const Results& results) {
             {"version", plan.arena_version},
             {"games", results.summary.games},
             {"overview", overview(plan, results.summary)},
+            {"progress", progress_data(results)},
             {"headline", headline(results)},
             {"explanation", explanation(results)},
             {"caveats", caveats(plan, results.summary)},
@@ -152,15 +166,12 @@ std::string page_data(const Results& results, const MatchFinder& find_match, std
     }
     std::size_t size = json_for_script(json_text(data)).size();
     for (const stats::SampledGame& sampled : results.summary.sample) {
-        const model::MatchRecord match = find_match(sampled.id);
-        if (!are_ranked(match.bots[0], match.bots[1])) {
-            continue;
+        Json replay = replay_data(results, find_match(sampled.id), sampled);
+        size += json_for_script(json_text(replay)).size() + 1;
+        if (size > bytes) {
+            break;
         }
-        Json replay = replay_data(*results.game, match, sampled, ranks);
-        if (const std::size_t more = json_for_script(json_text(replay)).size() + 1; size + more <= bytes) {
-            size += more;
-            data["replays"].push_back(std::move(replay));
-        }
+        data["replays"].push_back(std::move(replay));
     }
     return json_for_script(json_text(data));
 }

@@ -11,7 +11,7 @@ std::string public_page(const Results& results, const PageHeading& heading) {
     std::ranges::copy(caveats(plan, results.summary), std::back_inserter(leaderboard.legend));
     const std::string lead =
         "<p class=\"explanation\">" + html_text(headline(results)) + "</p>" +
-        hint_html(extent(plan, results.summary) + (plan.complete ? "" : ", not complete"));
+        hint_html(extent(plan, results.summary) + (plan.complete ? "" : ". " + progress(results)));
     const bool is_rated = results.summary.contest.places.empty();
     return plain_page(heading, lead,
                       contest_html(results) + table_html(leaderboard) +

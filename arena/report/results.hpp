@@ -15,6 +15,9 @@ struct Results {
     games::GamePointer game;
     stats::Summary summary;
     std::optional<stats::ComparisonResult> comparison;
+
+    /// Of one that is not complete: the games played and those that are due, as things stand.
+    std::int64_t games_scheduled = 0;
 };
 
 /// The match that holds a game which the summary has sampled.

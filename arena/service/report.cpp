@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "arena/pairing/pairer.hpp"
 #include "arena/pairing/systems.hpp"
 #include "arena/report/report.hpp"
 
@@ -18,8 +19,15 @@ void Scorekeeper::add(const model::MatchRecord& match) {
 
 report::Results Scorekeeper::results(const std::optional<stats::ComparisonTest>& comparison) const {
     const model::Plan& plan = database_.plan();
-    return {plan, database_.game(), summarizer_.summary(pairing::contest_of(plan, board_)),
-            comparison ? std::optional(comparison->result()) : std::nullopt};
+    report::Results results{plan, database_.game(), summarizer_.summary(pairing::contest_of(plan, board_)),
+                            comparison ? std::optional(comparison->result()) : std::nullopt};
+    if (!plan.complete) {
+        const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(plan);
+        const pairing::Share share = pairer->share(plan.settings.shard);
+        results.games_scheduled =
+            share.games - pairer->remainder(plan, share, database_.match_ids()).games_not_due;
+    }
+    return results;
 }
 
 report::Results sum_up(const store::Database& database, const model::MatchVisitor& visit) {

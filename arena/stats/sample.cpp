@@ -1,6 +1,7 @@
 #include "arena/stats/sample.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <set>
 
 #include "protocol/random.hpp"
@@ -9,7 +10,8 @@ namespace seabattle::stats {
 
 namespace {
 
-constexpr std::size_t most_forfeits = 60;
+constexpr std::size_t most_early_forfeits = 60;
+constexpr std::size_t most_of_pairings = 500;
 constexpr std::size_t most_close = 30;
 constexpr std::size_t most_random = 15;
 
@@ -22,42 +24,78 @@ void Sampler::keep_least(std::vector<Candidate>& kept, const Candidate& candidat
     }
 }
 
-void Sampler::add_game(std::int64_t id, std::array<int, 2> bots, std::optional<double> margin) {
-    if (!margin) {
-        return;
-    }
+void Sampler::add_game(std::int64_t id, std::array<int, 2> bots, std::optional<int> winning_seat,
+                       std::optional<double> margin) {
     const std::uint64_t lot = Random(static_cast<std::uint64_t>(id)).next();
-    keep_least(random_, {0, lot, id}, most_random);
-    // The lots are turned round, or the random games would be the first choice among equally close ones.
-    const Candidate candidate{*margin, ~lot, id};
-    keep_least(closest_, candidate, most_close);
-    for (const int bot : bots) {
-        keep_least(closest_of_bot_[bot], candidate, 1);
+    // The lots are turned round, or the random games would be the first choice among equally close ones. Of
+    // forfeits the first is best, as later ones may have been abandoned.
+    const Candidate candidate =
+        margin ? Candidate{*margin, ~lot, id}
+               : Candidate{std::numeric_limits<double>::infinity(), static_cast<std::uint64_t>(id), id};
+    if (margin && !left_out_[bots[0]] && !left_out_[bots[1]]) {
+        keep_least(random_, {0, lot, id}, most_random);
+        keep_least(closest_, candidate, most_close);
     }
+    const int first = winning_seat.value_or(bots[0] < bots[1] ? 0 : 1);
+    Candidate& kept =
+        closest_by_verdict_.try_emplace({{bots[first], bots[1 - first]}, winning_seat.has_value()}, candidate)
+            .first->second;
+    kept = std::min(kept, candidate);
+}
+
+std::vector<std::int64_t> Sampler::wins_and_losses() const {
+    std::map<std::pair<int, int>, Candidate> closest;
+    for (const auto& [verdict, candidate] : closest_by_verdict_) {
+        for (const int side : {0, 1}) {
+            if (verdict.has_winner && !left_out_[verdict.bots[side]]) {
+                Candidate& kept = closest.try_emplace({verdict.bots[side], side}, candidate).first->second;
+                kept = std::min(kept, candidate);
+            }
+        }
+    }
+    std::vector<std::int64_t> ids;
+    std::ranges::transform(closest, std::back_inserter(ids), [](const auto& one) { return one.second.id; });
+    return ids;
+}
+
+/// One of every pairing, before any has a second with another result.
+std::vector<std::int64_t> Sampler::games_of_pairings() const {
+    std::set<std::pair<int, int>> pairings;
+    std::array<std::vector<std::int64_t>, 2> ids;
+    for (const auto& [verdict, candidate] : closest_by_verdict_) {
+        if (const auto [a, b] = verdict.bots; !left_out_[a] && !left_out_[b]) {
+            ids[pairings.insert(std::minmax(a, b)).second ? 0 : 1].push_back(candidate.id);
+        }
+    }
+    ids[0].insert(ids[0].end(), ids[1].begin(), ids[1].end());
+    ids[0].resize(std::min(ids[0].size(), most_of_pairings));
+    return ids[0];
 }
 
 std::vector<SampledGame> Sampler::pick(const std::vector<std::int64_t>& forfeits) const {
     std::vector<SampledGame> sample;
     std::set<std::int64_t> taken;
-    const auto take = [&](std::int64_t id, SampleKind kind) {
+    const std::set<std::int64_t> forfeited(forfeits.begin(), forfeits.end());
+    const auto take = [&](std::int64_t id) {
         if (taken.insert(id).second) {
-            sample.push_back({id, kind});
+            const bool is_close = std::ranges::count(closest_, id, &Candidate::id) > 0;
+            sample.push_back({id, forfeited.contains(id) ? SampleKind::forfeit
+                                  : is_close             ? SampleKind::close
+                                                         : SampleKind::other});
         }
     };
-    const auto take_candidate = [&](const std::vector<Candidate>& kept, std::size_t index, SampleKind kind) {
-        if (index < kept.size()) {
-            take(kept[index].id, kind);
-        }
-    };
-    for (std::size_t index = 0; index < most_forfeits; ++index) {
+    for (std::size_t index = 0; index < most_early_forfeits; ++index) {
         if (index < forfeits.size()) {
-            take(forfeits[index], SampleKind::forfeit);
+            take(forfeits[index]);
         }
-        take_candidate(closest_, index, SampleKind::close);
-        take_candidate(random_, index, SampleKind::random);
+        for (const std::vector<Candidate>* kept : {&closest_, &random_}) {
+            if (index < kept->size()) {
+                take((*kept)[index].id);
+            }
+        }
     }
-    for (const std::vector<Candidate>& closest : closest_of_bot_) {
-        take_candidate(closest, 0, SampleKind::close);
+    for (const std::vector<std::int64_t>& ids : {wins_and_losses(), forfeits, games_of_pairings()}) {
+        std::ranges::for_each(ids, take);
     }
     return sample;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <set>
 #include <span>
 
@@ -71,14 +72,15 @@ void add_forfeit(Summary& summary, const model::MatchRecord& match, const games:
 }
 
 /// The first game of each bot for each reason, every bot's first before any bot's second. Abandoned games
-/// and no-shows were never played, so they have nothing to show.
+/// and no-shows were never played, so they come last.
 std::vector<std::int64_t> forfeits_to_watch(const Summary& summary, const Ranking& ranking) {
     std::multimap<int, std::int64_t> by_turn;
     for (int bot = 0; bot < std::ssize(summary.bots); ++bot) {
         int turn = 0;
         for (const auto& [reason, forfeits] : summary.bots[bot].forfeits) {
-            if (ranking.has(bot) && reason != Reason::abandoned && reason != Reason::no_show) {
-                by_turn.emplace(turn++, forfeits.game_id);
+            if (ranking.has(bot)) {
+                const bool is_unplayed = reason == Reason::abandoned || reason == Reason::no_show;
+                by_turn.emplace(is_unplayed ? INT_MAX : turn++, forfeits.game_id);
             }
         }
     }
@@ -145,7 +147,7 @@ Summarizer::Summarizer(const model::Plan& plan, const games::Game& game)
     : anchor_(anchor_of(plan)),
       ranking_(ranking_of(plan)),
       measurer_(game, plan.bots.size()),
-      sampler_(plan.bots.size()) {
+      sampler_(ranking_.left_out) {
     std::ranges::transform(plan.bots, std::back_inserter(voided_), &model::Entrant::voided);
     totals_.bots.resize(plan.bots.size());
     totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
@@ -156,12 +158,10 @@ void Summarizer::add(const model::MatchRecord& match) {
         totals_.void_games += std::ssize(match.games);
         return;
     }
-    const bool is_worth_watching = ranking_.has(match.bots[0]) && ranking_.has(match.bots[1]);
     double first_mover_points = 0;
     std::int64_t id = match.first_game;
     for (const games::GameRecord& game : match.games) {
-        const std::optional<double> margin = measure(game, match.bots, id);
-        sampler_.add_game(id, match.bots, is_worth_watching ? margin : std::nullopt);
+        sampler_.add_game(id, match.bots, game.outcome.winner, measure(game, match.bots, id));
         add_forfeit(totals_, match, game.outcome, id++);
         first_mover_points += half_points(game, game.first) / 2.0;
     }

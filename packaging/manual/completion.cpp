@@ -29,7 +29,7 @@ std::string candidates_for(std::string usage) {
             }
             paths = " -f";
         } else if (one == "LANGUAGE") {
-            words = {"python", "javascript", "cpp", "java"};
+            words = {"python", "javascript", "cpp", "java", "numpy"};
         } else if (one == "FILE" || one == "PATH" || one == "DIR") {
             paths = one == "DIR" ? " -d" : " -f";
         } else if (one.front() >= 'a' && one.front() <= 'z') {

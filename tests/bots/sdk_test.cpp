@@ -52,6 +52,37 @@ private:
 
 }  // namespace
 
+TEST_CASE("the SDK keeps lanes apart, and a hello starts one afresh") {
+    Notes notes;
+    const auto responder = sdk::lanes_responder(
+        [&] {
+            return sdk::battleship_responder(
+                [&](const sdk::Match&) { return std::make_unique<NotingBot>(notes); });
+        },
+        {2});
+    sdk::Conversation talk(*responder);
+    const auto replies_in = [&](int lane, const std::vector<std::string>& lines) {
+        Json messages = Json::array();
+        for (const std::string& line : lines) {
+            messages.emplace_back(Json::parse(line))["lane"] = lane;
+        }
+        return Json::parse(talk.answer(json_text({{"type", "batch"}, {"messages", messages}}))).at("replies");
+    };
+    const std::string shoot = R"({"type":"shoot","game":0,"shots":1,"events":[]})";
+    CHECK(talk.answer(hello_line("classic")) == "{\"lanes\":2,\"board\":false}\n");
+    CHECK(replies_in(0, {new_game_line}) == Json::array());
+    CHECK(replies_in(1, {hello_line("classic")}) == Json::parse(R"([{"board":false}])"));
+    replies_in(
+        1,
+        {new_game_line,
+         R"({"type":"shoot","game":0,"shots":1,"events":[{"event":"shot","by":"you","cell":[0,0],"result":"hit"}]})"});
+    CHECK(notes.enemy_row == "x.........");
+    CHECK(replies_in(0, {shoot}) == Json::parse(R"([{"shots":[[9,8]]}])"));
+    CHECK(notes.enemy_row == "..........");
+    replies_in(1, {hello_line("classic")});
+    CHECK_THROWS_WITH(replies_in(1, {shoot}), "a message about a game came before new_game");
+}
+
 TEST_CASE("the SDK keeps the board, and ignores what it does not know") {
     Notes notes;
     const auto responder =

@@ -1,2 +1,6 @@
-add_test(NAME browser COMMAND node --test --test-reporter=spec ${CMAKE_CURRENT_SOURCE_DIR}/report.test.mjs)
-set_tests_properties(browser PROPERTIES TIMEOUT 600 ENVIRONMENT "SEABATTLE=$<TARGET_FILE:seabattle>")
+file(GLOB scripts CONFIGURE_DEPENDS *.test.mjs)
+foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME browser.${name} COMMAND node --test --test-reporter=spec ${script})
+    set_tests_properties(browser.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "SEABATTLE=$<TARGET_FILE:seabattle>")
+endforeach()

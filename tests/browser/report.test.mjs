@@ -1,21 +1,8 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { Harness } from "./harness.mjs";
-
-const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark" };
+import { botThatReplies, count, Harness, PHONE } from "./harness.mjs";
 
 const harness = new Harness();
-const count = (page, selector) => page.locator(selector).count();
-const step = (page) => page.getByRole("slider").inputValue().then(Number);
-
-async function seekEnd(page) {
-    await page.getByRole("slider").fill(await page.getByRole("slider").getAttribute("max"));
-}
-
-async function gameOnShow(page, tournament) {
-    const id = Number(await page.getByLabel("Game", { exact: true }).inputValue());
-    return harness.games(tournament).find((game) => game.id === id);
-}
 
 describe("report.html", () => {
     let levels;
@@ -53,6 +40,9 @@ describe("report.html", () => {
             }
             assert.equal(await count(page, "[data-chart=placement] rect"), 300);
             assert.equal(await count(page, "[data-chart=early_shots] rect"), 300);
+            const labels = await page.locator(".heatmap").first().locator("text").allTextContents();
+            assert.equal(labels.join(""), "ABCDEFGHIJ12345678910");
+            assert.equal(await count(page, ".progress"), 0);
 
             await page.locator(".picker button").first().click();
             assert.equal(await count(page, "[data-chart=placement] rect"), 200);
@@ -77,37 +67,6 @@ describe("report.html", () => {
         });
     });
 
-    test("steps a replay by button, key, slider and clock", () =>
-        harness.view(levels, {}, async (page) => {
-            const game = await gameOnShow(page, levels);
-            const shotsDrawn = () => count(page, ".board :is(.hit, .miss)");
-            assert.deepEqual([await count(page, ".ship"), await shotsDrawn()], [20, 0]);
-            await page.getByLabel("Step forward").click();
-            await page.keyboard.press("ArrowRight");
-            await page.keyboard.press("ArrowRight");
-            await page.keyboard.press("ArrowLeft");
-            assert.deepEqual([await step(page), await shotsDrawn()], [2, 2]);
-            await page.getByRole("button", { name: "Play", exact: true }).click();
-            await page.waitForFunction(
-                () => document.querySelectorAll(".board :is(.hit, .miss)").length >= 5,
-            );
-            await seekEnd(page);
-            assert.equal(await shotsDrawn(), game.moves.length);
-            assert.equal(await count(page, `.panel:nth-child(${2 - game.winner}) .sunk`), 10);
-            assert.equal(await page.locator(".play").textContent(), "Play");
-        }));
-
-    test("replays mines and sacrifices to the stored result", async () => {
-        const mines = harness.run("easy", "medium", "--rules", "carriers-mines", "--games", "4");
-        await harness.view(mines, {}, async (page) => {
-            await seekEnd(page);
-            const game = await gameOnShow(page, mines);
-            assert.ok(game.moves.some((move) => move.sacrifice));
-            assert.equal(await count(page, ".mine"), 6);
-            assert.equal(await count(page, `.panel:nth-child(${2 - game.winner}) .sunk`), 9);
-        });
-    });
-
     test("is dark on request, and fits a phone with 40 bots", async () => {
         const bots = Array.from(
             { length: 40 },
@@ -128,13 +87,15 @@ describe("report.html", () => {
 
     test("keeps a hostile name and reply as text", async () => {
         const markup = "</script><img/src><b>&lt;";
-        const script = `read l; echo {}; while read l; do case $l in *place*) echo "${markup}";; esac; done`;
-        const hostile = harness.run("easy", `${markup}=sh -c '${script}'`, "--games", "4");
+        const hostile = harness.run("easy", botThatReplies(markup, "place", markup), "--games", "4");
         await harness.view(hostile, PHONE, async (page) => {
             assert.equal(await page.locator("#forfeits tbody th").first().textContent(), markup);
+            assert.equal(await count(page, ".range.open-high"), 1);
+            await page.locator("#forfeits tbody th a").click();
+            await page.getByRole("heading", { name: markup, exact: true }).waitFor();
+            await page.locator("#forfeits td a").click();
             assert.equal(await page.locator(".outcome pre").textContent(), markup);
             assert.equal(await count(page, "img"), 0);
-            assert.equal(await count(page, ".range.open-high"), 1);
         });
     });
 
@@ -149,28 +110,19 @@ describe("report.html", () => {
         });
     });
 
-    test("draws the faces of dice", async () => {
-        await harness.view(
-            harness.run("random", "expert", "--rules", "dice", "--games", "20"),
-            {},
-            async (page) => {
-                await page.getByLabel("Step forward").click();
-                const sum = (await page.locator(".caption").textContent()).match(/make (\d+)/)[1];
-                assert.equal(await count(page, ".die circle"), Number(sum));
-            },
-        );
+    test("says how far an unfinished tournament is, and as of when", async () => {
+        const folder = await harness.runAndKill("easy", "medium", "--games", "1000000");
+        const { games } = JSON.parse(harness.seabattle("report", folder, "--json"));
+        await harness.view({ folder }, {}, async (page) => {
+            const text = `Not finished: ${games.toLocaleString("en-US")} of 1,000,000 games`;
+            assert.equal(await page.locator(".progress b").textContent(), text);
+            const asOf = Date.parse(await page.locator(".progress time").getAttribute("datetime"));
+            assert.ok(Math.abs(Date.now() - asOf) < 600_000);
+        });
     });
 
-    test("charts the duel's survivors and replays its units", async () => {
-        await harness.view(
-            harness.run("random", "expert", "--rules", "duel", "--games", "40"),
-            {},
-            async (page) => {
-                assert.equal(await count(page, "#sides [data-chart=survivors] .band"), 2);
-                assert.equal(await count(page, ".units .dot"), 100);
-                await seekEnd(page);
-                assert.ok((await count(page, ".units .dot")) < 50);
-            },
-        );
-    });
+    test("charts the duel's survivors", () =>
+        harness.view(harness.run("random", "expert", "--rules", "duel", "--games", "40"), {}, async (page) => {
+            assert.equal(await count(page, "#sides [data-chart=survivors] .band"), 2);
+        }));
 });

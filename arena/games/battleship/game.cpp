@@ -11,6 +11,21 @@
 #include "protocol/rules_json.hpp"
 
 namespace seabattle::games {
+namespace {
+
+Json fleets_json(const Rules& rules, const History& history) {
+    Json fleets = Json::array({nullptr, nullptr});
+    for (const int seat : {0, 1}) {
+        if (const std::optional<Fleet>& fleet = history.fleets[seat]) {
+            std::string text = "{";
+            append_fleet_fields(text, rules, *fleet);
+            fleets[seat] = Json::parse(text + "}");
+        }
+    }
+    return fleets;
+}
+
+}  // namespace
 
 BattleshipGame::BattleshipGame(const Rules& rules) : sampler_(rules), metrics_(make_metrics(rules)) {}
 
@@ -57,16 +72,7 @@ Json BattleshipGame::export_fields(const GameRecord& record) const {
             results.push_back(result_name(result));
         }
     }
-    Json fields{{"fleets", Json::array({nullptr, nullptr})}};
-    for (const int seat : {0, 1}) {
-        if (const std::optional<Fleet>& fleet = history.fleets[seat]) {
-            std::string text = "{";
-            append_fleet_fields(text, rules(), *fleet);
-            fields["fleets"][seat] = Json::parse(text + "}");
-        }
-    }
-    fields["moves"] = std::move(moves);
-    return fields;
+    return {{"fleets", fleets_json(rules(), history)}, {"moves", std::move(moves)}};
 }
 
 Json BattleshipGame::replies(const GameRecord& record) const {
@@ -85,14 +91,22 @@ Json BattleshipGame::replies(const GameRecord& record) const {
 }
 
 Json BattleshipGame::replay_json(const GameRecord& record) const {
-    Json json = export_fields(record);
-    // The page works them out, and is the smaller for it.
-    for (Json& move : json["moves"]) {
-        move.erase("results");
+    const History history(sampler_, record);
+    // As bare numbers, since a page holds hundreds of games. web/games/battleship.js describes them.
+    std::vector<std::vector<std::vector<int>>> turns(history.moves_landed);
+    for (const PlayedMove& move : history.moves) {
+        if (move.number <= history.moves_landed) {
+            std::vector<int>& deed =
+                turns[move.number - 1].emplace_back(1, move.by + (move.is_sacrifice ? 2 : 0));
+            for (const Cell cell : move.cells) {
+                deed.push_back(rules().index(cell));
+            }
+        }
     }
-    json["width"] = rules().width;
-    json["height"] = rules().height;
-    return json;
+    return {{"width", rules().width},
+            {"height", rules().height},
+            {"fleets", fleets_json(rules(), history)},
+            {"turns", turns}};
 }
 
 GameFamily battleship_family() {

@@ -1,6 +1,7 @@
-import { hint, html, nameTag } from "./dom.js";
+import { drawResponsive, hint, html } from "./dom.js";
 import { heatMaps } from "./heatmaps.js";
 import { lineChart, swatch } from "./lines.js";
+import { nameTag } from "./names.js";
 import { figure, percent } from "./numbers.js";
 
 /** @import { Point, Report, Subject } from "./data.js" */
@@ -43,7 +44,7 @@ function metricCards(report, subjects, ofSide) {
         }
         if (kind === "map") {
             const text = `${help} The stronger the colour, the more often.`;
-            return chartCard(key, label, text, heatMaps(subjects, metric, index), true);
+            return chartCard(key, label, text, heatMaps(subjects, metric, index), subjects.length > 2);
         }
         return [];
     });
@@ -67,13 +68,25 @@ function learningCard({ gamesInStep }, bots) {
 }
 
 /**
+ * @param {Report} report
+ * @param {number[]} places In the ranking.
+ * @param {number[]} slots
+ */
+export function botCharts(report, places, slots = [...places.keys()]) {
+    const bots = places.map((place, index) => ({ ...report.bots[place], slot: slots[index] }));
+    const cards = [...metricCards(report, bots, false), learningCard(report, bots)];
+    cards.sort((a, b) => Number(a.matches(".wide")) - Number(b.matches(".wide")));
+    return html("div", { class: "charts" }, ...cards);
+}
+
+/**
  * The charts of the bots that the reader picks, at first the strongest.
  * @param {Report} report
  */
-export function botCharts(report) {
+export function pickedCharts(report) {
     /** The slot of each bot on show, by rank, oldest pick first. */
     const slots = new Map(report.bots.slice(0, SHOWN_AT_FIRST).map((_, rank) => [rank, rank]));
-    const cards = html("div", { class: "charts" });
+    const cards = html("div");
     const buttons = report.bots.map(() => html("button", { type: "button" }));
 
     const redraw = () => {
@@ -82,11 +95,9 @@ export function botCharts(report) {
             button.setAttribute("aria-pressed", String(slot !== undefined));
             button.replaceChildren(slot === undefined ? "" : swatch(slot), nameTag(report.bots[rank].name));
         });
-        const bots = [...slots]
-            .sort(([a], [b]) => a - b)
-            .map(([rank, slot]) => ({ ...report.bots[rank], slot }));
-        const all = [...metricCards(report, bots, false), learningCard(report, bots)];
-        cards.replaceChildren(...all.sort((a, b) => Number(a.matches(".wide")) - Number(b.matches(".wide"))));
+        const places = [...slots.keys()].sort((a, b) => a - b);
+        cards.replaceChildren(botCharts(report, places, places.map((place) => slots.get(place) ?? 0)));
+        drawResponsive();
     };
     buttons.forEach((button, rank) =>
         button.addEventListener("click", () => {
@@ -101,7 +112,12 @@ export function botCharts(report) {
         }),
     );
     redraw();
-    const advice = report.bots.length > SHOWN_AT_FIRST ? hint(`Pick up to ${SLOTS} bots to compare.`) : null;
+    const none = html("button", { type: "button", class: "plain" }, "Pick none");
+    none.addEventListener("click", () => {
+        slots.clear();
+        redraw();
+    });
+    const advice = report.bots.length > SHOWN_AT_FIRST ? hint(`Pick up to ${SLOTS} bots to compare. `, none) : null;
     const picker = html("div", { class: "picker", role: "group", "aria-label": "Bots on show" }, ...buttons);
     return html("div", {}, advice, picker, cards);
 }

@@ -1,7 +1,9 @@
-import { hint, html, nameTag, scroller } from "./dom.js";
+import { pairingAddress } from "./address.js";
+import { hint, html, link, responsive } from "./dom.js";
+import { nameLink, nameTag, shortNames } from "./names.js";
 import { figure, percent } from "./numbers.js";
 
-/** @import { Report } from "./data.js" */
+/** @import { Bot, Report } from "./data.js" */
 
 /** @typedef {{wins: number, draws: number, losses: number}} Results */
 
@@ -25,20 +27,67 @@ export function scoreOf({ wins, draws, losses }) {
     return (wins + draws / 2) / (wins + draws + losses);
 }
 
+/** @param {Results} results */
+export function tallyText({ wins, draws, losses }) {
+    return `${figure(wins)} won, ${draws > 0 ? `${figure(draws)} drawn, ` : ""}${figure(losses)} lost`;
+}
+
+/**
+ * The attributes that colour an element by the score.
+ * @param {Results} results
+ */
+export function tintOf(results) {
+    const score = scoreOf(results);
+    return { class: score >= 0.5 ? "ahead" : "behind", style: `--tint:${(Math.abs(score - 0.5) * 200).toFixed(0)}%` };
+}
+
 /**
  * @param {Results | undefined} results
  * @param {"roomy" | "tight" | "tiny"} size
+ * @param {() => string} address
  */
-function scoreCell(results, size) {
+function scoreCell(results, size, address) {
     if (results === undefined) {
         return html("td", { class: "unplayed" });
     }
     const score = scoreOf(results);
     // 0 and 100 are kept for perfect scores.
     const whole = score % 1 === 0 ? 100 * score : Math.min(Math.max(Math.round(100 * score), 1), 99);
-    const texts = { roomy: percent(score, 1), tight: String(whole), tiny: null };
-    const style = `--tint:${(Math.abs(score - 0.5) * 200).toFixed(0)}%`;
-    return html("td", { class: score >= 0.5 ? "ahead" : "behind", style }, texts[size]);
+    const text = size === "roomy" ? percent(score, 1) : String(whole);
+    return html("td", tintOf(results), size === "tiny" ? null : link(address(), text));
+}
+
+/**
+ * All its columns fit the width: as they narrow, they lose first their names and then their figures.
+ * @param {Bot[]} bots
+ * @param {(Results | undefined)[][]} results
+ * @param {number} width
+ */
+function drawCrosstable(bots, results, width) {
+    const names = bots.map((bot) => bot.name);
+    const rowNames = shortNames(names, width < 600 ? 13 : 26);
+    const first = Math.min(Math.max(...rowNames.map((name) => Math.max(34 + 7.5 * name.length, 92))), 0.4 * width);
+    const column = Math.min((width - first) / bots.length, 130);
+    const size = column >= 48 && bots.length <= 12 ? "roomy" : column >= 21 ? "tight" : "tiny";
+    const columnNames = shortNames(names, Math.max(Math.floor(column / 7.5), 6));
+    const heading = bots.map(({ name, rank }, place) => {
+        const labels = { roomy: nameLink(name, columnNames[place]), tight: String(rank), tiny: null };
+        return html("th", { scope: "col", title: name }, labels[size]);
+    });
+    const rows = bots.map(({ name, rank }, row) =>
+        html(
+            "tr",
+            {},
+            html("th", { scope: "row" }, html("small", {}, String(rank)), nameLink(name, rowNames[row])),
+            ...names.map((other, place) => scoreCell(results[row][place], size, () => pairingAddress(name, other))),
+        ),
+    );
+    return html(
+        "table",
+        { class: `crosstable ${size}`, style: `width:${first + column * bots.length}px` },
+        html("thead", {}, html("tr", {}, html("td", { style: `width:${first}px` }), ...heading)),
+        html("tbody", {}, ...rows),
+    );
 }
 
 /** A browser cannot lay out the millions of cells of a larger one. */
@@ -48,43 +97,48 @@ const MOST_IN_CROSSTABLE = 250;
 export function crosstable(report) {
     const bots = report.bots.slice(0, MOST_IN_CROSSTABLE);
     const results = resultsByPairing(report);
-    const size = bots.length <= 10 ? "roomy" : bots.length <= 60 ? "tight" : "tiny";
-    const heading = bots.map((bot) => {
-        const labels = { roomy: nameTag(bot.name), tight: String(bot.rank), tiny: null };
-        return html("th", { scope: "col", title: bot.name }, labels[size]);
-    });
-    const rows = bots.map((bot, row) =>
-        html(
-            "tr",
-            {},
-            html("th", { scope: "row" }, html("small", {}, String(bot.rank)), nameTag(bot.name)),
-            ...bots.map((_, column) => scoreCell(results[row][column], size)),
-        ),
-    );
-    const table = html(
-        "table",
-        { class: `crosstable ${size}` },
-        html("thead", {}, html("tr", {}, html("td"), ...heading)),
-        html("tbody", {}, ...rows),
-    );
-    const readout = hint(
-        "Each row's score against each column: blue is ahead, orange behind. Point at a cell for its games." +
-            (bots.length < report.bots.length ? ` Only the best ${bots.length} bots are shown.` : ""),
-    );
-    table.addEventListener("pointerover", ({ target }) => {
-        if (target instanceof HTMLTableCellElement && target.parentElement instanceof HTMLTableRowElement) {
-            const [row, column] = [target.parentElement.rowIndex - 1, target.cellIndex - 1];
-            const met = results[row]?.[column];
-            if (met !== undefined) {
-                const tally = `${figure(met.wins)} won, ${figure(met.draws)} drawn, ${figure(met.losses)} lost`;
-                readout.replaceChildren(
-                    nameTag(bots[row].name),
-                    " against ",
-                    nameTag(bots[column].name),
-                    `: ${tally}.`,
-                );
-            }
+    const box = responsive((width) => drawCrosstable(bots, results, width));
+    const readout = html("p", { class: "readout", "aria-live": "polite" });
+    let isFinger = false;
+
+    /**
+     * Shows the tally of the cell that an event fell on, and gives its address.
+     * @param {Event} event
+     */
+    const point = ({ target }) => {
+        const cell = target instanceof Element ? target.closest("td") : null;
+        const [row, column] = [(cell?.closest("tr")?.rowIndex ?? 0) - 1, (cell?.cellIndex ?? 0) - 1];
+        const met = results[row]?.[column];
+        if (met === undefined) {
+            return null;
+        }
+        const [name, other] = [bots[row].name, bots[column].name];
+        const address = pairingAddress(name, other);
+        box.querySelector(".pointed")?.classList.remove("pointed");
+        cell?.classList.add("pointed");
+        readout.replaceChildren(nameTag(name), " against ", nameTag(other), `: ${tallyText(met)}. `);
+        readout.append(link(address, "Their games"));
+        return address;
+    };
+    box.addEventListener("pointerover", (event) => {
+        isFinger = event.pointerType === "touch";
+        // The readout must not spring up under a finger, and take its tap.
+        if (!isFinger) {
+            point(event);
         }
     });
-    return html("div", {}, scroller("Crosstable", table), readout);
+    // A finger often misses so small a cell, and so is shown which one it has hit.
+    box.addEventListener("click", (event) => {
+        const address = point(event);
+        if (address !== null && isFinger) {
+            event.preventDefault();
+        } else if (address !== null && !(event.target instanceof HTMLAnchorElement)) {
+            location.hash = address;
+        }
+    });
+    const help = hint(
+        "Each row's score against each column: blue is ahead, orange behind. A cell leads to its games." +
+            (bots.length < report.bots.length ? ` Only the best ${bots.length} bots are shown.` : ""),
+    );
+    return html("div", { class: bots.length > 8 ? "many" : "few" }, box, readout, help);
 }

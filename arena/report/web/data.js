@@ -1,4 +1,4 @@
-// What arena/report/page_data.cpp writes into the page. Bots are in rank order, and named by that index.
+// What arena/report/page_data.cpp writes into the page. Bots are in rank order, and pairings name them by that index.
 // Names and bots' output are untrusted: they only ever go into text nodes.
 
 /** @typedef {{title: string, alignment: string, rows: string[][], legend: string[]}} Table */
@@ -37,15 +37,25 @@
  */
 
 /**
- * @typedef {object} Replay
+ * @typedef {object} Game
  * @property {number} id
- * @property {"forfeit" | "close" | "random"} kind
- * @property {number[]} bots By seat.
+ * @property {string[]} bots By seat.
+ * @property {number} first
  * @property {number | null} winner
  * @property {string} reason
+ * @property {boolean} isForfeit
+ * @property {boolean} isClose
  * @property {string} detail
- * @property {string} line
- * @property {unknown} game For the viewer of this kind of game.
+ */
+
+/**
+ * `line` is the reply that forfeited, and `game` is for the viewer of this kind of game.
+ * @typedef {Game & {line: string, game: unknown}} Replay
+ */
+
+/**
+ * Of a result that is not final. `asOf` is in seconds since 1970.
+ * @typedef {{text: string, played: number, scheduled: number, asOf: number}} Progress
  */
 
 /**
@@ -56,6 +66,7 @@
  * @property {string} version
  * @property {number} games
  * @property {string} overview
+ * @property {Progress | null} progress
  * @property {string} headline
  * @property {string} explanation
  * @property {string[]} caveats
@@ -81,8 +92,16 @@
  */
 
 /**
- * Draws one game. Step 0 is the start.
- * @typedef {{lastStep: number, draw: (step: number) => {panels: Element[], caption: string}}} Viewer
+ * Draws one game. Its steps are the moves of `seabattle replay`, and 0 is the start.
+ * @typedef {object} Viewer
+ * @property {number} lastStep
+ * @property {(step: number) => {panels: Element[], caption: string}} draw
+ * @property {Element} [key] What the marks mean.
+ */
+
+/**
+ * An empty field fits any game. `result` is win, loss, draw or forfeit, as seen from `bot`.
+ * @typedef {{bot: string, opponent: string, result: string}} Filter
  */
 
 /** @returns {Report} */

@@ -36,14 +36,6 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * A name, cut short if it is long, and kept from reordering the text around it.
- * @param {string} name
- */
-export function nameTag(name) {
-    return html("bdi", { class: "name", title: name }, name);
-}
-
-/**
  * @param {string} id
  * @param {string} title
  * @param {Child[]} children
@@ -55,6 +47,14 @@ export function section(id, title, ...children) {
 /** @param {Child[]} children */
 export function hint(...children) {
     return html("p", { class: "hint" }, ...children);
+}
+
+/**
+ * @param {string} href
+ * @param {Child[]} children
+ */
+export function link(href, ...children) {
+    return html("a", { href }, ...children);
 }
 
 /**
@@ -79,7 +79,12 @@ export function responsive(draw) {
             box.replaceChildren(draw(drawnWidth));
         }
     };
-    queueMicrotask(redraw);
+    box.addEventListener("attached", redraw);
     new ResizeObserver(() => requestAnimationFrame(redraw)).observe(box);
     return box;
+}
+
+/** Draws those that were just put in the page, so that it has its full height at once. */
+export function drawResponsive() {
+    document.querySelectorAll(".responsive").forEach((box) => box.dispatchEvent(new Event("attached")));
 }

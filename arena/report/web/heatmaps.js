@@ -1,4 +1,6 @@
-import { html, nameTag, svg } from "./dom.js";
+import { html, svg } from "./dom.js";
+import { labelledGrid } from "./grid.js";
+import { nameLink } from "./names.js";
 import { cellName, largest, percent, sum } from "./numbers.js";
 
 /** @import { Measure, Metric, Subject } from "./data.js" */
@@ -17,22 +19,17 @@ function cellShares({ counts, games }) {
 function heatMap(subject, { label, width, height }, shares, top) {
     const cells = shares.map((share, index) => {
         const [x, y] = [index % width, Math.floor(index / width)];
-        const place = { x: x + 0.03, y: y + 0.03, width: 0.94, height: 0.94, rx: 0.1 };
+        const place = { x: x - 0.47, y: y - 0.47, width: 0.94, height: 0.94, rx: 0.1 };
         const title = svg("title", {}, `${cellName([x, y])}: ${percent(share, 1)}`);
         return svg("rect", { ...place, "fill-opacity": 0.05 + (0.95 * share) / top }, title);
     });
     const range =
         shares.length > 0 ? `${percent(Math.min(...shares))} to ${percent(largest(shares))}` : "no games";
-    const attributes = {
-        viewBox: `0 0 ${width} ${height}`,
-        role: "img",
-        "aria-label": `${label}: ${subject.name}`,
-    };
     return html(
         "figure",
         { class: "heatmap" },
-        html("figcaption", {}, nameTag(subject.name)),
-        svg("svg", attributes, ...cells),
+        html("figcaption", {}, nameLink(subject.name)),
+        labelledGrid({ width, height }, `${label}: ${subject.name}`, ...cells),
         html("small", {}, range),
     );
 }

@@ -1,4 +1,5 @@
-import { html, nameTag, responsive, svg } from "./dom.js";
+import { html, responsive, svg } from "./dom.js";
+import { nameTag } from "./names.js";
 import { figure, largest, scale, ticks } from "./numbers.js";
 
 /** @import { Point } from "./data.js" */

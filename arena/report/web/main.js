@@ -1,118 +1,120 @@
-// The entry point, which page.html calls. All modules end up in one script, so top-level names must be unique.
-import { botCharts, sideCharts } from "./charts.js";
-import { crosstable, resultsByPairing, scoreOf } from "./crosstable.js";
+// The entry point, which page.html calls: it shows the view at the address, within the frame that all share.
+// All modules end up in one script, so top-level names must be unique.
+import { currentAddress, gamesAddress } from "./address.js";
 import { readReport } from "./data.js";
-import { hint, html, nameTag, section } from "./dom.js";
-import { figure, percent } from "./numbers.js";
-import { replayPlayer } from "./replay.js";
-import { skillChart } from "./skills.js";
-import { leaderboardTable, tableWithLegend } from "./tables.js";
+import { drawResponsive, hint, html, link } from "./dom.js";
+import { ANY_GAME } from "./finder.js";
+import { setBotsWithPages } from "./names.js";
+import { sampleSource } from "./sample.js";
+import { botSearch } from "./search.js";
+import { botView } from "./views/bot.js";
+import { gamesView, gameView } from "./views/games.js";
+import { overview } from "./views/overview.js";
+import { pairingView } from "./views/pairing.js";
+import { missingView } from "./views/view.js";
 
-/** @import { Report } from "./data.js" */
+/** @import { Progress, Report } from "./data.js" */
+/** @import { Visit } from "./views/view.js" */
 
 /**
- * The two best bots side by side, one card for each figure that could explain the gap.
- * @param {Report} report
+ * @param {Visit} visit
+ * @param {ReturnType<typeof currentAddress>} address
  */
-function reasonCards(report) {
-    const [first, second] = report.bots;
-    /** @type {string[][]} */
-    const figures = [];
-    const results = resultsByPairing(report);
-    if (results[0][1] && results[1][0]) {
-        figures.push([
-            "Head to head",
-            percent(scoreOf(results[0][1]), 1),
-            percent(scoreOf(results[1][0]), 1),
-        ]);
+function viewAt(visit, { parts: [kind, ...rest], query }) {
+    if (kind === undefined) {
+        return overview(visit);
     }
-    if (first.forfeits + second.forfeits > 0) {
-        figures.push(["Forfeits", figure(first.forfeits), figure(second.forfeits)]);
+    if (kind === "bots" && rest.length === 1) {
+        return botView(visit, rest[0]);
     }
-    const [heading, firstRow, secondRow] = report.play.rows;
-    heading.forEach((label, column) => {
-        const isMeasured = firstRow[column] !== "-" || secondRow[column] !== "-";
-        if (isMeasured && !["#", "Bot", "First move"].includes(label)) {
-            figures.push([label, firstRow[column], secondRow[column]]);
-        }
-    });
-    /** @type {(name: string, text: string) => Element} */
-    const line = (name, text) => {
-        const [value, error] = text.split(/ (?=[±(])/);
-        return html(
-            "p",
-            {},
-            nameTag(name),
-            html("span", {}, html("b", {}, value), error ? html("small", {}, ` ${error}`) : null),
-        );
-    };
-    const cards = figures.map(([label, a, b]) =>
-        html("div", {}, html("h3", {}, label), line(first.name, a), line(second.name, b)),
-    );
-    return html("div", { class: "reasons" }, ...cards);
+    if (kind === "pairings" && rest.length === 2) {
+        return pairingView(visit, rest);
+    }
+    if (kind === "games" && rest.length <= 2) {
+        return rest.length === 0 ? gamesView(visit, query) : gameView(visit, rest[0], rest[1]);
+    }
+    return missingView("Nothing is here", "The address may have been cut short.");
 }
 
-/**
- * Those with something to show, in order.
- * @param {Report} report
- */
-function reportSections(report) {
-    const played = report.games > 0;
-    const player = replayPlayer(report);
-    const skills = skillChart(report);
-    return [
-        ...(document.querySelector("template")?.content.children ?? []),
-        section(
-            "leaderboard",
-            "Leaderboard",
-            leaderboardTable(report),
-            ...report.caveats.map((line) => hint(line)),
+/** @param {Progress} progress */
+function progressBanner({ text, played, scheduled, asOf }) {
+    const date = new Date(1000 * asOf);
+    const when = date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return html(
+        "div",
+        { class: "progress" },
+        html("b", {}, text || "A ladder goes on as bots are handed in"),
+        html("time", { datetime: date.toISOString() }, `as of ${when}`),
+        text ? html("progress", { value: played, max: Math.max(scheduled, 1), "aria-label": "Games played" }) : null,
+    );
+}
+
+/** @param {Report} report */
+function reportFooter(report) {
+    return html(
+        "footer",
+        {},
+        hint(`${report.rules}: ${report.rulesSummary}`),
+        hint(
+            "Ratings are a joint Bradley-Terry fit. A figure after ± is half of a 95% interval, with the match as " +
+                `the sampling unit. Sea Battle Arena ${report.version}.`,
         ),
-        report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
-        report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
-        skills !== null && section("skills", "Shooting and hiding", skills),
-        played && section("crosstable", "Crosstable", crosstable(report)),
-        played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
-        played &&
-            report.sideFigures.rows.length > 0 &&
-            section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),
-        played && section("charts", "How they play", botCharts(report)),
-        played && section("usage", "Time and memory", tableWithLegend(report.usage)),
-        player !== null && section("replays", "Replays", player),
-    ].filter((part) => part !== false);
+    );
+}
+
+/** Gives a function that scrolls to where the reader last was in this step of the history, or to its section. */
+function rememberScrolling() {
+    history.scrollRestoration = "manual";
+    /** @type {Map<number, number>} */
+    const heights = new Map();
+    addEventListener("scroll", () => history.state && heights.set(history.state, scrollY));
+    return () => {
+        const height = heights.get(history.state);
+        history.replaceState(history.state ?? performance.timeOrigin + performance.now(), "");
+        const part = document.getElementById(location.hash.slice(1));
+        scrollTo(0, height ?? (part ? part.getBoundingClientRect().top + scrollY - 8 : 0));
+    };
 }
 
 export function showReport() {
     const report = readReport();
-    const sections = reportSections(report);
-    const links = sections.map((part) =>
-        html("a", { href: `#${part.id}` }, part.querySelector("h2")?.textContent ?? ""),
-    );
-    document.title = `${report.rules} - Sea Battle Arena`;
-    document.body.append(
-        html(
-            "header",
-            {},
-            html(
-                "div",
-                { class: "masthead" },
-                html("strong", {}, "Sea Battle Arena"),
-                html("nav", {}, ...links),
-            ),
-            html("h1", {}, report.headline),
-            report.explanation ? html("p", { class: "explanation" }, report.explanation) : null,
-            hint(report.overview),
-            report.games > 0 && report.bots.length > 1 ? reasonCards(report) : null,
-        ),
-        html("main", {}, ...sections),
-        html(
-            "footer",
-            {},
-            hint(`${report.rules}: ${report.rulesSummary}`),
-            hint(
-                "Ratings are a joint Bradley-Terry fit. A figure after ± is half of a 95% interval, with the match as " +
-                    `the sampling unit. Sea Battle Arena ${report.version}.`,
-            ),
-        ),
-    );
+    const source = sampleSource(report);
+    setBotsWithPages(report.bots);
+    const nav = html("nav");
+    const lead = html("div");
+    const main = html("main");
+    const home = link("#", html("strong", {}, "Sea Battle Arena"));
+    const masthead = html("div", { class: "masthead" }, home, nav, botSearch(() => report.bots));
+    const header = html("header", {}, masthead, report.progress && progressBanner(report.progress), lead);
+    document.body.append(header, main, reportFooter(report));
+
+    const scrollBack = rememberScrolling();
+    let visit = new AbortController();
+    let showsOverview = false;
+    const show = async () => {
+        const address = currentAddress();
+        const isOverview = address.parts.length === 0;
+        if (!(isOverview && showsOverview)) {
+            visit.abort();
+            visit = new AbortController();
+            const left = visit.signal;
+            showsOverview = isOverview;
+            const view = await viewAt({ report, source, left }, address);
+            if (left.aborted) {
+                return;
+            }
+            const sections = view.sections.filter((part) => part !== false);
+            const links = isOverview
+                ? sections.map((part) => link(`#${part.id}`, part.querySelector("h2")?.textContent ?? ""))
+                : [link("#leaderboard", "Leaderboard"), link(gamesAddress(ANY_GAME), "Games")];
+            document.title = `${view.title} - Sea Battle Arena`;
+            nav.replaceChildren(...links);
+            lead.replaceChildren(...view.lead.filter((part) => part !== null));
+            main.replaceChildren(...sections);
+            drawResponsive();
+        }
+        scrollBack();
+    };
+    addEventListener("hashchange", show);
+    show();
 }

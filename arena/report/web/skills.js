@@ -1,5 +1,7 @@
+import { botAddress } from "./address.js";
 import { chartCard } from "./charts.js";
 import { responsive, svg } from "./dom.js";
+import { shortNames } from "./names.js";
 import { figure, scale, ticks } from "./numbers.js";
 
 /** @import { Report, Skill } from "./data.js" */
@@ -36,7 +38,7 @@ function skillFrame(width, across, up) {
     const x = (shots) => toX(within(shots, across));
     /** @param {number} shots */
     const y = (shots) => toY(within(shots, up));
-    const plot = svg("svg", { class: "plot", width, height, role: "img", "aria-label": "Shooting and hiding" });
+    const plot = svg("svg", { class: "plot", width, height, role: "group", "aria-label": "Shooting and hiding" });
     for (const tick of ticks(up[0], up[1], 6, 1)) {
         plot.append(
             svg("line", { class: "grid", x1: left, x2: right, y1: y(tick), y2: y(tick) }),
@@ -58,15 +60,13 @@ function skillFrame(width, across, up) {
 
 /**
  * A name at the first corner of its dot where it covers nothing, or none.
- * @param {string} name
+ * @param {string} text
  * @param {number} cx
  * @param {number} cy
  * @param {number} width
  * @param {number[][]} taken The left end, right end and middle height of each dot and label so far.
  */
-function dotLabel(name, cx, cy, width, taken) {
-    const letters = [...name];
-    const text = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name;
+function dotLabel(text, cx, cy, width, taken) {
     const length = 8 * text.length;
     const corners = [cx + 8, cx - 8 - length].flatMap((from) => [cy - 13, cy + 13].map((row) => [from, row]));
     const free = corners.find(
@@ -92,14 +92,15 @@ function plotSkills(bots, width) {
     const across = skillAxis(bots.map((bot) => bot.shooting));
     const { plot, x, y } = skillFrame(width, across, skillAxis(bots.map((bot) => bot.hiding)));
     const taken = bots.map(({ shooting, hiding }) => [x(shooting[0]) - 4, x(shooting[0]) + 4, y(hiding[0])]);
+    const labels = shortNames(bots.map((bot) => bot.name), width < 600 ? 14 : 20);
     const marks = bots.map(({ name, rank, shooting, hiding }, place) => {
         const [cx, cy] = [x(shooting[0]), y(hiding[0])];
         const facts = `${rank}. ${name}: shooting ${shooting[0].toFixed(1)}, hiding ${hiding[0].toFixed(1)}`;
-        const mark = svg("g", { class: `slot-${Math.min(place, 7)}` }, svg("title", {}, facts));
+        const mark = svg("a", { class: `slot-${Math.min(place, 7)}`, href: botAddress(name) }, svg("title", {}, facts));
         if (place < MOST_LABELLED) {
             const bars = `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}`;
             mark.append(svg("path", { class: "reach", d: bars }));
-            mark.append(...dotLabel(name, cx, cy, width, taken));
+            mark.append(...dotLabel(labels[place], cx, cy, width, taken));
         }
         mark.append(svg("circle", { class: "dot", cx, cy, r: 4.5 }));
         return mark;

@@ -1,4 +1,6 @@
-import { hint, html, nameTag, scroller } from "./dom.js";
+import { gameAddress } from "./address.js";
+import { hint, html, link, scroller } from "./dom.js";
+import { nameLink } from "./names.js";
 import { figure, scale, ticks } from "./numbers.js";
 
 /** @import { Bot, Report, Table } from "./data.js" */
@@ -9,15 +11,16 @@ export function tableElement({ rows, alignment }) {
     /** @param {number} column */
     const style = (column) => ({
         class: alignment[Math.min(column, alignment.length - 1)] === "r" ? "number" : "words",
+        "data-label": heading[column],
     });
     /** @type {(text: string, column: number) => Element} */
     const cell = (text, column) =>
         heading[column] === "Bot"
-            ? html("th", { scope: "row" }, nameTag(text))
-            : html("td", style(column), text);
+            ? html("th", { scope: "row" }, nameLink(text))
+            : html("td", style(column), heading[column] === "First id" ? link(gameAddress(text), text) : text);
     return html(
         "table",
-        { class: "figures" },
+        { class: heading.length > 4 ? "figures wide" : "figures" },
         html("thead", {}, html("tr", {}, ...heading.map((text, column) => html("th", style(column), text)))),
         html("tbody", {}, ...body.map((row) => html("tr", {}, ...row.map(cell)))),
     );

@@ -1,7 +1,7 @@
 """Fires at random, in lanes. It notes each start, batch size and clean exit in the file $DIARY.
 
-Its arguments are the lanes that it offers, and a fault. Most faults are at the third shot of a match's game 1,
-in the matches whose seed is a multiple of 3.
+Its arguments are the lanes that it offers, and a fault. Most faults are at the third shot of a match's
+game 1, in the matches whose seed is a multiple of 3.
 """
 import json
 import os

@@ -1,4 +1,5 @@
-import { html, nameTag } from "../dom.js";
+import { html } from "../dom.js";
+import { nameTag } from "../names.js";
 
 /**
  * One player's half of a replay.

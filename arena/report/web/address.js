@@ -1,0 +1,55 @@
+// Where each view is. An address is all in the fragment, so it works in a file as well.
+
+/** @import { Filter } from "./data.js" */
+
+/** @param {(string | number)[]} parts */
+function addressOf(...parts) {
+    return `#/${parts.map(encodeURIComponent).join("/")}`;
+}
+
+/** @param {string} name */
+export function botAddress(name) {
+    return addressOf("bots", name);
+}
+
+/**
+ * @param {string} one
+ * @param {string} other
+ */
+export function pairingAddress(one, other) {
+    return addressOf("pairings", one, other);
+}
+
+/**
+ * @param {number | string} id
+ * @param {number} [move]
+ */
+export function gameAddress(id, move) {
+    return move === undefined ? addressOf("games", id) : addressOf("games", id, move);
+}
+
+/** @param {Filter} filter */
+export function gamesAddress(filter) {
+    const query = String(new URLSearchParams(Object.entries(filter).filter(([, value]) => value !== "")));
+    return addressOf("games") + (query && `?${query}`);
+}
+
+/** The overview has no parts: its fragment is the id of a section. */
+export function currentAddress() {
+    const [, path = "", query = ""] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
+    /** @param {string} part */
+    const decoded = (part) => new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part");
+    return { parts: path.split("/").flatMap((part) => decoded(part) || []), query: new URLSearchParams(query) };
+}
+
+/**
+ * Without a step in the history. Browsers refuse this when it is done too often, so it waits for a lull.
+ * @param {string} address
+ */
+export function amendAddress(address) {
+    const from = location.hash;
+    clearTimeout(amendment);
+    amendment = setTimeout(() => location.hash === from && history.replaceState(history.state, "", address), 100);
+}
+
+let amendment = 0;

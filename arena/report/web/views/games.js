@@ -1,0 +1,69 @@
+// The games that fit a filter, and one game.
+import { amendAddress, gameAddress, gamesAddress, pairingAddress } from "../address.js";
+import { hint, html, link } from "../dom.js";
+import { gameFinder } from "../finder.js";
+import { nameLink } from "../names.js";
+import { outcomeWords } from "../outcome.js";
+import { replayPlayer } from "../replay.js";
+import { missingView } from "./view.js";
+
+/** @import { Replay } from "../data.js" */
+/** @import { View, Visit } from "./view.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {URLSearchParams} query
+ * @returns {View}
+ */
+export function gamesView({ report, source }, query) {
+    const [bot, opponent, result] = ["bot", "opponent", "result"].map((key) => query.get(key) ?? "");
+    const finder = gameFinder(report, source, { bot, opponent, result }, [], (filter) =>
+        amendAddress(gamesAddress(filter)),
+    );
+    return { title: "Games", lead: [html("h1", {}, "Games")], sections: [html("section", {}, finder)] };
+}
+
+/** @param {Replay} replay */
+function outcomeBox(replay) {
+    const { bots, winner, isForfeit, reason, detail, line } = replay;
+    const isGivenAway = winner !== null && (isForfeit || reason === "resigned");
+    return html(
+        "div",
+        { class: "outcome" },
+        html("p", {}, ...outcomeWords(replay), ...(isGivenAway ? [", so ", nameLink(bots[winner]), " wins."] : ["."])),
+        detail ? html("p", { class: "foul" }, detail) : null,
+        line ? html("pre", { "aria-label": "The offending line" }, line) : null,
+    );
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} id
+ * @param {string | undefined} move By default the start, or a forfeit's foul.
+ * @returns {Promise<View>}
+ */
+export async function gameView({ report, source, left }, id, move) {
+    const title = `Game ${id}`;
+    const replay = /^\d+$/.test(id)
+        ? await source.replay(Number(id)).catch((/** @type {Error} */ error) => error)
+        : new Error("A game's id is a whole number.");
+    if (replay instanceof Error) {
+        return missingView(title, replay.message);
+    }
+    const [one, other] = replay.bots;
+    const player = replayPlayer(report.kind, replay, {
+        start: /^\d+$/.test(move ?? "") ? Number(move) : replay.isForfeit ? Infinity : 0,
+        onStep: (step) => amendAddress(gameAddress(id, step)),
+        left,
+    });
+    const areRanked = replay.bots.every((name) => report.bots.some((bot) => bot.name === name));
+    const lead = [
+        html("h1", {}, `${title}: `, nameLink(one), " against ", nameLink(other)),
+        outcomeBox(replay),
+        hint(
+            `${replay.bots[replay.first]} moves first. The arrow keys step, and the address follows. `,
+            areRanked ? link(pairingAddress(one, other), "More games between them") : null,
+        ),
+    ];
+    return { title, lead, sections: [html("section", {}, player)] };
+}

@@ -1,0 +1,53 @@
+// The first view: who leads and why, and everything about all the bots.
+import { comparisonCards } from "../cards.js";
+import { pickedCharts, sideCharts } from "../charts.js";
+import { crosstable } from "../crosstable.js";
+import { hint, html, section } from "../dom.js";
+import { ANY_GAME, gameFinder } from "../finder.js";
+import { nameLink } from "../names.js";
+import { skillChart } from "../skills.js";
+import { leaderboardTable, tableWithLegend } from "../tables.js";
+
+/** @import { View, Visit } from "./view.js" */
+
+/** The bracket and a contest's tables, which come as markup. */
+function contestSections() {
+    const sections = [...(document.querySelector("template")?.content.children ?? [])].map((part) =>
+        document.importNode(part, true),
+    );
+    for (const name of sections.flatMap((part) => [...part.querySelectorAll(".name")])) {
+        name.replaceWith(nameLink(name.textContent ?? ""));
+    }
+    return sections;
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function overview({ report, source }) {
+    const played = report.games > 0;
+    const skills = skillChart(report);
+    const lead = [
+        html("h1", {}, report.headline),
+        report.explanation ? html("p", { class: "explanation" }, report.explanation) : null,
+        hint(report.overview),
+        played && report.bots.length > 1 ? comparisonCards(report, [0, 1]) : null,
+    ];
+    const sections = [
+        ...contestSections(),
+        section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line))),
+        report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
+        report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
+        skills !== null && section("skills", "Shooting and hiding", skills),
+        played && section("crosstable", "Crosstable", crosstable(report)),
+        played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
+        played &&
+            report.sideFigures.rows.length > 0 &&
+            section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),
+        played && section("charts", "How they play", pickedCharts(report)),
+        played && section("usage", "Time and memory", tableWithLegend(report.usage)),
+        played && section("replays", "Games", gameFinder(report, source, ANY_GAME, [])),
+    ];
+    return { title: report.rules, lead, sections };
+}

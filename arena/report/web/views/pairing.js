@@ -1,0 +1,36 @@
+// Two bots against each other.
+import { comparisonCards } from "../cards.js";
+import { botCharts } from "../charts.js";
+import { resultsByPairing, tallyText } from "../crosstable.js";
+import { hint, html, section } from "../dom.js";
+import { gameFinder } from "../finder.js";
+import { nameLink, nameTag } from "../names.js";
+import { missingBotView } from "./view.js";
+
+/** @import { View, Visit } from "./view.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {string[]} names
+ * @returns {View}
+ */
+export function pairingView({ report, source }, names) {
+    const places = names.map((name) => report.bots.findIndex((bot) => bot.name === name));
+    if (places.includes(-1)) {
+        return missingBotView(names[places.indexOf(-1)]);
+    }
+    const [bot, opponent] = names;
+    const met = resultsByPairing(report)[places[0]][places[1]];
+    const lead = [
+        html("h1", {}, nameLink(bot), " against ", nameLink(opponent)),
+        html("p", { class: "explanation" }, ...(met ? [nameTag(bot), `: ${tallyText(met)}.`] : ["They have not met."])),
+        hint("The other figures and the charts are over all of each bot's games."),
+        comparisonCards(report, places),
+    ];
+    const finder = gameFinder(report, source, { bot, opponent, result: "" }, ["bot", "opponent"]);
+    const sections = [
+        section("replays", "Games", finder),
+        section("charts", "How they play", botCharts(report, places)),
+    ];
+    return { title: `${bot} against ${opponent}`, lead, sections };
+}
