@@ -48,7 +48,7 @@ describe("a replay", () => {
 
     for (const rules of ["volley", "salvo", "mines", "dice", "duel"]) {
         test(`has the moves of the terminal's replay under ${rules} rules`, async () => {
-            const played = harness.run("easy", "medium", "--rules", rules, "--games", "2");
+            const played = harness.run("random", "random", "--rules", rules, "--games", "2");
             await harness.view(played, { at: "#/games/0/99999" }, async (page) => {
                 const last = await step(page);
                 harness.seabattle("replay", played.folder, "0", "--move", `${last}`);

@@ -91,9 +91,9 @@ describe("report.html", () => {
         await harness.view(hostile, PHONE, async (page) => {
             assert.equal(await page.locator("#forfeits tbody th").first().textContent(), markup);
             assert.equal(await count(page, ".range.open-high"), 1);
-            await page.locator("#forfeits tbody th a").click();
+            await page.locator("#forfeits tbody th a").first().click();
             await page.getByRole("heading", { name: markup, exact: true }).waitFor();
-            await page.locator("#forfeits td a").click();
+            await page.locator("#forfeits td a").first().click();
             assert.equal(await page.locator(".outcome pre").textContent(), markup);
             assert.equal(await count(page, "img"), 0);
         });

@@ -11,7 +11,7 @@ import sys
 STAGE = sys.argv[1] if len(sys.argv) > 1 else "shoot"
 LAWFUL = int(sys.argv[2]) if len(sys.argv) > 2 else 0
 LANES = int(os.environ.get("LANES", 0))
-last_batch = []  # The lawful replies, each of which a reply of the misdeed's own replaces.
+last_batch = []  # Its lawful replies, with None where a reply of the misdeed's own is to go.
 
 
 def lawful_reply(message):
@@ -32,7 +32,7 @@ def lawful_reply(message):
 
 def write(data):
     if last_batch and isinstance(data, str) and data.startswith(('{"shots', '{"ships', '{"resign')):
-        data = '{"replies": [%s]}\n' % ", ".join([data.strip()] * len(last_batch))
+        data = '{"replies": [%s]}\n' % ", ".join(reply or data.strip() for reply in last_batch)
     sys.stdout.buffer.write(data if isinstance(data, bytes) else data.encode())
     sys.stdout.buffer.flush()
 
@@ -49,7 +49,8 @@ def play(misdeed, stage=STAGE):
         is_due = stage in [one["type"] for one in message.get("messages", [message])]
         asked += is_due
         if is_due and asked > LAWFUL and not in_roll_call:
-            last_batch[:] = reply.get("replies", []) if reply else []
+            last_batch[:] = [None if one["type"] == stage else json.dumps(lawful_reply(one))
+                             for one in message.get("messages", []) if lawful_reply(one) is not None]
             misdeed(line)
         else:
             write(line)

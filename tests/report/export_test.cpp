@@ -26,7 +26,8 @@ TEST_CASE("games are exported in each format, whole or narrowed") {
 
     CHECK(lines_of(tournament.exported(ExportFormat::jsonl))[1] ==
           R"({"id":1,"match":0,"game":1,"bots":["ann","bob"],"first":1,"winner":1,"reason":"timeout",)"
-          R"("detail":"late, again","line":"late, again","fleets":[null,null],"moves":[],"timing":{}})");
+          R"("detail":"late, again","line":"late, again","stderr":"","fleets":[null,null],"moves":[],)"
+          R"("timing":{}})");
     CHECK(tournament.exported(ExportFormat::csv, {.bot = 0}) ==
           "id,match,game,bot0,bot1,first,winner,reason,detail\n"
           "0,0,0,ann,bob,0,0,resigned,\n"
