@@ -173,7 +173,7 @@ boost::json::value tree_of(const Node& node) {
 
 }  // namespace
 
-const Node& Value::refuse_kind(const Node* node, std::string_view absent_field, Kind wanted) {
+void Value::refuse_kind(const Node* node, std::string_view absent_field, Kind wanted) {
     constexpr std::array names{"null",     "true or false", "a whole number", "a number",
                                "a number", "text",          "a list",         "an object"};
     throw std::runtime_error(node == nullptr ? "the field \"" + std::string(absent_field) + "\" is missing"

@@ -101,9 +101,12 @@ private:
 
     bool is(Kind kind) const { return node_ != nullptr && node_->kind == kind; }
     [[gnu::always_inline]] const Node& node(Kind kind) const {
-        return is(kind) ? *node_ : refuse_kind(node_, absent_field_, kind);
+        if (node_ == nullptr || node_->kind != kind) {
+            refuse_kind(node_, absent_field_, kind);
+        }
+        return *node_;
     }
-    [[noreturn]] static const Node& refuse_kind(const Node* node, std::string_view absent_field, Kind wanted);
+    [[noreturn]] static void refuse_kind(const Node* node, std::string_view absent_field, Kind wanted);
     [[noreturn]] static Value refuse_index(std::size_t index);
 
     const Node* node_ = nullptr;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "arena/intake/candidate.hpp"
-#include "arena/tournament/seeds.hpp"
 #include "arena/tournament/table.hpp"
 #include "protocol/text.hpp"
 
@@ -28,14 +27,12 @@ LanesTrial play_trial(const host::Job& job, const games::Game& game, const model
     int next = 0;
     const auto next_fixture = [&] {
         const int id = next++;
-        const tournament::MatchSeeds seeds("lanes", {"bot", "opponent"}, id % trial_matches * games);
-        return tournament::Fixture{
-            .id = id,
-            .first_game = id * games,
-            .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
-            .setup = {games, [&game, seeds](int number) { return game.start(seeds.setup(number)); }},
-            .seeds = {seeds.of_seat(0), seeds.of_seat(1)},
-            .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
+        tournament::Fixture fixture{.id = id,
+                                    .first_game = id * games,
+                                    .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
+                                    .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
+        fixture.set_games(game, games, {"lanes", {"bot", "opponent"}, id % trial_matches * games});
+        return fixture;
     };
     const auto more = [&](int most) {
         std::vector<tournament::Fixture> fixtures;

@@ -5,7 +5,6 @@
 #include "arena/service/bench_fleets.hpp"
 #include "arena/stats/points.hpp"
 #include "arena/support/hash.hpp"
-#include "arena/tournament/seeds.hpp"
 
 namespace seabattle::service {
 namespace {
@@ -47,12 +46,11 @@ tournament::Fixture Tuner::fixture(std::int64_t id, int number, const model::Ent
     if (solo_) {
         return solo_->fixture(id, contender, match * games, games);
     }
-    const tournament::MatchSeeds seeds(tuning_.seed, {"bot", "opponent"}, match * games);
-    return {.id = id,
-            .first_game = match * games,
-            .contenders = {contender, {other_bot, &*setup_.other, setup_.other->name}},
-            .setup = {games, [this, seeds](int game) { return setup_.game.start(seeds.setup(game)); }},
-            .seeds = {seeds.of_seat(0), seeds.of_seat(1)}};
+    tournament::Fixture made{.id = id,
+                             .first_game = match * games,
+                             .contenders = {contender, {other_bot, &*setup_.other, setup_.other->name}}};
+    made.set_games(setup_.game, games, {tuning_.seed, {"bot", "opponent"}, match * games});
+    return made;
 }
 
 double Tuner::measure(const model::MatchRecord& match) {

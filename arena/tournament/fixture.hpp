@@ -9,6 +9,7 @@
 #include "arena/tournament/logs.hpp"
 #include "arena/tournament/match.hpp"
 #include "arena/tournament/pace.hpp"
+#include "arena/tournament/seeds.hpp"
 
 namespace seabattle::tournament {
 
@@ -27,6 +28,15 @@ struct Fixture {
     std::array<SeedSource, 2> seeds;
     std::optional<std::int64_t> sequel;  ///< The id of a later match between the same contenders.
     std::string occasion = "match-" + std::to_string(id);  ///< Its name in the logs.
+
+    /// Makes it a match of so many games, whose referees and bots take their chance from `chance`. `game`
+    /// must outlive it.
+    void set_games(const games::Game& game, int games, const MatchSeeds& chance) {
+        setup = {games, [&game, chance](int number) { return game.start(chance.setup(number)); }};
+        for (const int seat : {0, 1}) {
+            seeds[seat] = chance.of_seat(seat);
+        }
+    }
 };
 
 /// Safe to share between threads.

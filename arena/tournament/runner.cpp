@@ -11,16 +11,11 @@ namespace seabattle::tournament {
 namespace {
 
 Fixture fixture_of(const model::Plan& plan, const games::Game& game, const pairing::ScheduledMatch& match) {
-    const MatchSeeds seeds = match_seeds(plan, match);
-    Fixture fixture{
-        .id = match.id,
-        .first_game = match.first_game,
-        .setup = {match.games, [&game, seeds](int number) { return game.start(seeds.setup(number)); }},
-        .sequel = match.sequel};
+    Fixture fixture{.id = match.id, .first_game = match.first_game, .sequel = match.sequel};
+    fixture.set_games(game, match.games, match_seeds(plan, match));
     for (const int seat : {0, 1}) {
         const int bot = match.bots[seat];
         fixture.contenders[seat] = {bot, &plan.bots[bot], plan.lasting_name(bot)};
-        fixture.seeds[seat] = seeds.of_seat(seat);
     }
     return fixture;
 }

@@ -14,12 +14,12 @@ inline std::vector<CodeBlock> code_blocks_of(const std::string& page) {
     std::vector<CodeBlock> blocks;
     bool is_inside = false;
     for (const std::string& line : lines_of(read_file(source_path(page)))) {
-        if (!line.starts_with("```")) {
-            if (is_inside) {
-                blocks.back().text += line + "\n";
-            }
-        } else if ((is_inside = !is_inside)) {
+        const bool is_fence = line.starts_with("```");
+        is_inside = is_inside != is_fence;
+        if (is_inside && is_fence) {
             blocks.push_back({line.substr(3)});
+        } else if (is_inside) {
+            blocks.back().text += line + "\n";
         }
     }
     return blocks;
