@@ -49,8 +49,10 @@ public:
     }
 
     std::string& flush() {
-        out_.append(buffer_.data(), size_);
-        size_ = 0;
+        if (size_ > 0) {
+            out_.append(buffer_.data(), size_);
+            size_ = 0;
+        }
         return out_;
     }
 
