@@ -118,20 +118,25 @@ TEST_CASE("play saves its games and the bot's stderr") {
 TEST_CASE("At a terminal, play edits the line and recalls earlier ones") {
     Arena arena;
     arena.env["TERM"] = "xterm";
+    arena.env["NO_COLOR"] = "1";  // A hit would be painted, in the middle of the text that is waited for.
     // `5`, left, `d` gives d5. Up, with its digit replaced, then gives d6.
-    const Finished finished = arena.run({"python3", "-c", R"(import os, pty, sys
+    const Finished finished =
+        arena.run({"python3", "-c", R"(import os, pty, signal, sys, termios
 child, terminal = pty.fork()
 if child == 0:
     os.execv(sys.argv[1], sys.argv[1:])
+signal.alarm(60)
 seen = b""
 for prompt, keys in (b"shot: ", b"5\x1b[Dd\r"), (b"You: D5", b""), (b"shot: ", b"\x1b[A\x7f6\r"), (b"You: D6", b""):
     while prompt not in seen:
         seen += os.read(terminal, 1)
         assert b"Try again" not in seen, seen
     seen = b""
+    while keys and termios.tcgetattr(terminal)[3] & termios.ICANON:
+        pass
     os.write(terminal, keys)
 print("edited"))",
-                                         program_path("seabattle"), "play", "easy", "--place", "auto"});
+                   program_path("seabattle"), "play", "easy", "--place", "auto", "--seed", "s"});
     INFO(finished.err);
     CHECK(finished.out == "edited\n");
 }
