@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 if(Boost_VERSION VERSION_GREATER_EQUAL 1.86)
     # Boost.Process v2 is header-only before this release.
     find_package(Boost CONFIG REQUIRED COMPONENTS process)

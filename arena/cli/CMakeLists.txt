@@ -1,4 +1,4 @@
-seabattle_library(cli seabattle_human seabattle_service)
+seabattle_library(cli seabattle_human seabattle_server)
 target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11)
 # Nothing here is hot, and this is the slowest folder to optimise.
 target_compile_options(seabattle_cli PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -5,6 +5,8 @@ namespace seabattle::cli {
 Command run_command();
 Command resume_command();
 Command ladder_command();
+Command serve_command();
+Command invite_command();
 Command withdraw_command();
 Command grade_command();
 Command merge_command();
@@ -29,6 +31,8 @@ const std::vector<Command>& commands() {
         run_command(),       //
         resume_command(),    //
         ladder_command(),    //
+        serve_command(),     //
+        invite_command(),    //
         withdraw_command(),  //
         grade_command(),     //
         merge_command(),     //

@@ -8,6 +8,7 @@
 #include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
 #include "arena/host/cores.hpp"
+#include "arena/server/address.hpp"
 #include "arena/service/rules.hpp"
 #include "arena/store/manifest.hpp"
 #include "arena/support/shell.hpp"
@@ -168,6 +169,20 @@ service::GameChoice read_game_choice(const Arguments& arguments) {
 
 int read_threads(const Arguments& arguments) {
     return static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(host::available_cores()));
+}
+
+std::vector<std::string> read_site_urls(const Arguments& arguments) {
+    std::vector<std::string> urls;
+    for (const std::string& given : arguments.texts("url")) {
+        const std::optional<std::string> url = server::parse_site_url(given);
+        if (!url) {
+            arguments.refuse("url",
+                             fmt::format("must be an address such as https://example.org/ladder, not \"{}\"",
+                                         printable(given, 80)));
+        }
+        urls.push_back(*url);
+    }
+    return urls;
 }
 
 void print_json(const Json& object) {

@@ -47,6 +47,9 @@ service::GameChoice read_game_choice(const Arguments& arguments);
 /// --jobs, for work that has no clock.
 int read_threads(const Arguments& arguments);
 
+/// Each --url, in its normal form.
+std::vector<std::string> read_site_urls(const Arguments& arguments);
+
 /// Adds `format`, if need be, and prints the object.
 void print_json(const Json& object);
 

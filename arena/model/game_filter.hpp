@@ -16,11 +16,11 @@ struct GameFilter {
     std::optional<int> opponent;
     std::optional<GameResult> result;
 
-    bool fits(const MatchRecord& match, const games::Outcome& outcome, int seat) const {
+    bool fits(std::array<int, 2> bots, const games::Outcome& outcome, int seat) const {
         const GameResult found = outcome.winner == seat                          ? GameResult::win
                                  : outcome.winner || outcome.is_double_forfeit() ? GameResult::loss
                                                                                  : GameResult::draw;
-        return (!bot || match.bots[seat] == bot) && (!opponent || match.bots[1 - seat] == opponent) &&
+        return (!bot || bots[seat] == bot) && (!opponent || bots[1 - seat] == opponent) &&
                (!forfeits || outcome.is_forfeit_by(seat)) && (!result || found == result);
     }
 };

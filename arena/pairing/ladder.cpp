@@ -135,7 +135,7 @@ int best_opponent(const std::vector<Climber>& climbers, int one, const stats::Un
 
 }  // namespace
 
-model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board) {
+model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length) {
     const model::Settings& settings = plan.settings;
     if (plan.allowance <= 0 || std::ranges::count_if(plan.bots, &model::Entrant::plays) < 2) {
         return {};
@@ -170,7 +170,7 @@ model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board)
             uncertainty.add(first, second, games * information(one, other));
             games_of[std::minmax(one.rating.bot, other.rating.bot)] += games;
             allowance -= games;
-            has_paired = true;
+            has_paired = length == RoundLength::full;
         }
     }
     model::Round round;

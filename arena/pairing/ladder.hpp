@@ -6,7 +6,10 @@
 
 namespace seabattle::pairing {
 
+/// In a brief round each bot asks for one meeting at most.
+enum class RoundLength { full, brief };
+
 /// Has at most `Plan::allowance` games. Empty if no bot asks for any.
-model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board);
+model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length);
 
 }  // namespace seabattle::pairing

@@ -6,7 +6,6 @@
 #include "arena/pairing/grades.hpp"
 #include "arena/pairing/groups.hpp"
 #include "arena/pairing/knockout.hpp"
-#include "arena/pairing/ladder.hpp"
 #include "arena/pairing/swiss.hpp"
 
 namespace seabattle::pairing {
@@ -38,8 +37,8 @@ bool add_round(model::Plan& plan, model::Round round) {
     return true;
 }
 
-bool schedule_ladder(model::Plan& plan, const Scoreboard& board) {
-    model::Round round = next_ladder_round(plan, board);
+bool schedule_ladder(model::Plan& plan, const Scoreboard& board, RoundLength length) {
+    model::Round round = next_ladder_round(plan, board, length);
     for (const model::Meeting& meeting : round) {
         plan.allowance -= meeting.games;
     }
@@ -49,7 +48,7 @@ bool schedule_ladder(model::Plan& plan, const Scoreboard& board) {
 
 }  // namespace
 
-bool schedule_more(model::Plan& plan, const Scoreboard& board) {
+bool schedule_more(model::Plan& plan, const Scoreboard& board, RoundLength ladder_length) {
     call_off_unplayed(plan, board);
     switch (plan.settings.system) {
         case model::System::round_robin:
@@ -67,7 +66,7 @@ bool schedule_more(model::Plan& plan, const Scoreboard& board) {
                        : schedule_knockout(plan, board, 1,
                                            qualifiers(plan, group_contest(plan, board).groups));
         case model::System::ladder:
-            return schedule_ladder(plan, board);
+            return schedule_ladder(plan, board, ladder_length);
         case model::System::grades:
             return add_round(plan, next_grading_round(plan, board));
     }

@@ -2,13 +2,14 @@
 // nothing.
 #pragma once
 
+#include "arena/pairing/ladder.hpp"
 #include "arena/pairing/scoreboard.hpp"
 
 namespace seabattle::pairing {
 
 /// For a plan whose due matches are all on the board. Calls off those that are not, and adds what is to be
 /// played next. False if nothing is.
-bool schedule_more(model::Plan& plan, const Scoreboard& board);
+bool schedule_more(model::Plan& plan, const Scoreboard& board, RoundLength ladder_length = RoundLength::full);
 
 stats::Contest contest_of(const model::Plan& plan, const Scoreboard& board);
 

@@ -19,7 +19,7 @@ struct ExportedGame {
 
     const games::GameRecord& record() const { return match.games[number]; }
     std::int64_t id() const { return match.first_game + static_cast<std::int64_t>(number); }
-    bool is_wanted(int seat) const { return exporter.filter.fits(match, record().outcome, seat); }
+    bool is_wanted(int seat) const { return exporter.filter.fits(match.bots, record().outcome, seat); }
     const std::string& name(int seat) const { return exporter.plan.bots[match.bots[seat]].name; }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "arena/report/entrant_view.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
@@ -25,30 +26,6 @@ std::string pre_html(const std::string& lines) {
         from = end + 1;
     }
     return "<pre class=\"scroller\" tabindex=\"0\">" + html + "</pre>";
-}
-
-/// The heading and that bot's rows of a table about all the bots.
-Table own_rows(Table table, const std::string& name) {
-    if (!table.rows.empty()) {
-        const auto column = std::ranges::find(table.rows[0], "Bot") - table.rows[0].begin();
-        table.rows.erase(std::remove_if(table.rows.begin() + 1, table.rows.end(),
-                                        [&](const auto& row) { return row[column] != printable(name); }),
-                         table.rows.end());
-    }
-    return table;
-}
-
-Table opponents_table(const Results& results, int bot) {
-    Table table{"Opponents", "lr", {{"Against", "Games", "Wins", "Draws", "Losses", "Score"}}};
-    for (const stats::Pairing& pairing : results.summary.pairings) {
-        if (pairing.a == bot || pairing.b == bot) {
-            const stats::Pairing own = pairing.seen_by(bot);
-            table.rows.push_back({printable(results.plan.bots[own.b].name), with_commas(own.games()),
-                                  with_commas(own.a_wins), with_commas(own.draws), with_commas(own.b_wins),
-                                  share_with_error(*own.score.value(), own.score_interval())});
-        }
-    }
-    return table;
 }
 
 std::string standing_text(const Results& results, int bot) {
@@ -74,7 +51,7 @@ void Feedback::add(const model::MatchRecord& match) {
     }
     const int seat = match.bots[0] == bot_ ? 0 : 1;
     for (std::int64_t id = match.first_game; const games::GameRecord& record : match.games) {
-        latest_.push_back({id++, match.bots, seat, record});
+        latest_.push_back({id++, match.bots, seat, seen_from(seat, record)});
         ++game_count_;
         if (record.outcome.is_forfeit_by(seat) && record.outcome.reason != Reason::abandoned &&
             std::ranges::count(forfeits_, record.outcome.reason, [](const OwnGame& game) {
@@ -117,12 +94,8 @@ Table Feedback::own_forfeits_table() const {
     for (const OwnGame& game : forfeits_) {
         const games::Outcome& outcome = game.record.outcome;
         const std::string& line = game.record.offending_line;
-        // The detail of a game that both forfeit tells of the other bot's fault too.
-        table.rows.push_back(
-            {std::to_string(game.id), std::string(reason_name(outcome.reason)),
-             outcome.is_double_forfeit()
-                 ? "neither bot got past hello"
-                 : printable(outcome.detail + (line.empty() ? "" : ". Its reply was: " + line))});
+        table.rows.push_back({std::to_string(game.id), std::string(reason_name(outcome.reason)),
+                              printable(outcome.detail + (line.empty() ? "" : ". Its reply was: " + line))});
     }
     return table;
 }
@@ -153,7 +126,7 @@ std::string Feedback::page(const Results& results, const PageHeading& heading,
         table_html(own_rows(is_graded ? grades_table(results) : leaderboard_table(plan_, summary), name));
     html += table_html(own_rows(excluded_table(plan_), name));
     html += table_html(own_forfeits_table());
-    html += table_html(opponents_table(results, bot_));
+    html += table_html(opponents_table(plan_, summary, bot_));
     html += table_html(own_rows(play_table(plan_, *results.game, summary), name));
     html += table_html(own_rows(usage_table(plan_, summary), name));
     html += endings_html(*results.game);

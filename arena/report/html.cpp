@@ -13,15 +13,6 @@ namespace {
 /// With the page itself, under 4 MB.
 constexpr std::size_t most_data_bytes = 3'800'000;
 
-/// The modules become one, so they need no imports, which all stand at the start of a line.
-std::string without_imports(std::string_view module) {
-    std::string text = "\n" + std::string(module);
-    for (std::size_t at = text.find("\nimport "); at != std::string::npos; at = text.find("\nimport ", at)) {
-        text.erase(at, text.find(';', at) + 1 - at);
-    }
-    return text;
-}
-
 void fill_slot(std::string& page, std::string_view slot, std::string_view content) {
     page.replace(page.find(slot), slot.size(), content);
 }
@@ -29,20 +20,9 @@ void fill_slot(std::string& page, std::string_view slot, std::string_view conten
 }  // namespace
 
 std::string report_html(const Results& results, const MatchFinder& find_match) {
-    std::string page;
-    std::string style;
-    std::string script;
-    for (const EmbeddedFile& file : report_web_files()) {
-        if (file.path.ends_with(".html")) {
-            page = file.content;
-        } else if (file.path.ends_with(".css")) {
-            style += file.content;
-        } else if (file.path.ends_with(".js")) {
-            script += without_imports(file.content);
-        }
-    }
-    fill_slot(page, "/* style */", style);
-    fill_slot(page, "/* script */", script);
+    std::string page(web_file("page.html"));
+    fill_slot(page, "/* style */", joined_style(PageKind::report));
+    fill_slot(page, "/* script */", joined_script(PageKind::report));
     // Last, and from the bottom up, so that no name is ever searched for a slot.
     const std::string contest = contest_html(results);
     fill_slot(page, "\"data slot\"",

@@ -14,8 +14,6 @@ namespace seabattle::report {
 
 namespace {
 
-constexpr int leaderboard_format = 1;
-
 Json metric_json(const games::Metric& metric, const stats::Measure& measure) {
     if (is_figure(metric) || measure.games == 0) {
         return or_null(measure.mean.value());

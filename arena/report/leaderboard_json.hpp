@@ -8,6 +8,8 @@
 
 namespace seabattle::report {
 
+inline constexpr int leaderboard_format = 1;
+
 /// The bot's rank, results, rating, times and version, and each metric that is one number.
 Json bot_entry(const Results& results, const stats::Rating& rating);
 

@@ -82,10 +82,8 @@ std::string contest_html(const Results& results) {
 
 std::string plain_page(const PageHeading& heading, const std::string& lead, const std::string& html) {
     std::string style;
-    for (const EmbeddedFile& file : report_web_files()) {
-        style += file.path == "page.css" || file.path == "tables.css" || file.path == "contest.css"
-                     ? file.content
-                     : "";
+    for (const char* file : {"contest.css", "page.css", "tables.css"}) {
+        style += web_file(file);
     }
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">

@@ -6,7 +6,6 @@
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/leaderboard_json.hpp"
-#include "arena/report/tables.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -16,13 +15,6 @@ namespace {
 
 /// A longer curve is thinned, as a chart could not show more.
 constexpr std::size_t most_curve_points = 120;
-
-Json table_data(const Table& table) {
-    return {{"title", table.title},
-            {"alignment", table.alignment},
-            {"rows", table.rows},
-            {"legend", table.legend}};
-}
 
 /// A list of [step, mean, low, high], without the last two where there is no interval.
 Json points_data(const std::vector<stats::Mean>& steps, double confidence, bool are_shares = false) {
@@ -73,40 +65,27 @@ Json skill_data(const std::optional<stats::Skill>& skill) {
                  : Json();
 }
 
-Json bots_data(const model::Plan& plan, const stats::Summary& summary) {
-    Json list = Json::array();
-    for (const stats::Rating& rating : summary.ratings.ranked) {
-        const stats::BotSummary& bot = summary.bots[rating.bot];
-        const bool unlinked = rating.bound == stats::Bound::unlinked;
-        list.push_back(
-            {{"name", printable(plan.bots[rating.bot].name)},
-             {"rank", rating.rank},
-             {"games", bot.games()},
-             {"forfeits", bot.forfeit_count()},
-             {"elo", rating.elo},
-             {"low", unlinked || rating.bound == stats::Bound::upper ? Json() : Json(rating.interval.low)},
-             {"high", unlinked || rating.bound == stats::Bound::lower ? Json() : Json(rating.interval.high)},
-             {"scoreByGame", points_data(bot.score_by_game, stats::usual_confidence, true)},
-             {"shooting", skill_data(summary.skills.shooting[rating.bot])},
-             {"hiding", skill_data(summary.skills.hiding[rating.bot])},
-             {"measures", measures_data(bot.measures, stats::usual_confidence)}});
-    }
-    return list;
+Json standing_data(const Results& results, const stats::Rating& rating) {
+    const stats::BotSummary& bot = results.summary.bots[rating.bot];
+    const bool unlinked = rating.bound == stats::Bound::unlinked;
+    return {{"name", printable(results.plan.bots[rating.bot].name)},
+            {"rank", rating.rank},
+            {"games", bot.games()},
+            {"forfeits", bot.forfeit_count()},
+            {"elo", rating.elo},
+            {"low", unlinked || rating.bound == stats::Bound::upper ? Json() : Json(rating.interval.low)},
+            {"high", unlinked || rating.bound == stats::Bound::lower ? Json() : Json(rating.interval.high)}};
 }
 
-Json replay_data(const Results& results, const model::MatchRecord& match, const stats::SampledGame& sampled) {
-    const games::GameRecord& record = match.games[sampled.id - match.first_game];
-    const auto name = [&](int seat) { return printable(results.plan.bots[match.bots[seat]].name); };
-    return {{"id", sampled.id},
-            {"bots", Json::array({name(0), name(1)})},
-            {"first", record.first},
-            {"winner", or_null(record.outcome.winner)},
-            {"reason", reason_name(record.outcome.reason)},
-            {"isForfeit", is_forfeit(record.outcome.reason)},
-            {"isClose", sampled.kind == stats::SampleKind::close},
-            {"detail", printable(record.outcome.detail, 500)},
-            {"line", printable(trimmed(record.offending_line))},
-            {"game", results.game->replay_json(record)}};
+Json bot_data(const Results& results, const stats::Rating& rating) {
+    const stats::Summary& summary = results.summary;
+    const stats::BotSummary& bot = summary.bots[rating.bot];
+    Json data = standing_data(results, rating);
+    data["scoreByGame"] = points_data(bot.score_by_game, stats::usual_confidence, true);
+    data["shooting"] = skill_data(summary.skills.shooting[rating.bot]);
+    data["hiding"] = skill_data(summary.skills.hiding[rating.bot]);
+    data["measures"] = measures_data(bot.measures, stats::usual_confidence);
+    return data;
 }
 
 /// Null for a result that is final, whose page is thus the same whenever it is written.
@@ -120,53 +99,107 @@ Json progress_data(const Results& results) {
             {"asOf", std::time(nullptr)}};
 }
 
-Json summary_data(const Results& results) {
-    const model::Plan& plan = results.plan;
-    const games::Game& game = *results.game;
-    return {{"kind", game.kind()},
-            {"rules", printable(plan.settings.rules_name)},
-            {"rulesSummary", printable(game.summary())},
-            {"version", plan.arena_version},
-            {"games", results.summary.games},
-            {"overview", overview(plan, results.summary)},
-            {"progress", progress_data(results)},
-            {"headline", headline(results)},
-            {"explanation", explanation(results)},
-            {"caveats", caveats(plan, results.summary)},
-            {"firstMove", first_move_finding(results.summary)},
-            {"gamesInStep", results.summary.games_in_step},
-            {"sideConfidence", side_confidence(plan)},
-            {"leaderboard", table_data(leaderboard_table(plan, results.summary))},
-            {"play", table_data(play_table(plan, game, results.summary))},
-            {"usage", table_data(usage_table(plan, results.summary))},
-            {"sideFigures", table_data(sides_table(plan, game, results.summary))},
-            {"forfeits", table_data(forfeits_table(plan, results.summary))},
-            {"excluded", table_data(excluded_table(plan))},
-            {"metrics", metrics_data(game)},
-            {"sides", Json::array({measures_data(results.summary.sides[0], side_confidence(plan)),
-                                   measures_data(results.summary.sides[1], side_confidence(plan))})},
-            {"pairings", Json::array()},
-            {"replays", Json::array()},
-            {"bots", bots_data(plan, results.summary)}};
+Json ranked_pairings_data(const Results& results) {
+    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    Json list = Json::array();
+    for (const stats::Pairing& pairing : results.summary.pairings) {
+        if (results.plan.bots[pairing.a].is_ranked() && results.plan.bots[pairing.b].is_ranked()) {
+            list.push_back(Json::array(
+                {ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
+        }
+    }
+    return list;
 }
 
 }  // namespace
 
-std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes) {
-    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
-    const auto are_ranked = [&](int one, int other) {
-        return results.plan.bots[one].is_ranked() && results.plan.bots[other].is_ranked();
-    };
-    Json data = summary_data(results);
-    for (const stats::Pairing& pairing : results.summary.pairings) {
-        if (are_ranked(pairing.a, pairing.b)) {
-            data["pairings"].push_back(Json::array(
-                {ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));
-        }
+Json table_data(const Table& table) {
+    return {{"title", table.title},
+            {"alignment", table.alignment},
+            {"rows", table.rows},
+            {"legend", table.legend}};
+}
+
+Json standings_data(const Results& results) {
+    const model::Plan& plan = results.plan;
+    Json data{{"kind", results.game->kind()},
+              {"rules", printable(plan.settings.rules_name)},
+              {"rulesSummary", printable(results.game->summary())},
+              {"version", plan.arena_version},
+              {"games", results.summary.games},
+              {"overview", overview(plan, results.summary)},
+              {"progress", progress_data(results)},
+              {"headline", headline(results)},
+              {"caveats", caveats(plan, results.summary)},
+              {"leaderboard", table_data(leaderboard_table(plan, results.summary))},
+              {"bots", Json::array()}};
+    for (const stats::Rating& rating : results.summary.ratings.ranked) {
+        data["bots"].push_back(standing_data(results, rating));
     }
+    return data;
+}
+
+Json charts_data(const Results& results, const std::vector<int>& bots) {
+    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    Json data{{"gamesInStep", results.summary.games_in_step},
+              {"sideConfidence", side_confidence(results.plan)},
+              {"metrics", metrics_data(*results.game)},
+              {"bots", Json::array()}};
+    for (const int bot : bots) {
+        data["bots"].push_back(bot_data(results, results.summary.ratings.ranked.at(ranks[bot])));
+    }
+    return data;
+}
+
+Json report_data(const Results& results) {
+    const model::Plan& plan = results.plan;
+    const games::Game& game = *results.game;
+    Json data = standings_data(results);
+    data.update({{"explanation", explanation(results)},
+                 {"firstMove", first_move_finding(results.summary)},
+                 {"play", table_data(play_table(plan, game, results.summary))},
+                 {"usage", table_data(usage_table(plan, results.summary))},
+                 {"sideFigures", table_data(sides_table(plan, game, results.summary))},
+                 {"forfeits", table_data(forfeits_table(plan, results.summary))},
+                 {"excluded", table_data(excluded_table(plan))},
+                 {"sides", Json::array({measures_data(results.summary.sides[0], side_confidence(plan)),
+                                        measures_data(results.summary.sides[1], side_confidence(plan))})},
+                 {"pairings", nullptr},
+                 {"replays", Json::array()}});
+    data.update(charts_data(results, {}));
+    // Filled in last, as an object that grows copies what it holds.
+    data["pairings"] = ranked_pairings_data(results);
+    for (const stats::Rating& rating : results.summary.ratings.ranked) {
+        data["bots"].push_back(bot_data(results, rating));
+    }
+    return data;
+}
+
+Json game_data(const model::Plan& plan, std::int64_t id, std::array<int, 2> bots,
+               const games::GameRecord& record) {
+    return {{"id", id},
+            {"bots", Json::array({printable(plan.bots[bots[0]].name), printable(plan.bots[bots[1]].name)})},
+            {"first", record.first},
+            {"winner", or_null(record.outcome.winner)},
+            {"reason", reason_name(record.outcome.reason)},
+            {"isForfeit", is_forfeit(record.outcome.reason)}};
+}
+
+Json replay_data(const Results& results, const model::MatchRecord& match, std::int64_t id) {
+    const games::GameRecord& record = match.games[id - match.first_game];
+    Json data = game_data(results.plan, id, match.bots, record);
+    data["detail"] = printable(record.outcome.detail, 500);
+    data["line"] = printable(trimmed(record.offending_line));
+    data["game"] = results.game->replay_json(record);
+    return data;
+}
+
+std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes) {
+    Json data = report_data(results);
     std::size_t size = json_for_script(json_text(data)).size();
     for (const stats::SampledGame& sampled : results.summary.sample) {
-        Json replay = replay_data(results, find_match(sampled.id), sampled);
+        Json replay = replay_data(results, find_match(sampled.id), sampled.id);
+        replay["isClose"] = sampled.kind == stats::SampleKind::close;
         size += json_for_script(json_text(replay)).size() + 1;
         if (size > bytes) {
             break;

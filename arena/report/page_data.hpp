@@ -1,13 +1,31 @@
-// The data behind the report's web page.
+// The data behind the report's web page, static or live. web/data.js describes it.
 #pragma once
 
 #include <string>
 
 #include "arena/report/results.hpp"
+#include "arena/report/tables.hpp"
+#include "protocol/json_fwd.hpp"
 
 namespace seabattle::report {
 
-/// The JSON text that report.html draws; web/data.js describes it. Leaves out replays to stay within `bytes`.
+/// The JSON text that report.html draws. Leaves out replays to stay within `bytes`.
 std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes);
+
+/// What anybody may know: the ranking, and nothing of how a bot plays.
+Json standings_data(const Results& results);
+
+/// All of it, without replays.
+Json report_data(const Results& results);
+
+/// What it takes to draw how these bots play. They must be ranked.
+Json charts_data(const Results& results, const std::vector<int>& bots);
+
+Json table_data(const Table& table);
+
+/// A game as a list shows it, and with all that its replay needs.
+Json game_data(const model::Plan& plan, std::int64_t id, std::array<int, 2> bots,
+               const games::GameRecord& record);
+Json replay_data(const Results& results, const model::MatchRecord& match, std::int64_t id);
 
 }  // namespace seabattle::report

@@ -7,6 +7,8 @@
 
 #include "arena/report/figures.hpp"
 #include "arena/report/heat_map.hpp"
+#include "arena/report/leaderboard_json.hpp"
+#include "protocol/board.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -195,6 +197,24 @@ Json review_json(const GameReview& review, std::size_t worst) {
             {"shots", shots},
             {"worst", worst_json(summary_of(review).worst(worst), review.rules)},
             {"caveat", review_caveat}};
+}
+
+Json review_json_with_maps(const GameReview& review, std::size_t worst) {
+    Json maps = Json::array();
+    const ReviewedShot* before = nullptr;
+    for (const ReviewedShot& shot : review.shots) {
+        if (shot.map && (before == nullptr || before->move != shot.move || before->by != shot.by)) {
+            std::vector<double> chances(shot.map->chances.size());
+            for (std::size_t cell = 0; cell < chances.size(); ++cell) {
+                chances[cell] = shot.map->marks[cell] == mark::open ? rounded(shot.map->chances[cell]) : 0;
+            }
+            maps.push_back({{"move", shot.move}, {"by", shot.by}, {"chances", chances}});
+        }
+        before = &shot;
+    }
+    Json json = review_json(review, worst);
+    json["maps"] = std::move(maps);
+    return json;
 }
 
 Json review_json(const BotReview& review, std::size_t worst) {

@@ -32,4 +32,7 @@ std::string review_text(const BotReview& review, std::size_t worst, Style style)
 Json review_json(const GameReview& review, std::size_t worst);
 Json review_json(const BotReview& review, std::size_t worst);
 
+/// With the `maps` from before every salvo, for a replay to show.
+Json review_json_with_maps(const GameReview& review, std::size_t worst);
+
 }  // namespace seabattle::report

@@ -233,6 +233,52 @@ Table excluded_table(const model::Plan& plan) {
     return table.rows.size() > 1 ? table : Table{};
 }
 
+Table opponents_table(const model::Plan& plan, const stats::Summary& summary, int bot) {
+    Table table{"Opponents", "lr", {{"Against", "Games", "Wins", "Draws", "Losses", "Score"}}};
+    for (const stats::Pairing& pairing : summary.pairings) {
+        if (pairing.a == bot || pairing.b == bot) {
+            const stats::Pairing own = pairing.seen_by(bot);
+            table.rows.push_back({printable(plan.bots[own.b].name), with_commas(own.games()),
+                                  with_commas(own.a_wins), with_commas(own.draws), with_commas(own.b_wins),
+                                  share_with_error(*own.score.value(), own.score_interval())});
+        }
+    }
+    return table;
+}
+
+Table versions_table(const model::Plan& plan, const stats::Summary& summary,
+                     const std::vector<int>& versions) {
+    Table table{"Versions", "llr", {{"Bot", "State", "Elo", "95% interval", "Games", "Wins", "Forfeits"}}};
+    std::vector<stats::Rating> ratings = summary.ratings.ranked;
+    std::ranges::copy(summary.ratings.unranked, std::back_inserter(ratings));
+    for (const int index : versions) {
+        const model::Entrant& entrant = plan.bots[index];
+        const stats::BotSummary& bot = summary.bots[index];
+        const auto rating = std::ranges::find(ratings, index, &stats::Rating::bot);
+        const bool is_rated = rating != ratings.end();
+        table.rows.push_back({printable(entrant.name_with_version()),
+                              entrant.withdrawn ? "withdrawn"
+                              : entrant.retired ? "replaced"
+                              : entrant.absent  ? "absent"
+                                                : "plays",
+                              is_rated ? elo_cell(*rating, bot) : "-",
+                              is_rated ? interval_cell(*rating, bot) : "-", with_commas(bot.games()),
+                              count_and_share(&stats::BotSummary::wins)({}, bot),
+                              with_commas(bot.forfeit_count())});
+    }
+    return table;
+}
+
+Table own_rows(Table table, const std::string& name) {
+    if (!table.rows.empty()) {
+        const auto column = std::ranges::find(table.rows[0], "Bot") - table.rows[0].begin();
+        table.rows.erase(std::remove_if(table.rows.begin() + 1, table.rows.end(),
+                                        [&](const auto& row) { return row[column] != printable(name); }),
+                         table.rows.end());
+    }
+    return table;
+}
+
 double side_confidence(const model::Plan& plan) {
     return plan.settings.curve_precision ? plan.settings.curve_precision->confidence
                                          : stats::usual_confidence;

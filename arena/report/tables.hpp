@@ -31,6 +31,16 @@ Table forfeits_table(const model::Plan& plan, const stats::Summary& summary);
 /// The bots that could not play, and those that were withdrawn.
 Table excluded_table(const model::Plan& plan);
 
+/// One bot's results against each that it has met.
+Table opponents_table(const model::Plan& plan, const stats::Summary& summary, int bot);
+
+/// The versions of one bot on a ladder, the latest first.
+Table versions_table(const model::Plan& plan, const stats::Summary& summary,
+                     const std::vector<int>& versions);
+
+/// The heading and that bot's rows of a table about all the bots.
+Table own_rows(Table table, const std::string& name);
+
 /// The confidence of intervals about the sides.
 double side_confidence(const model::Plan& plan);
 

@@ -1,10 +1,17 @@
-// The files of web/, which are compiled in.
+// The files of web/, which are compiled in. The static report and the live site are both made of them.
 #pragma once
 
-#include "arena/support/embedded.hpp"
+#include <string>
 
-namespace seabattle {
+namespace seabattle::report {
 
-std::span<const EmbeddedFile> report_web_files();
+/// Such as `page.css`.
+std::string_view web_file(std::string_view path);
 
-}  // namespace seabattle
+/// The live site has the files of web/live/ as well.
+enum class PageKind { report, site };
+
+std::string joined_style(PageKind kind);
+std::string joined_script(PageKind kind);
+
+}  // namespace seabattle::report

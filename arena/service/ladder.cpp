@@ -6,7 +6,6 @@
 
 #include "arena/model/plan_json.hpp"
 #include "arena/service/ladder_entry.hpp"
-#include "arena/service/play_out.hpp"
 #include "arena/service/readmission.hpp"
 #include "arena/service/results_folder.hpp"
 #include "protocol/json.hpp"
@@ -76,7 +75,9 @@ store::Database update_ladder(const Context& context, const LadderRequest& reque
     }
     store::Database database = store::Database::open_to_write(request.folder);
     model::Plan plan = database.plan();
-    require_same_terms(context, request, plan);
+    if (!request.given.empty()) {
+        require_same_terms(context, request, plan);
+    }
     std::int64_t to_measure = take_new_terms(request, plan.settings) ? std::ssize(plan.bots) : 0;
 
     host::Job job = context.job(plan.settings);
@@ -106,6 +107,11 @@ Standings run_ladder(const Context& context, const LadderRequest& request) {
                                           : "Played " + counted(played, "game"));
     }
     return standings;
+}
+
+Standings run_ladder_stint(const Context& context, const fs::path& folder, int jobs, const Stint& stint) {
+    store::Database database = update_ladder(context, {.folder = folder, .field = {.jobs = jobs}});
+    return play_out(context, database, jobs, &stint);
 }
 
 }  // namespace seabattle::service

@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "arena/service/play_out.hpp"
 #include "arena/service/run.hpp"
 
 namespace seabattle::service {
@@ -27,5 +28,8 @@ struct LadderRequest {
 };
 
 Standings run_ladder(const Context& context, const LadderRequest& request);
+
+/// The same for a ladder that exists, under its own terms and for one stint.
+Standings run_ladder_stint(const Context& context, const fs::path& folder, int jobs, const Stint& stint);
 
 }  // namespace seabattle::service

@@ -53,9 +53,10 @@ struct EarlyStop {
 };
 
 /// Once all that was due is played: stores the next round, or else that the tournament is complete.
-bool go_on(store::Database& database, const pairing::Scoreboard& board, bool stops_early) {
+bool go_on(store::Database& database, const pairing::Scoreboard& board, bool stops_early,
+           pairing::RoundLength length) {
     model::Plan plan = database.plan();
-    plan.complete = plan.complete || !pairing::schedule_more(plan, board);
+    plan.complete = plan.complete || !pairing::schedule_more(plan, board, length);
     if (plan.settings.system == model::System::round_robin && !stops_early) {
         plan.postponed =
             pairing::pairer_for(plan)->share(plan.settings.shard).missing_from(database.match_ids());
@@ -74,12 +75,12 @@ std::string round_status(const model::Plan& plan) {
 
 /// False if it was interrupted.
 bool play_missing(const Context& context, store::Database& database, int jobs, EarlyStop& early,
-                  Scorekeeper& keeper) {
+                  Scorekeeper& keeper, const Stint* stint) {
     host::Job job = context.job(database.plan().settings);
     job.hidden.push_back(database.folder());
     ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
     tournament::RunOptions options{
-        .stored = [&](const model::MatchRecord& match) { keeper.add(match); },
+        .stored = [&](const model::MatchRecord& match) { keeper.add(database.plan(), match); },
         .show_progress =
             [&](const tournament::Progress& progress) {
                 teller.tell(progress, early.may_stop() ? early.status() : round_status(database.plan()));
@@ -96,11 +97,17 @@ bool play_missing(const Context& context, store::Database& database, int jobs, E
     }
     try {
         tournament::Runner runner(job, database, jobs);
+        const auto length = stint == nullptr ? pairing::RoundLength::full : pairing::RoundLength::brief;
+        // A stint plays one round of its own, or a stream of newcomers would stop all play.
+        const std::size_t rounds_before = database.plan().rounds.size();
+        const auto should_end = [&] {
+            return stint != nullptr && database.plan().rounds.size() > rounds_before && stint->should_end();
+        };
         do {
             if (!early.finished()) {
                 runner.play(options);
             }
-        } while (go_on(database, keeper.board(), early.may_stop()));
+        } while (!should_end() && go_on(database, keeper.board(), early.may_stop(), length));
         runner.finish(options);
     } catch (const Interrupted&) {
         return false;
@@ -129,18 +136,19 @@ std::string command_to_go_on(const store::Database& database) {
                        printable(shell_quoted(database.folder())));
 }
 
-Standings play_out(const Context& context, store::Database& database, int jobs) {
+Standings play_out(const Context& context, store::Database& database, int jobs, const Stint* stint) {
     tournament::require_on_schedule(database);
     note_stored_bots(context.submissions, database);
     // Kept up as the matches come, so that an interrupt need not wait for a pass over them all.
-    Scorekeeper keeper(database);
+    std::optional<Scorekeeper> own_keeper;
+    std::optional<Scorekeeper>& kept = stint == nullptr ? own_keeper : stint->keeper;
+    Scorekeeper& keeper = kept && kept->can_follow(database) ? *kept : kept.emplace(database);
     EarlyStop early(database);
-    database.for_each_match([&](const model::MatchRecord& match) {
+    keeper.catch_up(database, [&](const model::MatchRecord& match) {
         context.stop.throw_if_stopped();
-        keeper.add(match);
         early.add(match);
     });
-    const bool finished = play_missing(context, database, jobs, early, keeper);
+    const bool finished = play_missing(context, database, jobs, early, keeper, stint);
     context.listener.play_ended();
     if (!finished) {
         context.listener.note(fmt::format("Interrupted after {}. Go on with: {}",
@@ -151,7 +159,7 @@ Standings play_out(const Context& context, store::Database& database, int jobs) 
             "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
             early.status()));
     }
-    Standings standings = publish(database, keeper.results(early.comparison));
+    Standings standings = publish(database, keeper.results(database));
     standings.interrupted = !finished;
     return standings;
 }

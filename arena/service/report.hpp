@@ -2,11 +2,8 @@
 #pragma once
 
 #include <exception>
-#include <optional>
 
-#include "arena/pairing/scoreboard.hpp"
 #include "arena/report/results.hpp"
-#include "arena/stats/comparison.hpp"
 #include "arena/store/database.hpp"
 
 namespace seabattle::service {
@@ -20,24 +17,6 @@ struct Standings {
     std::exception_ptr write_failure;
 
     bool interrupted = false;
-};
-
-/// Is given each of a tournament's stored matches once, and knows how it stands.
-class Scorekeeper {
-public:
-    /// `database` must outlive it. Its plan may gain rounds meanwhile, but no bot may join or leave.
-    explicit Scorekeeper(const store::Database& database)
-        : database_(database), summarizer_(database.plan(), *database.game()) {}
-
-    void add(const model::MatchRecord& match);
-
-    const pairing::Scoreboard& board() const { return board_; }
-    report::Results results(const std::optional<stats::ComparisonTest>& comparison) const;
-
-private:
-    const store::Database& database_;
-    stats::Summarizer summarizer_;
-    pairing::Scoreboard board_;
 };
 
 /// Works while another process plays the tournament, too.

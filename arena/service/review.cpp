@@ -46,7 +46,7 @@ report::BotReview review_bot(const store::Submissions& submissions, const BotRev
         const int seat = match.bots[0] == filter.bot ? 0 : 1;
         for (std::size_t number = 0; number < match.games.size(); ++number) {
             const games::GameRecord& record = match.games[number];
-            if (!filter.fits(match, record.outcome, seat)) {
+            if (!filter.fits(match.bots, record.outcome, seat)) {
                 continue;
             }
             ++review.games_found;

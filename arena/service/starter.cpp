@@ -7,6 +7,7 @@
 #include <map>
 
 #include "arena/intake/names.hpp"
+#include "arena/intake/packing.hpp"
 #include "arena/support/embedded.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/error.hpp"
@@ -45,6 +46,17 @@ std::string readme_for(std::string text, const std::string& folder) {
     return text;
 }
 
+std::vector<EmbeddedFile> files_of_starter(const std::string& language) {
+    std::vector<EmbeddedFile> files;
+    for (const EmbeddedFile& file : starter_files()) {
+        // What a build left in the source tree lies deeper, or has no extension.
+        if (const fs::path path = file.path; path.parent_path() == language && path.has_extension()) {
+            files.push_back({file.path.substr(language.size() + 1), file.content});
+        }
+    }
+    return files;
+}
+
 void make_empty_folder(const fs::path& folder) {
     std::error_code error;
     const std::string shown = printable(folder.string());
@@ -63,16 +75,17 @@ void make_empty_folder(const fs::path& folder) {
 std::string write_starter(const std::string& language_given, const fs::path& folder) {
     std::string language = starter_language(language_given);
     make_empty_folder(folder);
-    for (const EmbeddedFile& file : starter_files()) {
-        // What a build left in the source tree lies deeper, or has no extension.
-        if (const fs::path path = file.path; path.parent_path() == language && path.has_extension()) {
-            const std::string content(file.content);
-            write_file(folder / path.filename(), path.extension() == ".md"
-                                                     ? readme_for(content, fs::canonical(folder).filename())
-                                                     : content);
-        }
+    for (const EmbeddedFile& file : files_of_starter(language)) {
+        const std::string content(file.content);
+        write_file(folder / file.path, file.path.ends_with(".md")
+                                           ? readme_for(content, fs::canonical(folder).filename())
+                                           : content);
     }
     return language;
+}
+
+std::string starter_zip(const std::string& language_given) {
+    return intake::zip_of("my-bot", files_of_starter(starter_language(language_given)));
 }
 
 }  // namespace seabattle::service

@@ -11,4 +11,7 @@ namespace seabattle::service {
 /// neither new nor empty.
 std::string write_starter(const std::string& language_given, const fs::path& folder);
 
+/// A zip that holds it in the folder `my-bot`.
+std::string starter_zip(const std::string& language_given);
+
 }  // namespace seabattle::service

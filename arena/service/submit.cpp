@@ -18,9 +18,10 @@
 namespace seabattle::service {
 namespace {
 
-host::Job submitting_job(const Context& context, const model::Settings& settings) {
-    host::Job job = context.job(settings);
-    if (settings.sandbox == "off") {
+host::Job submitting_job(const Context& context, const SubmitTerms& terms) {
+    host::Job job = context.job(terms.settings);
+    job.hidden.insert(job.hidden.end(), terms.hidden.begin(), terms.hidden.end());
+    if (terms.settings.sandbox == "off") {
         context.listener.note("note: building and checking unconfined, as --sandbox off was given");
     } else {
         job.require_sandbox();
@@ -129,9 +130,10 @@ void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> rec
         std::erase(twins, printable(receipt.author.name));
         if (receipt.stored && !twins.empty()) {
             const std::size_t shown = std::min<std::size_t>(twins.size(), 5);
-            receipt.check.warnings.push_back(
+            receipt.twins =
                 fmt::format("it has the same content as {}{}", fmt::join(std::span(twins).first(shown), ", "),
-                            shown < twins.size() ? fmt::format(" and {} more", twins.size() - shown) : ""));
+                            shown < twins.size() ? fmt::format(" and {} more", twins.size() - shown) : "");
+            receipt.check.warnings.push_back(receipt.twins);
         }
     }
 }
@@ -143,7 +145,7 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intak
     const store::Submissions& submissions = context.submissions;
     const intake::Author author =
         name ? intake::author_named(*name, submissions) : intake::author_of(hand_in.path, submissions);
-    const host::Job job = submitting_job(context, terms.settings);
+    const host::Job job = submitting_job(context, terms);
     try {
         Receipt receipt = take_in(job, submissions, terms, hand_in, author);
         warn_of_twins(submissions, {&receipt, 1});
@@ -161,7 +163,7 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intak
 
 ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const intake::HandIn& whole,
                           int jobs) {
-    const host::Job job = submitting_job(context, terms.settings);
+    const host::Job job = submitting_job(context, terms);
     const ScratchFolder scratch(context.submissions.staging_area());
     const intake::Course course =
         intake::read_course(whole.path, scratch.path(), context.submissions, !whole.run.empty(), job.stop);

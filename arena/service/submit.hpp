@@ -17,7 +17,8 @@ namespace seabattle::service {
 struct SubmitTerms {
     games::GamePointer game;
     model::Settings settings;
-    std::string note;  ///< Kept with each version or refusal.
+    std::string note;                 ///< Kept with each version or refusal.
+    std::vector<std::string> hidden;  ///< Folders to keep out of its sight, beside the store.
 };
 
 struct Receipt {
@@ -28,6 +29,7 @@ struct Receipt {
     std::optional<store::Submission> stored;  ///< Only if the check found no problem.
     bool unchanged = false;                   ///< `stored` is the version that the name had already.
     std::optional<int> playing;               ///< The name's latest version, stored now or before.
+    std::string twins;                        ///< The warning, if any, that names others with its content.
 };
 
 struct ClassReceipt {

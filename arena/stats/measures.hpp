@@ -27,6 +27,8 @@ class Measurer : private games::Observer {
 public:
     Measurer(const games::Game& game, int bots);
 
+    void set_bot_count(std::size_t bots) { bots_.resize(bots, Measures(game_->metrics().size())); }
+
     /// Gives the game's margin, if it was played out. All games of a match have the same `bots`.
     std::optional<double> add_game(const games::GameRecord& record, std::array<int, 2> bots);
     void end_match();

@@ -22,6 +22,8 @@ public:
     /// No game is picked for the sake of a bot that is `left_out`.
     explicit Sampler(std::vector<bool> left_out) : left_out_(std::move(left_out)) {}
 
+    void set_left_out(std::vector<bool> left_out) { left_out_ = std::move(left_out); }
+
     /// `margin` is missing where a game was not played out.
     void add_game(std::int64_t id, std::array<int, 2> bots, std::optional<int> winning_seat,
                   std::optional<double> margin);

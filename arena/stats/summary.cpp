@@ -143,14 +143,19 @@ std::optional<int> anchor_of(const model::Plan& plan) {
     return is_cut_off ? std::nullopt : anchor;
 }
 
-Summarizer::Summarizer(const model::Plan& plan, const games::Game& game)
-    : anchor_(anchor_of(plan)),
-      ranking_(ranking_of(plan)),
-      measurer_(game, plan.bots.size()),
-      sampler_(ranking_.left_out) {
+Summarizer::Summarizer(const model::Plan& plan, const games::Game& game) : measurer_(game, 0), sampler_({}) {
+    totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
+    follow(plan);
+}
+
+void Summarizer::follow(const model::Plan& plan) {
+    anchor_ = anchor_of(plan);
+    ranking_ = ranking_of(plan);
+    voided_.clear();
     std::ranges::transform(plan.bots, std::back_inserter(voided_), &model::Entrant::voided);
     totals_.bots.resize(plan.bots.size());
-    totals_.games_in_step = 2 * (1 + (plan.settings.match_length - 1) / (2 * most_learning_steps));
+    measurer_.set_bot_count(plan.bots.size());
+    sampler_.set_left_out(ranking_.left_out);
 }
 
 void Summarizer::add(const model::MatchRecord& match) {

@@ -71,6 +71,10 @@ public:
     /// `game` must outlive it.
     Summarizer(const model::Plan& plan, const games::Game& game);
 
+    /// Takes a later plan, in which bots may have joined or left. The same games must be void, and only the
+    /// sample may then differ from that of a fresh start.
+    void follow(const model::Plan& plan);
+
     /// Referees the match's games again, to measure them. Throws if one cannot be read.
     void add(const model::MatchRecord& match);
 

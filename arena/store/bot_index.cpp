@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/store/stored_json.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -51,21 +52,17 @@ Refusal read_refusal(const Json& entry) {
 
 }  // namespace
 
-BotIndex parse_bot_index(std::string_view text, const std::string& source) {
-    const Json json = parse_stored_json(text, source);
-    Fields::check_format(json, source, index_format);
+BotIndex read_bot_index(const fs::path& file) {
     BotIndex index;
-    try {
+    read_stored_json(file, index_format, [&](const Json& json) {
         json.at("last_version").get_to(index.last_version);
         for (const Json& entry : json.at("versions")) {
-            index.versions.push_back(read_version(entry, source));
+            index.versions.push_back(read_version(entry, printable(file.string())));
         }
         for (const Json& entry : json.value("refusals", Json::array())) {
             index.refusals.push_back(read_refusal(entry));
         }
-    } catch (const Json::exception& error) {
-        throw InputError(fmt::format("{} is damaged: {}", source, printable(error.what(), 120)));
-    }
+    });
     std::ranges::sort(index.versions, {},
                       [](const Submission& bot) { return std::tie(bot.name, bot.version); });
     return index;

@@ -39,8 +39,8 @@ struct BotIndex {
     std::map<std::string, int> last_version;
 };
 
-/// Takes any released format. Throws an InputError that starts with `source`.
-BotIndex parse_bot_index(std::string_view text, const std::string& source);
+/// Takes any released format. Throws an InputError that names the file.
+BotIndex read_bot_index(const fs::path& file);
 std::string bot_index_text(const BotIndex& index);
 
 Json attempt_json(const Attempt& attempt);

@@ -160,6 +160,12 @@ bool Database::exists(const fs::path& folder) {
     return access(database_file(folder).c_str(), F_OK) == 0;
 }
 
+std::optional<std::string> Database::stamp(const fs::path& folder) {
+    const std::optional<std::string> stamp = file_stamp(database_file(folder));
+    // An arena of format 1 commits to its log.
+    return stamp ? std::optional(*stamp + file_stamp(folder / "tournament.db-wal").value_or("")) : stamp;
+}
+
 void Database::check_free(const fs::path& folder) {
     if (exists(folder)) {
         throw InputError(fmt::format(
@@ -296,13 +302,14 @@ std::vector<bool> Database::bots_with_games() const {
     return played;
 }
 
-void Database::for_each_match(const model::MatchVisitor& visit) const {
+void Database::for_each_match(const model::MatchVisitor& visit, std::int64_t from_id,
+                              std::int64_t to_id) const {
     // A later match may be of a bot that is not in the plan as it was read.
     const std::vector<std::int64_t>& seen = state_->ids_at_opening;
-    const std::int64_t last = state_->writer ? INT64_MAX : seen.empty() ? -1 : seen.back();
+    const std::int64_t last = state_->writer ? to_id : std::min(to_id, seen.empty() ? -1 : seen.back());
     std::vector<model::MatchRecord> batch;
     do {
-        const std::int64_t from = batch.empty() ? INT64_MIN : batch.back().id + 1;
+        const std::int64_t from = batch.empty() ? from_id : batch.back().id + 1;
         state_->transact([&](const SQLite::Database& connection) {
             batch = read_matches(connection, from, last, std::ssize(plan().bots));
         });

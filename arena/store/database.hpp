@@ -13,10 +13,13 @@
 
 namespace seabattle::store {
 
-/// The `tournament.db` of a results folder. For use by one thread.
+/// The `tournament.db` of a results folder. One that was opened to read may be shared between threads.
 class Database {
 public:
     static bool exists(const fs::path& folder);
+
+    /// Text that changes with every commit, or nothing if the folder has no tournament.
+    static std::optional<std::string> stamp(const fs::path& folder);
 
     /// Throws InputError if a new tournament in this folder would overwrite something.
     static void check_free(const fs::path& folder);
@@ -59,7 +62,8 @@ public:
 
     /// In order of id, which is also the order of game ids. Holds a few matches in memory at a time. A
     /// DamagedRecord or a Foul from `visit` comes out as refuse_damaged() throws it.
-    void for_each_match(const model::MatchVisitor& visit) const;
+    void for_each_match(const model::MatchVisitor& visit, std::int64_t from_id = INT64_MIN,
+                        std::int64_t to_id = INT64_MAX) const;
 
     std::optional<model::MatchRecord> match_of_game(std::int64_t game_id) const;
 

@@ -11,6 +11,7 @@
 #include "arena/store/database.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/support/hash.hpp"
+#include "arena/support/times.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
 
@@ -18,13 +19,6 @@ namespace seabattle::store {
 namespace {
 
 constexpr int refusals_kept_for_a_name = 20;
-
-std::string utc_now() {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 32> text{};
-    return {text.data(), std::strftime(text.data(), text.size(), "%FT%TZ", gmtime_r(&now, &parts))};
-}
 
 Submission* latest_in(BotIndex& index, const std::string& name) {
     const auto found = std::ranges::equal_range(index.versions, name, {}, &Submission::name);
@@ -58,7 +52,6 @@ fs::path Submissions::usual_home() {
 }
 
 std::shared_ptr<const BotIndex> Submissions::read_index() const {
-    constexpr std::size_t most_bytes = 256 << 20;
     const fs::path file = home_ / "bots.json";
     const std::optional<std::string> stamp = file_stamp(file);
     // Another user's store is not an empty one.
@@ -69,8 +62,7 @@ std::shared_ptr<const BotIndex> Submissions::read_index() const {
     if (stamp == index_stamp_) {
         return index_;
     }
-    index_ =
-        std::make_shared<BotIndex>(parse_bot_index(read_file(file, most_bytes), printable(file.string())));
+    index_ = std::make_shared<BotIndex>(read_bot_index(file));
     index_stamp_ = stamp.value_or("");
     return index_;
 }
@@ -165,7 +157,7 @@ Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) c
         bot = *latest;
     } else {
         bot.version = ++index.last_version[bot.name];
-        bot.submitted = utc_now();
+        bot.submitted = utc_text(std::time(nullptr));
         index.versions.push_back(bot);
     }
     move_in(staged, bot.hash);
@@ -179,7 +171,7 @@ Refusal Submissions::note_refusal(const Attempt& attempt, const std::vector<std:
     BotIndex index = *read_index();
     const Submission* latest = latest_in(index, attempt.name);
     Refusal refusal{attempt, problems, latest == nullptr ? std::nullopt : std::optional(latest->version)};
-    refusal.submitted = utc_now();
+    refusal.submitted = utc_text(std::time(nullptr));
     // A class is often submitted again whole.
     std::erase_if(index.refusals, [&](const Refusal& old) {
         return old.is_last && old.name == refusal.name && old.problems == problems &&

@@ -92,6 +92,13 @@ void write_file(const fs::path& path, std::string_view content, Readers readers)
     }
 }
 
+void sync_to_disk(const fs::path& path) {
+    const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file || fsync(file.get()) != 0) {
+        throw_errno("cannot write " + printable(path.string()));
+    }
+}
+
 void make_private(const fs::path& path) {
     std::error_code ignored;
     fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);

@@ -34,6 +34,9 @@ enum class Readers { anyone, owner };
 /// Replaces the file in one step, so that a reader or a crash never sees half of it.
 void write_file(const fs::path& path, std::string_view content, Readers readers = Readers::anyone);
 
+/// Waits until a file's bytes, or the names in a folder, would outlast a power cut.
+void sync_to_disk(const fs::path& path);
+
 /// Takes every right on it from other users, if it is there and the caller may.
 void make_private(const fs::path& path);
 

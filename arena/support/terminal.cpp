@@ -88,6 +88,16 @@ std::string side_by_side(std::string_view left, std::string_view right, int gap)
     return joined;
 }
 
+std::string printable_lines(std::string_view lines) {
+    std::string text;
+    for (std::size_t from = 0; from < lines.size();) {
+        const std::size_t end = std::min(lines.find_first_of("\n\t", from), lines.size());
+        text.append(printable(lines.substr(from, end - from))).append(lines.substr(end, 1));
+        from = end + 1;
+    }
+    return text;
+}
+
 std::string quotation(std::string_view heading, std::string_view lines) {
     std::istringstream stream{std::string(trimmed(lines))};
     std::string text;

@@ -30,6 +30,9 @@ std::string format_table(const std::vector<std::vector<std::string>>& rows, std:
 /// Two blocks of lines next to each other.
 std::string side_by_side(std::string_view left, std::string_view right, int gap = 4);
 
+/// Untrusted text made printable, but for its line ends and tabs.
+std::string printable_lines(std::string_view lines);
+
 /// Untrusted lines, each made printable and set off under the heading. Nothing at all if they are blank.
 std::string quotation(std::string_view heading, std::string_view lines);
 

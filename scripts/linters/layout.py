@@ -8,7 +8,7 @@ from pathlib import Path
 
 # From the bottom up, as in docs/architecture.md.
 ARENA = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "pairing", "tournament",
-         "intake", "service", "human", "cli"]
+         "intake", "service", "human", "server", "cli"]
 
 # The only ways between the two programs.
 CROSSINGS = {

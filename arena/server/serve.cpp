@@ -1,0 +1,65 @@
+#include "arena/server/serve.hpp"
+
+#include <fmt/format.h>
+
+#include "arena/server/http_server.hpp"
+#include "arena/server/site.hpp"
+#include "arena/support/shell.hpp"
+
+namespace seabattle::server {
+namespace {
+
+/// Before the wait for every game to be read.
+void look_over(const service::Context& context, const ServeRequest& request) {
+    constexpr std::int64_t games_worth_a_word = 50'000;
+    const store::Database database = store::Database::open_to_read(request.folder);
+    if (request.limits.deadline && !database.plan().is_ladder()) {
+        throw service::BadField("deadline", "closes uploads, which only a ladder takes");
+    }
+    if (database.game_count() > games_worth_a_word) {
+        context.listener.note("Reading " + counted(database.game_count(), "game"));
+    }
+}
+
+void say_who_sees_what(const service::Context& context, const ServeRequest& request,
+                       const model::Plan& plan) {
+    const std::string folder = printable(shell_quoted(request.folder));
+    if (plan.is_ladder()) {
+        context.listener.note(
+            fmt::format("Visitors see the standings. For links that show more: seabattle invite {0} NAME..., "
+                        "and seabattle "
+                        "invite {0} --organiser",
+                        folder));
+    } else if (plan.is_private()) {
+        context.listener.note(
+            "note: this is no ladder, so whoever reaches the site sees every game, each bot's command, and "
+            "the "
+            "stderr of its forfeits");
+    }
+}
+
+}  // namespace
+
+void serve(const service::Context& context, const ServeRequest& request,
+           const std::function<void(const std::string& url)>& ready) {
+    look_over(context, request);
+    HttpServer server(request.listen);
+    std::vector<std::string> urls = request.urls;
+    urls.push_back(server.address().url());
+
+    const service::LiveResults live(context, request.folder);
+    std::optional<service::RunningLadder> ladder;
+    if (live.latest()->results.plan.is_ladder() && !request.view_only) {
+        ladder.emplace(context, live, request.folder, request.limits, request.jobs);
+        store::Invites(request.folder).change([&](store::InviteList& list) { list.url = urls.front(); });
+    }
+    Site site(live, ladder ? &*ladder : nullptr, OriginGuard(urls), context.stop);
+    ready(urls.back());
+    say_who_sees_what(context, request, live.latest()->results.plan);
+
+    service::Trouble trouble(context.listener, "a request failed");
+    server.run([&](const Request& asked) { return site.answer(asked); },
+               [&](const std::exception& error) { trouble.tell(error); }, context.stop);
+}
+
+}  // namespace seabattle::server

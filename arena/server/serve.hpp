@@ -1,0 +1,25 @@
+// Serves a results folder, and keeps it playing if it is a ladder.
+#pragma once
+
+#include "arena/server/address.hpp"
+#include "arena/service/context.hpp"
+#include "arena/service/inbox.hpp"
+
+namespace seabattle::server {
+
+struct ServeRequest {
+    fs::path folder;
+    ListenAddress listen;
+    std::vector<std::string>
+        urls;  ///< At which visitors reach it, if not where it listens. Links get the first.
+    bool view_only = false;
+    service::UploadLimits limits;
+    int jobs = 1;
+};
+
+/// Calls `ready` with the URL once every game has been read, and returns when the context is stopped. Its
+/// listener is called from several threads.
+void serve(const service::Context& context, const ServeRequest& request,
+           const std::function<void(const std::string& url)>& ready);
+
+}  // namespace seabattle::server

@@ -1,0 +1,51 @@
+#include "arena/server/standings_api.hpp"
+
+#include "arena/report/entrant_view.hpp"
+#include "arena/report/markup.hpp"
+#include "arena/report/page_data.hpp"
+#include "arena/report/report.hpp"
+#include "protocol/json.hpp"
+
+namespace seabattle::server {
+
+Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) {
+    constexpr std::array<const char*, 4> roles{"reader", "anonymous", "entrant", "organiser"};
+    const std::string role = roles[static_cast<int>(visitor.role)];
+    return made_once(now, "page " + role + " " + visitor.name, [&] {
+        const report::Results& results = now->results;
+        Json json{
+            {"role", role}, {"name", visitor.name}, {"contest", ""}, {"own", nullptr}, {"report", nullptr}};
+        json["report"] = visitor.sees_all() ? report::report_data(results) : report::standings_data(results);
+        if (visitor.sees_all()) {
+            json["contest"] = report::contest_html(results);
+        } else if (visitor.role == Role::entrant) {
+            json["own"] = report::entrant_data(results, visitor.name);
+        }
+        return json_response(json);
+    });
+}
+
+Response StandingsApi::leaderboard(const SnapshotPointer& now, const Visitor& visitor) {
+    return made_once(now, visitor.sees_all() ? "leaderboard" : "public leaderboard", [&] {
+        const auto json_of = visitor.sees_all() ? report::leaderboard_json : report::public_leaderboard_json;
+        return Response(200, "application/json", json_text(json_of(now->results), 2) + "\n");
+    });
+}
+
+Response StandingsApi::made_once(const SnapshotPointer& now, const std::string& key,
+                                 const std::function<Response()>& make) {
+    std::unique_lock lock(mutex_);
+    if (made_for_.lock() != now) {
+        made_for_ = now;
+        made_.clear();
+    }
+    if (!made_.contains(key)) {
+        // It is run by whoever first waits for it, at the latest by this caller, and never under the lock.
+        made_[key] = std::async(std::launch::deferred, [&] { return tagged(make()); });
+    }
+    const std::shared_future<Response> response = made_[key];
+    lock.unlock();
+    return response.get();
+}
+
+}  // namespace seabattle::server

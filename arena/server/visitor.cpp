@@ -1,0 +1,39 @@
+#include "arena/server/visitor.hpp"
+
+#include "protocol/text.hpp"
+
+namespace seabattle::server {
+namespace {
+
+[[noreturn]] void refuse_token(const std::string& message) {
+    throw HttpError(401, message, {{"WWW-Authenticate", "Bearer"}});
+}
+
+}  // namespace
+
+void Visitor::require_token() const {
+    if (role == Role::anonymous) {
+        refuse_token(
+            "this is private: open the link that the organiser gave you, or send its token as "
+            "`Authorization: Bearer TOKEN`");
+    }
+}
+
+Visitor identify(const Request& request, const model::Plan& plan, const store::Invites& invites) {
+    constexpr std::string_view scheme = "bearer ";
+    const std::optional<std::string> given = request.header("authorization");
+    if (!plan.is_ladder() || !given) {
+        return {plan.is_ladder() ? Role::anonymous : Role::reader};
+    }
+    if (!lower_case(*given).starts_with(scheme)) {
+        refuse_token("send the token as `Authorization: Bearer TOKEN`");
+    }
+    const std::optional<store::Invite> invite =
+        invites.holder_of(std::string(trimmed(given->substr(scheme.size()))));
+    if (!invite) {
+        refuse_token("the token is wrong, or has been revoked or replaced; ask the organiser for a new link");
+    }
+    return {invite->name ? Role::entrant : Role::organiser, invite->name.value_or("")};
+}
+
+}  // namespace seabattle::server

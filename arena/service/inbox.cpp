@@ -1,0 +1,172 @@
+#include "arena/service/inbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "arena/support/times.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::service {
+namespace {
+
+using Cause = UploadRefused::Cause;
+using store::UploadState;
+
+constexpr std::time_t hour = 3'600;
+
+/// Uploads must not take the last of the disk from the games.
+constexpr std::uintmax_t spare_bytes = 100 << 20;
+
+void require_plain_file(const std::string& file, std::uint64_t bytes) {
+    constexpr std::size_t most_name_bytes = 200;
+    if (file.empty() || file.size() > most_name_bytes || file.starts_with('.') || printable(file) != file ||
+        file.find_first_of("/\\") != std::string::npos) {
+        throw UploadRefused(
+            Cause::bad_file,
+            fmt::format("\"{}\" cannot be a file's name here: use one such as bot.zip, of at most "
+                        "{} bytes, with no slash, control character or leading dot",
+                        printable(file, 60), most_name_bytes));
+    }
+    if (bytes == 0) {
+        throw UploadRefused(Cause::bad_file, file + " is empty");
+    }
+}
+
+}  // namespace
+
+Inbox::Transfer::Transfer(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
+    : inbox_(inbox), upload_{.name = name, .file = file, .bytes = bytes} {
+    inbox.require_open();
+    require_plain_file(file, bytes);
+    if (bytes > static_cast<std::uint64_t>(inbox.limits_.megabytes) << 20) {
+        throw UploadRefused(
+            Cause::too_large,
+            fmt::format("{} is larger than the limit of {} MB; leave out what the bot does not need", file,
+                        inbox.limits_.megabytes));
+    }
+    if (fs::space(inbox.folder_.path()).available < bytes + spare_bytes) {
+        throw UploadRefused(Cause::no_room, "the server's disk is nearly full; tell the organiser");
+    }
+    const std::lock_guard lock(inbox.mutex_);
+    inbox.require_allowance(name);
+    draft_.emplace(inbox.folder_.path(), file);
+    ++inbox.transfers_[name];
+}
+
+Inbox::Transfer::~Transfer() {
+    const std::lock_guard lock(inbox_.mutex_);
+    inbox_.transfers_[upload_.name] -= draft_ ? 1 : 0;
+}
+
+store::Upload Inbox::Transfer::finish() {
+    inbox_.require_open();
+    upload_.received = std::time(nullptr);
+    std::unique_lock lock(inbox_.mutex_);
+    upload_.id = ++inbox_.last_id_;
+    lock.unlock();
+    inbox_.folder_.keep(*draft_, upload_);
+    draft_.reset();
+    lock.lock();
+    --inbox_.transfers_[upload_.name];
+    return inbox_.uploads_[upload_.id] = upload_;
+}
+
+Inbox::Inbox(const fs::path& ladder, UploadLimits limits) : limits_(limits), folder_(ladder) {
+    for (const store::Upload& upload : folder_.read_all()) {
+        uploads_[upload.id] = upload;
+        last_id_ = upload.id;
+    }
+}
+
+void Inbox::require_open() const {
+    if (limits_.deadline && std::time(nullptr) >= *limits_.deadline) {
+        throw UploadRefused(Cause::closed, "uploads closed at the deadline, " + utc_text(*limits_.deadline));
+    }
+}
+
+void Inbox::require_allowance(const std::string& name) const {
+    const std::time_t now = std::time(nullptr);
+    int waiting = transfers_.contains(name) ? transfers_.at(name) : 0;
+    std::vector<std::time_t> recent(waiting, now);
+    for (const auto& [id, upload] : uploads_) {
+        waiting += upload.name == name && !upload.is_settled() ? 1 : 0;
+        if (upload.name == name && upload.received > now - hour) {
+            recent.push_back(upload.received);
+        }
+    }
+    if (std::ssize(recent) >= limits_.per_hour) {
+        std::ranges::sort(recent, std::greater());
+        const std::time_t wait = recent[limits_.per_hour - 1] + hour - now;
+        throw UploadRefused(
+            Cause::too_often,
+            fmt::format("the limit is {} an hour; try again in {}", counted(limits_.per_hour, "upload"),
+                        counted((wait + 59) / 60, "minute")),
+            wait);
+    }
+    if (waiting >= limits_.waiting) {
+        throw UploadRefused(Cause::too_often,
+                            fmt::format("{} of your uploads are still to be checked; wait for them", waiting),
+                            10);
+    }
+}
+
+std::optional<store::Upload> Inbox::find(std::int64_t id) const {
+    const std::lock_guard lock(mutex_);
+    return uploads_.contains(id) ? std::optional(uploads_.at(id)) : std::nullopt;
+}
+
+std::vector<store::Upload> Inbox::latest(const std::optional<std::string>& name, std::size_t most) const {
+    const std::lock_guard lock(mutex_);
+    std::vector<store::Upload> found;
+    for (auto entry = uploads_.rbegin(); entry != uploads_.rend() && found.size() < most; ++entry) {
+        if (!name || entry->second.name == *name) {
+            found.push_back(entry->second);
+        }
+    }
+    return found;
+}
+
+std::optional<store::Upload> Inbox::take_next() {
+    const std::lock_guard lock(mutex_);
+    std::set<std::string> seen;
+    store::Upload* next = nullptr;
+    for (auto& [id, upload] : uploads_) {
+        if (!upload.is_settled() && seen.insert(upload.name).second && upload.state == UploadState::queued &&
+            (next == nullptr || last_turns_[upload.name] < last_turns_[next->name])) {
+            next = &upload;
+        }
+    }
+    if (next == nullptr) {
+        return std::nullopt;
+    }
+    next->state = UploadState::checking;
+    last_turns_[next->name] = ++turns_;
+    return *next;
+}
+
+void Inbox::settle(const store::Upload& upload) {
+    folder_.save_verdict(upload);
+    std::optional<store::Upload> before;
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& [id, other] : uploads_) {
+            if (id < upload.id && other.name == upload.name && other.is_settled()) {
+                before = other;
+            }
+        }
+        uploads_[upload.id] = upload;
+    }
+    if (before) {
+        folder_.delete_file(*before);
+    }
+}
+
+int Inbox::put_back(const store::Upload& upload) {
+    const std::lock_guard lock(mutex_);
+    uploads_[upload.id].state = UploadState::queued;
+    return ++times_put_back_[upload.id];
+}
+
+}  // namespace seabattle::service

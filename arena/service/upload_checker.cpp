@@ -1,0 +1,104 @@
+#include "arena/service/upload_checker.hpp"
+
+#include <fmt/format.h>
+
+#include "arena/intake/protocol_check.hpp"
+#include "arena/service/submit.hpp"
+#include "arena/support/pattern.hpp"
+#include "arena/support/terminal.hpp"
+
+namespace seabattle::service {
+namespace {
+
+std::string obstacle_to_uploads(const Context& context, const model::Plan& plan) {
+    if (plan.settings.sandbox == "off") {
+        return "this ladder was started with --sandbox off, and uploaded code only ever runs confined";
+    }
+    for (const model::Entrant& bot : plan.bots) {
+        if (bot.origin == model::Origin::submitted && !context.submissions.has_held(bot.bare_name())) {
+            return fmt::format("{} was not submitted to {}; set SEABATTLE_HOME to the ladder's store",
+                               printable(bot.bare_name()), printable(context.submissions.home().string()));
+        }
+    }
+    try {
+        context.job(plan.settings).require_sandbox();
+    } catch (const InputError& error) {
+        // Doing without is no cure here.
+        return replaced(printable(error.what()), "; or run them unconfined.*", "");
+    }
+    return "";
+}
+
+}  // namespace
+
+UploadChecker::UploadChecker(const Context& context, const LiveResults& live, Inbox& inbox, int jobs)
+    : context_(context),
+      live_(live),
+      inbox_(inbox),
+      obstacle_(obstacle_to_uploads(context, live.latest()->results.plan)),
+      trouble_(context.listener, "an upload cannot be checked") {
+    while (obstacle_.empty() && std::ssize(workers_) < jobs) {
+        workers_.emplace_back(context.stop, [this](const StopToken& stop) { return check_next(stop); });
+    }
+}
+
+Background::Rest UploadChecker::check_next(const StopToken& stop) {
+    using namespace std::chrono_literals;
+    const std::optional<store::Upload> upload = inbox_.take_next();
+    if (!upload) {
+        return 100ms;
+    }
+    if (trouble_.attempt([&] { inbox_.settle(checked(*upload, stop)); })) {
+        return 0s;
+    }
+    // The machine's failure is not the entrant's, but one upload must not hold up their others for ever.
+    constexpr int most_tries = 20;
+    if (inbox_.put_back(*upload) >= most_tries) {
+        store::Upload failed = *upload;
+        failed.state = store::UploadState::rejected;
+        failed.problems = {
+            "the server could not check it, which may be no fault of yours; tell the organiser"};
+        trouble_.attempt([&] { inbox_.settle(failed); });
+    }
+    return 3s;
+}
+
+store::Upload UploadChecker::checked(store::Upload upload, const StopToken& stop) const {
+    const std::shared_ptr<const Snapshot> now = live_.latest();
+    SubmitTerms terms{now->results.game,
+                      now->results.plan.settings,
+                      fmt::format("upload {}", upload.id),
+                      {now->database.folder()}};
+    terms.settings.games = intake::usual_check_games;
+    terms.settings.sandbox = "submitted";
+    const fs::path file = inbox_.file_of(upload);
+    Receipt receipt;
+    try {
+        receipt = submit_bot({context_.host, context_.submissions, stop, context_.listener}, terms, {file},
+                             upload.name);
+    } catch (const InputError& error) {
+        receipt.check.problems = {error.what()};
+    } catch (const fs::filesystem_error& error) {
+        receipt.check.problems = {is_exhaustion(error.code()) ? throw : error.what()};
+    }
+    // Where the server keeps things is no concern of the entrant's.
+    const std::string own_places =
+        fmt::format("{}/|{}/[^/]+/[^/]+/", literal_pattern(printable(file.parent_path().string())),
+                    literal_pattern(printable((context_.submissions.home() / "staging").string())));
+    for (const std::string& problem : receipt.check.problems) {
+        upload.problems.push_back(replaced(printable(problem), own_places, ""));
+    }
+    std::erase(receipt.check.warnings, receipt.twins);
+    upload.warnings = receipt.check.warnings;
+    upload.twins = receipt.twins;
+    upload.build_output = printable_lines(receipt.check.build_output);
+    upload.state = receipt.stored ? store::UploadState::accepted : store::UploadState::rejected;
+    upload.version = receipt.stored ? std::optional(receipt.stored->version) : std::nullopt;
+    upload.unchanged = receipt.unchanged;
+    context_.listener.note(fmt::format("upload {} of {} is {}", upload.id, printable(upload.name),
+                                       receipt.stored ? fmt::format("accepted as version {}", *upload.version)
+                                                      : "rejected: " + upload.problems.front()));
+    return upload;
+}
+
+}  // namespace seabattle::service
