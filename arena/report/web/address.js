@@ -2,8 +2,12 @@
 
 /** @import { Filter } from "./data.js" */
 
+/** @typedef {{parts: string[], query: URLSearchParams}} Address */
+
+export const PROJECTOR_ADDRESS = "#/projector";
+
 /** @param {(string | number)[]} parts */
-function addressOf(...parts) {
+export function addressOf(...parts) {
     return `#/${parts.map(encodeURIComponent).join("/")}`;
 }
 
@@ -34,7 +38,10 @@ export function gamesAddress(filter) {
     return addressOf("games") + (query && `?${query}`);
 }
 
-/** The overview has no parts: its fragment is the id of a section. */
+/**
+ * The overview has no parts: its fragment is the id of a section.
+ * @returns {Address}
+ */
 export function currentAddress() {
     const [, path = "", query = ""] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
     /** @param {string} part */

@@ -4,7 +4,7 @@ import { lineChart, swatch } from "./lines.js";
 import { nameTag } from "./names.js";
 import { figure, percent } from "./numbers.js";
 
-/** @import { Point, Report, Subject } from "./data.js" */
+/** @import { Charts, Point, Report, Subject } from "./data.js" */
 
 /** As many as style sheets have colours and dashes for. */
 const SLOTS = 8;
@@ -23,7 +23,7 @@ export function chartCard(key, title, help, chart, wide = false) {
 }
 
 /**
- * @param {Report} report
+ * @param {Charts} report
  * @param {Subject[]} subjects
  * @param {boolean} ofSide
  */
@@ -51,7 +51,7 @@ function metricCards(report, subjects, ofSide) {
 }
 
 /**
- * @param {Report} report
+ * @param {Charts} report
  * @param {(Subject & {scoreByGame: Point[]})[]} bots
  */
 function learningCard({ gamesInStep }, bots) {
@@ -68,7 +68,7 @@ function learningCard({ gamesInStep }, bots) {
 }
 
 /**
- * @param {Report} report
+ * @param {Charts} report
  * @param {number[]} places In the ranking.
  * @param {number[]} slots
  */
@@ -80,12 +80,20 @@ export function botCharts(report, places, slots = [...places.keys()]) {
 }
 
 /**
+ * The slot of each bot that the reader has picked, oldest pick first. By name, as a live ranking changes.
+ * @type {[name: string, slot: number][] | null}
+ */
+let readersPicks = null;
+
+/**
  * The charts of the bots that the reader picks, at first the strongest.
  * @param {Report} report
  */
 export function pickedCharts(report) {
-    /** The slot of each bot on show, by rank, oldest pick first. */
-    const slots = new Map(report.bots.slice(0, SHOWN_AT_FIRST).map((_, rank) => [rank, rank]));
+    const names = report.bots.map((bot) => bot.name);
+    const picks = readersPicks ?? names.slice(0, SHOWN_AT_FIRST).map((name, rank) => /** @type {const} */ ([name, rank]));
+    const slots = new Map(picks.map(([name, slot]) => [names.indexOf(name), slot]));
+    slots.delete(-1);
     const cards = html("div");
     const buttons = report.bots.map(() => html("button", { type: "button" }));
 
@@ -99,6 +107,10 @@ export function pickedCharts(report) {
         cards.replaceChildren(botCharts(report, places, places.map((place) => slots.get(place) ?? 0)));
         drawResponsive();
     };
+    const pick = () => {
+        readersPicks = [...slots].map(([rank, slot]) => [names[rank], slot]);
+        redraw();
+    };
     buttons.forEach((button, rank) =>
         button.addEventListener("click", () => {
             if (!slots.delete(rank)) {
@@ -108,14 +120,14 @@ export function pickedCharts(report) {
                 const taken = new Set(slots.values());
                 slots.set(rank, [...Array(SLOTS).keys()].filter((slot) => !taken.has(slot))[0]);
             }
-            redraw();
+            pick();
         }),
     );
     redraw();
     const none = html("button", { type: "button", class: "plain" }, "Pick none");
     none.addEventListener("click", () => {
         slots.clear();
-        redraw();
+        pick();
     });
     const advice = report.bots.length > SHOWN_AT_FIRST ? hint(`Pick up to ${SLOTS} bots to compare. `, none) : null;
     const picker = html("div", { class: "picker", role: "group", "aria-label": "Bots on show" }, ...buttons);

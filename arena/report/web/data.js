@@ -22,7 +22,7 @@
 /** @typedef {[shots: number, low: number, high: number]} Skill */
 
 /**
- * @typedef {object} Bot
+ * @typedef {object} Standing
  * @property {string} name
  * @property {number} rank From 1. Equal bots share one.
  * @property {number} games
@@ -30,11 +30,17 @@
  * @property {number} elo
  * @property {number | null} low Null where the results set no limit.
  * @property {number | null} high
+ */
+
+/**
+ * @typedef {object} Style
  * @property {Skill | null} shooting
  * @property {Skill | null} hiding
  * @property {Point[]} scoreByGame
  * @property {Measure[]} measures Indexed as the metrics.
  */
+
+/** @typedef {Standing & Style} Bot */
 
 /**
  * @typedef {object} Game
@@ -44,13 +50,20 @@
  * @property {number | null} winner
  * @property {string} reason
  * @property {boolean} isForfeit
- * @property {boolean} isClose
- * @property {string} detail
+ * @property {boolean} [isClose]
  */
 
 /**
- * `line` is the reply that forfeited, and `game` is for the viewer of this kind of game.
- * @typedef {Game & {line: string, game: unknown}} Replay
+ * `line` is the reply that forfeited, and `game` is for the viewer of this kind of game. Only the site has `stderr`.
+ * @typedef {Game & {detail: string, line: string, stderr?: string, game: unknown}} Replay
+ */
+
+/**
+ * A shot has no chances if no fleet could be found. Each map is from before its salvo, and goes row by row.
+ * @typedef {{move: number, by: number, cell: number[], chance: number | null, best_chance: number, best: number[],
+ *     exact: boolean}} ReviewedShot
+ * @typedef {{shots: ReviewedShot[], worst: ReviewedShot[], caveat: string,
+ *     maps: {move: number, by: number, chances: number[]}[]}} Review
  */
 
 /**
@@ -59,7 +72,8 @@
  */
 
 /**
- * @typedef {object} Report
+ * All that anybody may see of a ladder.
+ * @typedef {object} Standings
  * @property {string} kind
  * @property {string} rules
  * @property {string} rulesSummary
@@ -68,23 +82,28 @@
  * @property {string} overview
  * @property {Progress | null} progress
  * @property {string} headline
- * @property {string} explanation
  * @property {string[]} caveats
- * @property {string} firstMove
- * @property {number} gamesInStep
- * @property {number} sideConfidence
  * @property {Table} leaderboard
+ * @property {Standing[]} bots
+ */
+
+/** @typedef {{gamesInStep: number, sideConfidence: number, metrics: Metric[], bots: Bot[]}} Charts */
+
+/**
+ * @typedef {object} Details
+ * @property {string} explanation
+ * @property {string} firstMove
  * @property {Table} play
  * @property {Table} usage
  * @property {Table} sideFigures
  * @property {Table} forfeits
  * @property {Table} excluded
- * @property {Metric[]} metrics
  * @property {Measure[][]} sides
  * @property {[a: number, b: number, aWins: number, draws: number, bWins: number][]} pairings
  * @property {Replay[]} replays
- * @property {Bot[]} bots
  */
+
+/** @typedef {Omit<Standings, "bots"> & Charts & Details} Report */
 
 /**
  * A bot or a side, as a chart shows it. `slot` chooses its colour and dashes.
@@ -95,7 +114,7 @@
  * Draws one game. Its steps are the moves of `seabattle replay`, and 0 is the start.
  * @typedef {object} Viewer
  * @property {number} lastStep
- * @property {(step: number) => {panels: Element[], caption: string}} draw
+ * @property {(step: number, review: Review | null) => {panels: Element[], caption: string}} draw
  * @property {Element} [key] What the marks mean.
  */
 

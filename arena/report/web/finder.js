@@ -3,26 +3,36 @@ import { gameAddress } from "./address.js";
 import { hint, html, link } from "./dom.js";
 import { nameLink, nameTag } from "./names.js";
 import { outcomeWords } from "./outcome.js";
+import { keptSection } from "./views/view.js";
 
-/** @import { Filter, Game, Report } from "./data.js" */
-/** @import { GameSource } from "./sample.js" */
+/** @import { Filter, Game, Standings } from "./data.js" */
+/** @import { Visit } from "./views/view.js" */
 
 const GAMES_AT_FIRST = 12;
 const GAMES_FOR_MORE = 50;
+const MOST_GAMES_RENEWED = 500;
 
 /** @type {Filter} */
 export const ANY_GAME = { bot: "", opponent: "", result: "" };
 
 /**
- * @param {string} label
+ * It is left alone if it has them already, as it may be open.
+ * @param {HTMLSelectElement} select
  * @param {string[]} values
  * @param {string} chosen
  */
-function choice(label, values, chosen) {
-    const options = [...new Set(["", ...values, chosen])].map((value) => html("option", { value }, value || "any"));
-    const select = html("select", { "aria-label": label }, ...options);
-    select.value = chosen;
+function offer(select, values, chosen = select.value) {
+    const all = [...new Set(["", ...values, chosen])];
+    if (all.some((value, index) => select.options[index]?.value !== value)) {
+        select.replaceChildren(...all.map((value) => html("option", { value }, value || "any")));
+        select.value = chosen;
+    }
     return select;
+}
+
+/** @param {Standings} report */
+function sortedNames(report) {
+    return report.bots.map((bot) => bot.name).sort(new Intl.Collator("en", { numeric: true }).compare);
 }
 
 /** @param {Game} game */
@@ -47,38 +57,67 @@ function idForm() {
 }
 
 /**
- * @param {Report} report
- * @param {GameSource} source
+ * @param {Visit<Standings>} visit
+ * @param {string | null} title
  * @param {Filter} given
  * @param {(keyof Filter)[]} fixed The fields that the view has settled.
  * @param {(filter: Filter) => void} [onChange]
  */
-export function gameFinder(report, source, given, fixed, onChange) {
-    const names = report.bots.map((bot) => bot.name).sort(new Intl.Collator("en", { numeric: true }).compare);
+export function gamesSection(visit, title, given, fixed, onChange) {
+    return keptSection(visit, "games", () => {
+        const { parts, update } = gameFinder(visit, given, fixed, onChange);
+        const whole = html("section", { id: "replays" }, title && html("h2", {}, title), ...parts);
+        whole.addEventListener("update", (event) => update(/** @type {CustomEvent<Standings>} */ (event).detail));
+        return whole;
+    });
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @param {Filter} given
+ * @param {(keyof Filter)[]} fixed
+ * @param {(filter: Filter) => void} [onChange]
+ */
+function gameFinder({ report, source }, given, fixed, onChange) {
+    /** @param {string} label */
+    const menu = (label) => html("select", { "aria-label": label });
     const selects = {
-        bot: choice("Bot", names, given.bot),
-        opponent: choice("Opponent", names, given.opponent),
-        result: choice("Result", ["win", "loss", "draw", "forfeit"], given.result),
+        bot: offer(menu("Bot"), sortedNames(report), given.bot),
+        opponent: offer(menu("Opponent"), sortedNames(report), given.opponent),
+        result: offer(menu("Result"), ["win", "loss", "draw", "forfeit"], given.result),
     };
     const list = html("ol", { class: "games" });
     const note = hint();
     const more = html("button", { type: "button", hidden: "" }, "More games");
     const filter = () => ({ bot: selects.bot.value, opponent: selects.opponent.value, result: selects.result.value });
     let latestRequest = 0;
+    let shown = "";
 
-    /** @param {number} from */
-    const load = async (from) => {
+    /**
+     * @param {number} from
+     * @param {number} count
+     */
+    const load = async (from, count = GAMES_AT_FIRST) => {
         const request = ++latestRequest;
-        const count = from === 0 ? GAMES_AT_FIRST : GAMES_FOR_MORE;
         const found = await source.find(filter(), from, count + 1).catch((/** @type {Error} */ error) => error);
-        if (request !== latestRequest) {
+        const text = JSON.stringify([from, found instanceof Error ? found.message : found]);
+        if (request !== latestRequest || text === shown) {
             return;
         }
+        shown = text;
         const games = found instanceof Error ? [] : found;
         list.replaceChildren(...(from === 0 ? [] : list.children), ...games.slice(0, count).map(gameRow));
         note.textContent = found instanceof Error ? found.message : list.children.length > 0 ? "" : "No game fits.";
         more.hidden = games.length <= count;
-        more.onclick = () => load(games[count].id);
+        more.onclick = () => load(games[count].id, GAMES_FOR_MORE);
+    };
+    /** @param {Standings} next */
+    const update = (next) => {
+        [selects.bot, selects.opponent].forEach((select) => offer(select, sortedNames(next)));
+        // New games come at the end, so only a list that is whole can change.
+        if (more.hidden && list.children.length < MOST_GAMES_RENEWED) {
+            load(0, Math.max(list.children.length, GAMES_AT_FIRST));
+        }
     };
     const fields = Object.entries(selects).flatMap(([key, select]) => {
         select.addEventListener("change", () => {
@@ -90,5 +129,5 @@ export function gameFinder(report, source, given, fixed, onChange) {
     });
     load(0);
     const form = html("div", { class: "finder" }, ...fields, fixed.length === 0 ? idForm() : null);
-    return html("div", {}, form, list, note, more, source.scope());
+    return { parts: [form, list, note, more, source.scope()], update };
 }

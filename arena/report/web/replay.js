@@ -4,8 +4,9 @@ import { battleshipViewer } from "./games/battleship.js";
 import { diceViewer } from "./games/dice.js";
 import { duelViewer } from "./games/duel.js";
 import { foulingSeat } from "./outcome.js";
+import { reviewPanel } from "./review.js";
 
-/** @import { Replay, Viewer } from "./data.js" */
+/** @import { Replay, Review, Viewer } from "./data.js" */
 
 /** @type {Record<string, (game: any, names: string[], replay: Replay) => Viewer>} */
 const VIEWERS = { battleship: battleshipViewer, dice: diceViewer, duel: duelViewer };
@@ -32,9 +33,10 @@ function followKeys(move, left) {
  * @param {object} options
  * @param {number} options.start
  * @param {(step: number) => void} options.onStep
+ * @param {(() => Promise<Review>) | null} options.review
  * @param {AbortSignal} options.left When the reader has gone to another view.
  */
-export function replayPlayer(kind, replay, { start, onStep, left }) {
+export function replayPlayer(kind, replay, { start, onStep, review, left }) {
     const viewer = VIEWERS[kind](replay.game, replay.bots, replay);
     const back = html("button", { type: "button", "aria-label": "Step back" }, "‹");
     const forward = html("button", { type: "button", "aria-label": "Step forward" }, "›");
@@ -45,6 +47,8 @@ export function replayPlayer(kind, replay, { start, onStep, left }) {
     const caption = html("p", { class: "caption", "aria-live": "polite" });
     const fouler = foulingSeat(replay);
     let timer = 0;
+    /** @type {Review | null} */
+    let reviewOnShow = null;
 
     const pause = () => {
         clearInterval(timer);
@@ -54,7 +58,7 @@ export function replayPlayer(kind, replay, { start, onStep, left }) {
     /** @param {number} wanted */
     const show = (wanted) => {
         const step = Math.min(Math.max(wanted, 0), viewer.lastStep);
-        const drawing = viewer.draw(step);
+        const drawing = viewer.draw(step, reviewOnShow);
         slider.valueAsNumber = step;
         counter.textContent = `${step} / ${viewer.lastStep}`;
         panels.replaceChildren(...drawing.panels);
@@ -87,5 +91,13 @@ export function replayPlayer(kind, replay, { start, onStep, left }) {
     show(start);
 
     const controls = html("div", { class: "controls" }, back, play, forward, slider, counter);
-    return html("div", { class: "player" }, panels, controls, caption, viewer.key ?? null);
+    /** @param {Review | null} shown */
+    const onToggle = (shown) => {
+        reviewOnShow = shown;
+        show(slider.valueAsNumber);
+    };
+    /** @param {number} step */
+    const goTo = (step) => move(step - slider.valueAsNumber);
+    const reviewing = review && viewer.lastStep > 0 ? reviewPanel(replay.bots, review, onToggle, goTo) : null;
+    return html("div", { class: "player" }, panels, controls, caption, viewer.key ?? null, reviewing);
 }

@@ -3,13 +3,14 @@ import { hint, html } from "./dom.js";
 import { counted, figure } from "./numbers.js";
 import { foulingSeat } from "./outcome.js";
 
-/** @import { Filter, Game, Replay, Report } from "./data.js" */
+/** @import { Filter, Game, Replay, Report, Review } from "./data.js" */
 
 /**
- * Where views get games from. Both functions reject with an error that a reader can be shown.
+ * Where views get games from. Its promises reject with an error that a reader can be shown.
  * @typedef {object} GameSource
  * @property {(filter: Filter, from: number, most: number) => Promise<Game[]>} find In order of id.
  * @property {(id: number) => Promise<Replay>} replay
+ * @property {(id: number, left: AbortSignal) => Promise<Review>} [review] It takes a server.
  * @property {() => Element | null} scope Says which games there are.
  */
 

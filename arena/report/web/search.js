@@ -3,7 +3,7 @@ import { botAddress } from "./address.js";
 import { hint, html, link } from "./dom.js";
 import { nameTag } from "./names.js";
 
-/** @import { Bot } from "./data.js" */
+/** @import { Standing } from "./data.js" */
 
 const MOST_FOUND = 8;
 
@@ -14,19 +14,19 @@ function withoutAccents(text) {
 
 /**
  * A whole name comes before those that only hold it.
- * @param {Bot[]} bots
+ * @param {Standing[]} bots
  * @param {string} typed
  */
 function botsLike(bots, typed) {
     const wanted = withoutAccents(typed.trim());
-    /** @param {Bot} bot */
+    /** @param {Standing} bot */
     const isWhole = (bot) => Number(withoutAccents(bot.name) === wanted);
     return bots
         .filter((bot) => wanted.split(/\s+/).every((word) => withoutAccents(bot.name).includes(word)))
         .sort((a, b) => isWhole(b) - isWhole(a));
 }
 
-/** @param {() => Bot[]} bots */
+/** @param {() => Standing[]} bots */
 export function botSearch(bots) {
     const input = html("input", { type: "search", placeholder: "Find a bot", "aria-label": "Find a bot" });
     const list = html("div", { class: "found" });

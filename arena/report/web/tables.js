@@ -3,7 +3,7 @@ import { hint, html, link, scroller } from "./dom.js";
 import { nameLink } from "./names.js";
 import { figure, scale, ticks } from "./numbers.js";
 
-/** @import { Bot, Report, Table } from "./data.js" */
+/** @import { Standing, Standings, Table } from "./data.js" */
 
 /** @param {Table} table */
 export function tableElement({ rows, alignment }) {
@@ -15,7 +15,7 @@ export function tableElement({ rows, alignment }) {
     });
     /** @type {(text: string, column: number) => Element} */
     const cell = (text, column) =>
-        heading[column] === "Bot"
+        ["Bot", "Against"].includes(heading[column])
             ? html("th", { scope: "row" }, nameLink(text))
             : html("td", style(column), heading[column] === "First id" ? link(gameAddress(text), text) : text);
     return html(
@@ -39,7 +39,7 @@ export function tableWithLegend(table, element = tableElement(table)) {
 }
 
 /**
- * @param {Bot} bot
+ * @param {Standing} bot
  * @param {(elo: number) => number} place As a percentage of the width.
  * @param {number[]} marks
  */
@@ -65,7 +65,7 @@ function intervalBar(bot, place, marks) {
 
 /**
  * The leaderboard, with a bar for each rating's interval.
- * @param {Report} report
+ * @param {Standings} report
  */
 export function leaderboardTable(report) {
     const ends = report.bots.flatMap((bot) => [bot.low ?? bot.elo, bot.high ?? bot.elo]);

@@ -1,9 +1,10 @@
 import { counted } from "../numbers.js";
 import { foulingSeat } from "../outcome.js";
+import { shotVerdict } from "../review.js";
 import { panel } from "./panel.js";
 import { drawWaters, Waters, watersKey } from "./waters.js";
 
-/** @import { Replay, Viewer } from "../data.js" */
+/** @import { Replay, Review, Viewer } from "../data.js" */
 /** @import { Fleet } from "./waters.js" */
 
 /**
@@ -76,14 +77,23 @@ export function battleshipViewer(game, names, replay) {
             : `fires at ${cells.map((cell) => waters.takeShot(cell)).join("; ")}`;
         return `${names[by]} ${words}.`;
     };
-    /** @param {number} step */
-    const draw = (step) => {
+    /**
+     * @param {number} step
+     * @param {Review | null} review
+     */
+    const draw = (step, review) => {
         const seats = game.fleets.map((fleet) => new Waters(fleet));
         let caption = seats.every((waters) => waters.placed) ? "Both fleets are placed." : "No shot was fired.";
         for (const turn of game.turns.slice(0, step)) {
             seats.forEach((waters) => (waters.latest = []));
             caption = (turn.length > 1 ? "At once: " : "") + turn.map((deed) => carryOut(seats, deed)).join(" ");
         }
+        // The start has no shot of its own, and shows what the first could know.
+        for (const { by, chances } of review?.maps.filter(({ move }) => move === Math.max(step, 1)) ?? []) {
+            seats[1 - by].chances = chances;
+        }
+        const shots = review?.shots.filter(({ move }) => move === step) ?? [];
+        caption = [caption, ...shots.map(shotVerdict)].join(" ");
         const panels = seats.map((waters, seat) => {
             waters.refused = step === game.turns.length ? refused[seat] : waters.refused;
             return panel(names[seat], watersStatus(waters), drawWaters(game, waters));

@@ -1,7 +1,7 @@
 // One Battleship board in a replay, and the key to its marks.
 import { html, svg } from "../dom.js";
 import { labelledGrid } from "../grid.js";
-import { cellName } from "../numbers.js";
+import { cellName, largest } from "../numbers.js";
 
 /** @typedef {{name: string, cells: number[][]}} Ship */
 /** @typedef {{ships: Ship[], mines: number[][]}} Fleet */
@@ -20,6 +20,8 @@ export class Waters {
         this.sunk = new Set();
         /** @type {number[][]} */
         this.latest = [];
+        /** @type {number[]} The review's heat map, if it is on show. */
+        this.chances = [];
         /** What a reply that forfeited had asked for here. */
         this.refused = { ships: /** @type {number[][][]} */ ([]), cells: /** @type {number[][]} */ ([]) };
     }
@@ -84,6 +86,22 @@ export function watersKey(more) {
 }
 
 /**
+ * @param {number} width
+ * @param {Waters} waters
+ */
+function chanceMarks(width, { chances, shots }) {
+    const most = largest(chances);
+    return chances.flatMap((chance, index) => {
+        const [x, y] = [index % width, Math.floor(index / width)];
+        const tint = { class: "chance", x: x - 0.48, y: y - 0.48, width: 0.96, height: 0.96, opacity: (0.7 * chance) / most };
+        // A figure would hide the mark of the shot, and the caption has it.
+        const text = shots.has(cellName([x, y])) ? "" : String(Math.round(100 * chance) || "<1");
+        const ring = chance === most ? [svg("circle", { class: "likeliest", cx: x, cy: y, r: 0.4 })] : [];
+        return chance > 0 ? [svg("rect", tint), ...ring, svg("text", { class: "odds", x, y: y + 0.13 }, text)] : [];
+    });
+}
+
+/**
  * @param {{width: number, height: number}} size
  * @param {Waters} waters
  */
@@ -105,6 +123,7 @@ export function drawWaters(size, waters) {
         svg("path", { class: "lines", d: lines.join("") }),
         ...waters.ships.map((ship) => hull(waters.sunk.has(ship) ? "sunk" : "", ship.cells, ship.name)),
         ...waters.refused.ships.map((cells, index) => hull("refused", cells.map(inSight), `ship ${index + 1}`)),
+        ...chanceMarks(width, waters),
         ...waters.mines.map(MARKS.mine),
         ...[...waters.shots].map(([name, cell]) => MARKS[waters.shipAt.has(name) ? "hit" : "miss"](cell)),
         ...waters.latest.map(MARKS["this move"]),

@@ -1,31 +1,31 @@
 // The games that fit a filter, and one game.
 import { amendAddress, gameAddress, gamesAddress, pairingAddress } from "../address.js";
 import { hint, html, link } from "../dom.js";
-import { gameFinder } from "../finder.js";
+import { gamesSection } from "../finder.js";
 import { nameLink } from "../names.js";
 import { outcomeWords } from "../outcome.js";
 import { replayPlayer } from "../replay.js";
 import { missingView } from "./view.js";
 
-/** @import { Replay } from "../data.js" */
+/** @import { Replay, Standings } from "../data.js" */
 /** @import { View, Visit } from "./view.js" */
 
 /**
- * @param {Visit} visit
+ * @param {Visit<Standings>} visit
  * @param {URLSearchParams} query
  * @returns {View}
  */
-export function gamesView({ report, source }, query) {
+export function gamesView(visit, query) {
     const [bot, opponent, result] = ["bot", "opponent", "result"].map((key) => query.get(key) ?? "");
-    const finder = gameFinder(report, source, { bot, opponent, result }, [], (filter) =>
+    const finder = gamesSection(visit, null, { bot, opponent, result }, [], (filter) =>
         amendAddress(gamesAddress(filter)),
     );
-    return { title: "Games", lead: [html("h1", {}, "Games")], sections: [html("section", {}, finder)] };
+    return { title: "Games", lead: [html("h1", {}, "Games")], sections: [finder] };
 }
 
 /** @param {Replay} replay */
 function outcomeBox(replay) {
-    const { bots, winner, isForfeit, reason, detail, line } = replay;
+    const { bots, winner, isForfeit, reason, detail, line, stderr } = replay;
     const isGivenAway = winner !== null && (isForfeit || reason === "resigned");
     return html(
         "div",
@@ -33,11 +33,12 @@ function outcomeBox(replay) {
         html("p", {}, ...outcomeWords(replay), ...(isGivenAway ? [", so ", nameLink(bots[winner]), " wins."] : ["."])),
         detail ? html("p", { class: "foul" }, detail) : null,
         line ? html("pre", { "aria-label": "The offending line" }, line) : null,
+        stderr ? html("figure", {}, hint("Its stderr ends:"), html("pre", {}, stderr)) : null,
     );
 }
 
 /**
- * @param {Visit} visit
+ * @param {Visit<Standings>} visit
  * @param {string} id
  * @param {string | undefined} move By default the start, or a forfeit's foul.
  * @returns {Promise<View>}
@@ -51,9 +52,11 @@ export async function gameView({ report, source, left }, id, move) {
         return missingView(title, replay.message);
     }
     const [one, other] = replay.bots;
+    const review = report.kind === "battleship" ? source.review : undefined;
     const player = replayPlayer(report.kind, replay, {
         start: /^\d+$/.test(move ?? "") ? Number(move) : replay.isForfeit ? Infinity : 0,
         onStep: (step) => amendAddress(gameAddress(id, step)),
+        review: review ? () => review(replay.id, left) : null,
         left,
     });
     const areRanked = replay.bots.every((name) => report.bots.some((bot) => bot.name === name));
@@ -65,5 +68,5 @@ export async function gameView({ report, source, left }, id, move) {
             areRanked ? link(pairingAddress(one, other), "More games between them") : null,
         ),
     ];
-    return { title, lead, sections: [html("section", {}, player)] };
+    return { title, lead, sections: [html("section", {}, player)], isStill: true };
 }

@@ -3,15 +3,16 @@ import { comparisonCards } from "../cards.js";
 import { pickedCharts, sideCharts } from "../charts.js";
 import { crosstable } from "../crosstable.js";
 import { hint, html, section } from "../dom.js";
-import { ANY_GAME, gameFinder } from "../finder.js";
+import { ANY_GAME, gamesSection } from "../finder.js";
 import { nameLink } from "../names.js";
 import { skillChart } from "../skills.js";
 import { leaderboardTable, tableWithLegend } from "../tables.js";
 
+/** @import { Standings } from "../data.js" */
 /** @import { View, Visit } from "./view.js" */
 
 /** The bracket and a contest's tables, which come as markup. */
-function contestSections() {
+export function contestSections() {
     const sections = [...(document.querySelector("template")?.content.children ?? [])].map((part) =>
         document.importNode(part, true),
     );
@@ -21,11 +22,17 @@ function contestSections() {
     return sections;
 }
 
+/** @param {Standings} report */
+export function leaderboardSection(report) {
+    return section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line)));
+}
+
 /**
  * @param {Visit} visit
  * @returns {View}
  */
-export function overview({ report, source }) {
+export function overview(visit) {
+    const { report } = visit;
     const played = report.games > 0;
     const skills = skillChart(report);
     const lead = [
@@ -36,7 +43,7 @@ export function overview({ report, source }) {
     ];
     const sections = [
         ...contestSections(),
-        section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line))),
+        leaderboardSection(report),
         report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
         skills !== null && section("skills", "Shooting and hiding", skills),
@@ -47,7 +54,7 @@ export function overview({ report, source }) {
             section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),
         played && section("charts", "How they play", pickedCharts(report)),
         played && section("usage", "Time and memory", tableWithLegend(report.usage)),
-        played && section("replays", "Games", gameFinder(report, source, ANY_GAME, [])),
+        played && gamesSection(visit, "Games", ANY_GAME, []),
     ];
     return { title: report.rules, lead, sections };
 }

@@ -3,7 +3,7 @@ import { comparisonCards } from "../cards.js";
 import { botCharts } from "../charts.js";
 import { resultsByPairing, tallyText } from "../crosstable.js";
 import { hint, html, section } from "../dom.js";
-import { gameFinder } from "../finder.js";
+import { gamesSection } from "../finder.js";
 import { nameLink, nameTag } from "../names.js";
 import { missingBotView } from "./view.js";
 
@@ -14,7 +14,8 @@ import { missingBotView } from "./view.js";
  * @param {string[]} names
  * @returns {View}
  */
-export function pairingView({ report, source }, names) {
+export function pairingView(visit, names) {
+    const { report } = visit;
     const places = names.map((name) => report.bots.findIndex((bot) => bot.name === name));
     if (places.includes(-1)) {
         return missingBotView(names[places.indexOf(-1)]);
@@ -27,9 +28,8 @@ export function pairingView({ report, source }, names) {
         hint("The other figures and the charts are over all of each bot's games."),
         comparisonCards(report, places),
     ];
-    const finder = gameFinder(report, source, { bot, opponent, result: "" }, ["bot", "opponent"]);
     const sections = [
-        section("replays", "Games", finder),
+        gamesSection(visit, "Games", { bot, opponent, result: "" }, ["bot", "opponent"]),
         section("charts", "How they play", botCharts(report, places)),
     ];
     return { title: `${bot} against ${opponent}`, lead, sections };

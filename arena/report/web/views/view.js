@@ -1,16 +1,48 @@
 // What the views have in common.
 import { hint, html, link } from "../dom.js";
 
-/** @import { Report } from "../data.js" */
+/** @import { Report, Standings } from "../data.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { GameSource } from "../sample.js" */
 
 /**
- * `left` is aborted when the reader goes to another view.
- * @typedef {{report: Report, source: GameSource, left: AbortSignal}} Visit
+ * A view is made anew whenever live results change, and `kept` lasts through that. `left` is aborted when the
+ * reader goes to another view.
+ * @template {Standings} [Data=Report]
+ * @typedef {object} Visit
+ * @property {Data} report
+ * @property {GameSource} source
+ * @property {AbortSignal} left
+ * @property {Map<string, {element: Element, content: string}>} kept
  */
 
-/** @typedef {{title: string, lead: Child[], sections: (Element | false)[]}} View */
+/**
+ * @typedef {object} View
+ * @property {string} title
+ * @property {Child[]} lead
+ * @property {(Element | false)[]} sections
+ * @property {boolean} [isStill] No new result changes it.
+ * @property {boolean} [isBare] It has the window to itself.
+ */
+
+/**
+ * A section that holds something of the reader's, such as a choice, and so is made again only when `content`
+ * differs. Otherwise it is sent an `update` event, whose detail is the new report.
+ * @param {Visit<Standings>} visit
+ * @param {string} key
+ * @param {() => Element} make
+ * @param {unknown} content
+ */
+export function keptSection({ kept, report }, key, make, content = null) {
+    const before = kept.get(key);
+    if (before?.content === JSON.stringify(content)) {
+        before.element.dispatchEvent(new CustomEvent("update", { detail: report }));
+        return before.element;
+    }
+    const element = make();
+    kept.set(key, { element, content: JSON.stringify(content) });
+    return element;
+}
 
 /**
  * @param {string} title

@@ -1,0 +1,148 @@
+// The site's side of the server's API, and the token that goes with each request.
+
+/** @import { Charts, Report, Standings, Table } from "../data.js" */
+/** @import { GameSource } from "../sample.js" */
+
+/**
+ * What an entrant sees of their own, beside the standings. `ranked` is about the version that has a rank.
+ * @typedef {object} Own
+ * @property {Table} versions
+ * @property {Table} excluded
+ * @property {Charts & {play: Table, usage: Table, opponents: Table, forfeits: Table} | null} ranked
+ */
+
+/**
+ * @typedef {{role: "reader" | "organiser", report: Report} | {role: "anonymous", report: Standings} |
+ *     {role: "entrant", report: Standings, own: Own}} Audience
+ * @typedef {Audience & {name: string, contest: string}} Page
+ */
+
+/**
+ * @typedef {object} Upload
+ * @property {number} id
+ * @property {string} name
+ * @property {string} file
+ * @property {string} received
+ * @property {"queued" | "checking" | "accepted" | "rejected"} state
+ * @property {string[]} problems
+ * @property {string[]} warnings
+ * @property {string} build_output
+ * @property {number | null} version
+ * @property {boolean} unchanged
+ */
+
+/**
+ * @typedef {object} Uploads
+ * @property {string | null} closed Why none is taken.
+ * @property {string | null} deadline
+ * @property {number} max_upload_mb
+ * @property {number} uploads_per_hour
+ * @property {string[]} troubles
+ * @property {Upload[]} submissions The latest first.
+ */
+
+const TOKEN_KEY = `seabattle token ${location.pathname}`;
+const UNREACHABLE = "The server cannot be reached.";
+
+/** @type {Record<string, string>} */
+let credentials = {};
+
+/** Takes a token out of the address, so that the address can be shared. Gives whether it had one. */
+export function takeToken() {
+    const [, given] = location.hash.match(/^#token=(\w*)/) ?? [];
+    if (given !== undefined) {
+        localStorage.setItem(TOKEN_KEY, given);
+        history.replaceState(null, "", location.pathname);
+    }
+    const token = localStorage.getItem(TOKEN_KEY);
+    credentials = token === null ? {} : { Authorization: `Bearer ${token}` };
+    return given !== undefined;
+}
+
+export function forgetToken() {
+    localStorage.removeItem(TOKEN_KEY);
+    credentials = {};
+}
+
+/** Its message is for the reader. */
+export class Refusal extends Error {
+    /**
+     * @param {number} status 0 if there was no answer.
+     * @param {string} body
+     */
+    constructor(status, body) {
+        // A proxy's refusal is no JSON.
+        const reason = body.startsWith("{") ? JSON.parse(body).error : `the server answered ${status}`;
+        super(status === 0 ? UNREACHABLE : `Sorry: ${reason}.`);
+        this.status = status;
+    }
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} headers
+ */
+export async function askServer(path, headers = {}) {
+    const options = { headers: { ...credentials, ...headers }, signal: AbortSignal.timeout(30_000) };
+    const response = await fetch(`api/${path}`, options).catch(() => Promise.reject(new Refusal(0, "")));
+    if (!response.ok && response.status !== 304) {
+        throw new Refusal(response.status, await response.text());
+    }
+    return response;
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * Gives a function that fetches what is at `path`, or null if that is as it last was.
+ * @param {string} path
+ */
+export function changesAt(path) {
+    let tag = "none";
+    return async () => {
+        const response = await askServer(path, { "If-None-Match": tag });
+        const content = response.status === 304 ? null : await response.json();
+        tag = response.headers.get("ETag") ?? tag;
+        return content;
+    };
+}
+
+/**
+ * Only XMLHttpRequest tells how far an upload is.
+ * @param {File} file
+ * @param {(share: number) => void} onProgress
+ */
+export function sendUpload(file, onProgress) {
+    const request = new XMLHttpRequest();
+    request.open("PUT", `api/submissions/${encodeURIComponent(file.name)}`);
+    Object.entries(credentials).forEach(([name, value]) => request.setRequestHeader(name, value));
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
+    return new Promise((resolve, reject) => {
+        request.onloadend = () =>
+            request.status === 202 ? resolve(null) : reject(new Refusal(request.status, request.responseText));
+        request.send(file);
+    });
+}
+
+/** @type {GameSource} */
+export const SERVER_SOURCE = {
+    find: async (filter, from, most) => {
+        const query = Object.entries({ ...filter, from, limit: most }).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
+        return (await (await askServer(`games?${query.join("&")}`)).json()).games;
+    },
+    replay: async (id) => (await askServer(`games/${id}/replay`)).json(),
+    review: async (id, left) => {
+        for (;;) {
+            const response = await askServer(`games/${id}/review`);
+            if (response.status === 200) {
+                return response.json();
+            }
+            await sleep(400);
+            left.throwIfAborted();
+        }
+    },
+    scope: () => null,
+};

@@ -1,0 +1,98 @@
+// Where an entrant hands a bot in, and finds a starter.
+import { hint, html, link, section } from "../dom.js";
+import { counted } from "../numbers.js";
+import { sendUpload } from "./api.js";
+
+/** @import { Uploads } from "./api.js" */
+
+const STARTERS = { python: "Python", javascript: "JavaScript", cpp: "C++", java: "Java", numpy: "numpy" };
+
+/** @param {string} moment */
+export function localTime(moment) {
+    const text = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return html("time", { datetime: moment }, text);
+}
+
+/**
+ * Why it would be no use to send these, or nothing.
+ * @param {File[]} files
+ * @param {boolean} hasFolder
+ * @param {number} megabytes
+ */
+function faultOfChoice(files, hasFolder, megabytes) {
+    if (hasFolder || files.length > 1) {
+        return "A bot of several files goes in one zip: compress its folder, and drop that.";
+    }
+    return files[0].size > megabytes * 2 ** 20 ? `${files[0].name} is larger than the limit of ${megabytes} MB.` : "";
+}
+
+/**
+ * @param {Uploads} uploads
+ * @param {AbortSignal} left
+ */
+function dropZone({ max_upload_mb: megabytes }, left) {
+    const input = html("input", { type: "file", "aria-label": "Your bot" });
+    const bar = html("progress", { hidden: "", "aria-label": "Sent" });
+    const message = html("p", { role: "status" });
+    const zone = html("label", { class: "drop" }, html("b", {}, "Drop your bot here, or choose a file"), hint("One source file, or a zip of its folder"), input, bar);
+
+    /**
+     * @param {File[]} files
+     * @param {boolean} hasFolder
+     */
+    const send = async (files, hasFolder) => {
+        if (files.length === 0 || input.disabled) {
+            return;
+        }
+        message.textContent = "";
+        let fault = faultOfChoice(files, hasFolder, megabytes);
+        if (!fault) {
+            [input.disabled, bar.hidden, bar.value] = [true, false, 0];
+            await sendUpload(files[0], (share) => (bar.value = share)).catch((/** @type {Error} */ error) => (fault = error.message));
+            [input.disabled, bar.hidden] = [false, true];
+        }
+        input.value = "";
+        message.className = fault ? "foul" : "good";
+        message.textContent = fault || `${files[0].name} has arrived.`;
+    };
+    input.addEventListener("change", () => send([...(input.files ?? [])], false));
+    // Anywhere on the page, as a browser would leave it for a file that misses the zone.
+    for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+        /** @param {DragEvent} event */
+        const onDrag = (event) => {
+            event.preventDefault();
+            zone.classList.toggle("over", type === "dragover");
+            if (type === "drop" && event.dataTransfer && zone.isConnected) {
+                const hasFolder = [...event.dataTransfer.items].some((item) => item.webkitGetAsEntry()?.isDirectory);
+                send([...event.dataTransfer.files], hasFolder);
+            }
+        };
+        addEventListener(type, onDrag, { signal: left });
+    }
+    return html("div", {}, zone, message);
+}
+
+/**
+ * @param {Uploads} uploads
+ * @param {AbortSignal} left
+ */
+export function handInSection(uploads, left) {
+    const { closed, deadline } = uploads;
+    if (closed !== null) {
+        return section("hand-in", "Hand in", html("p", { class: "notice" }, `${closed[0].toUpperCase()}${closed.slice(1)}.`));
+    }
+    const starters = Object.entries(STARTERS).flatMap(([language, name], index) => [
+        index === 0 ? "Start from a bot that works: " : ", ",
+        link(`api/starters/${language}.zip`, name),
+    ]);
+    const command = `curl -T bot.zip -H "Authorization: Bearer TOKEN" ${new URL("api/submissions/", location.href)}`;
+    return section(
+        "hand-in",
+        "Hand in",
+        dropZone(uploads, left),
+        deadline === null ? null : html("p", { class: "deadline" }, "Uploads close on ", localTime(deadline), "."),
+        hint(`Up to ${uploads.max_upload_mb} MB, and ${counted(uploads.uploads_per_hour, "upload")} an hour. The latest that passes its check plays.`),
+        hint(...starters, "."),
+        html("details", {}, html("summary", {}, "From a terminal"), html("pre", {}, command), hint("TOKEN is the end of your link.")),
+    );
+}

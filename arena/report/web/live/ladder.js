@@ -1,0 +1,159 @@
+// The views of a ladder's site: for anybody, for an entrant, and what the organiser has beyond the report.
+import { addressOf, gamesAddress } from "../address.js";
+import { figureCards } from "../cards.js";
+import { botCharts } from "../charts.js";
+import { hint, html, link, section } from "../dom.js";
+import { ANY_GAME, gamesSection } from "../finder.js";
+import { commonViewAt, reportViewAt } from "../main.js";
+import { nameLink, nameTag } from "../names.js";
+import { tableElement, tableWithLegend } from "../tables.js";
+import { botLead } from "../views/bot.js";
+import { leaderboardSection } from "../views/overview.js";
+import { keptSection, missingBotView, missingView } from "../views/view.js";
+import { askServer } from "./api.js";
+import { handInSection } from "./handin.js";
+import { uploadsSection } from "./uploads.js";
+
+/** @import { Address } from "../address.js" */
+/** @import { Standings, Table } from "../data.js" */
+/** @import { View, Visit } from "../views/view.js" */
+/** @import { Own, Uploads } from "./api.js" */
+
+/** @typedef {{name: string, own: Own, uploads: Uploads}} Entrant */
+
+/**
+ * @param {string} name
+ * @returns {Promise<View>}
+ */
+async function logView(name) {
+    const title = `Stderr of ${name}`;
+    const text = await askServer(`logs/${encodeURIComponent(name)}`).then(
+        (response) => response.text(),
+        (/** @type {Error} */ error) => error,
+    );
+    if (text instanceof Error) {
+        return missingView(title, text.message);
+    }
+    const lead = [html("h1", {}, "Stderr of ", nameLink(name)), hint("The start of what it wrote, and its last words before each forfeit.")];
+    const content = text ? html("pre", { class: "log" }, text) : hint("It has written nothing to stderr.");
+    return { title, lead, sections: [html("section", {}, content)], isStill: true };
+}
+
+/** @param {Table} versions */
+function versionsSection(versions) {
+    const table = tableElement(versions);
+    [...table.rows].forEach((row, index) => {
+        const [bot] = versions.rows[index];
+        const links = [link(gamesAddress({ ...ANY_GAME, bot }), "Games"), link(addressOf("logs", bot), "Stderr")];
+        row.append(index === 0 ? html("th") : html("td", { class: "links" }, ...links));
+    });
+    return section("versions", "Versions", tableWithLegend(versions, table));
+}
+
+/**
+ * @param {Standings} report
+ * @param {Entrant} entrant
+ */
+function entrantLead(report, { name, own, uploads }) {
+    const place = own.ranked ? report.bots.findIndex((bot) => bot.name === name) : -1;
+    const latest = uploads.submissions.find(({ state }) => state === "accepted")?.version;
+    const isAwaited = latest && !own.versions.rows.some(([version]) => version === `${name}@${latest}`);
+    const cause = own.excluded.rows[1]?.[1];
+    const news = cause ? `Left out: ${cause}` : isAwaited ? `Version ${latest} enters when the round in play ends` : "";
+    const rank = report.bots[place]?.games > 0 ? ` is ranked ${report.bots[place].rank} of ${report.bots.length}` : "";
+    return [
+        html("h1", {}, nameTag(name), rank || (place >= 0 ? " is on the ladder, and waits for its first games" : " is not on the ladder")),
+        news ? html("p", { class: "explanation" }, `${news}.`) : null,
+        hint(report.overview),
+        rank ? figureCards(report.leaderboard, place) : null,
+    ];
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @param {Entrant} entrant
+ * @returns {View}
+ */
+function entrantView(visit, entrant) {
+    const { name, own, uploads } = entrant;
+    const { submissions, ...terms } = uploads;
+    const leaderboard = leaderboardSection(visit.report);
+    leaderboard.querySelectorAll("tbody tr")[visit.report.bots.findIndex((bot) => bot.name === name)]?.classList.add("own");
+    const ranked = own.ranked?.bots[0].games ? own.ranked : null;
+    const sections = [
+        keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms),
+        uploadsSection(visit, submissions, false),
+        leaderboard,
+        own.versions.rows.length > 1 && versionsSection(own.versions),
+        ...(ranked === null
+            ? []
+            : [
+                  ranked.forfeits.rows.length > 1 && section("forfeits", "Forfeits", tableWithLegend(ranked.forfeits)),
+                  section("opponents", "Opponents", tableWithLegend(ranked.opponents)),
+                  section("charts", "How it plays", figureCards(ranked.play, 0), botCharts(ranked, [0])),
+                  section("usage", "Time and memory", figureCards(ranked.usage, 0)),
+                  gamesSection(visit, "Games", { ...ANY_GAME, bot: name }, ["bot"]),
+              ]),
+    ];
+    return { title: name, lead: entrantLead(visit.report, entrant), sections };
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @returns {View}
+ */
+function standingsView({ report }) {
+    const advice = hint("To hand in a bot and see its games, open the link that the organiser gave you.");
+    const lead = [html("h1", {}, report.headline), hint(report.overview), advice];
+    return { title: "Standings", lead, sections: [leaderboardSection(report)] };
+}
+
+/**
+ * Another's standing, and an entrant's games against it.
+ * @param {Visit<Standings>} visit
+ * @param {string} name
+ * @param {Entrant | null} entrant
+ * @returns {View}
+ */
+function rivalView(visit, name, entrant) {
+    const place = visit.report.bots.findIndex((bot) => bot.name === name);
+    const games = entrant !== null && gamesSection(visit, "Your games against it", { ...ANY_GAME, opponent: name }, ["bot", "opponent"]);
+    return place < 0 ? missingBotView(name) : { title: name, lead: botLead(visit.report, place), sections: [games] };
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @param {Address} address
+ * @param {Entrant | null} entrant Null for a visitor with no token.
+ */
+export function ladderViewAt(visit, address, entrant) {
+    const [kind, ...names] = address.parts;
+    const others = names.filter((name) => name !== entrant?.name);
+    if (kind === undefined || (kind === "bots" && others.length === 0)) {
+        return entrant ? entrantView(visit, entrant) : standingsView(visit);
+    }
+    if (["bots", "pairings"].includes(kind)) {
+        return others.length === 1 ? rivalView(visit, others[0], entrant) : missingView("This is private", "Only the two entrants and the organiser see their games.");
+    }
+    return kind === "logs" && names.length === 1 ? logView(names[0]) : commonViewAt(visit, address);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Address} address
+ * @param {Uploads} uploads
+ */
+export async function organiserViewAt(visit, address, uploads) {
+    const [kind, ...names] = address.parts;
+    if (kind === "logs" && names.length === 1) {
+        return logView(names[0]);
+    }
+    const view = await reportViewAt(visit, address);
+    if (kind === undefined) {
+        view.lead.unshift(...uploads.troubles.map((trouble) => html("p", { class: "notice foul" }, trouble)));
+        view.sections.splice(1, 0, uploadsSection(visit, uploads.submissions, true));
+    } else if (kind === "bots" && view.sections.length > 0) {
+        view.lead.splice(2, 0, hint(link(addressOf("logs", names[0]), "Its stderr")));
+    }
+    return view;
+}

@@ -1,0 +1,107 @@
+// The entry point of the live site. It asks the server every second for what has changed.
+import { html } from "../dom.js";
+import { openFrame } from "../frame.js";
+import { reportViewAt } from "../main.js";
+import { changesAt, forgetToken, Refusal, SERVER_SOURCE, sleep, takeToken } from "./api.js";
+import { ladderViewAt, organiserViewAt } from "./ladder.js";
+
+/** @import { Address } from "../address.js" */
+/** @import { Standings } from "../data.js" */
+/** @import { Visit } from "../views/view.js" */
+/** @import { Page, Uploads } from "./api.js" */
+
+const POLL_MS = 1000;
+
+/**
+ * @param {Page} page
+ * @param {Uploads} uploads
+ * @param {Visit<Standings>} visit
+ * @param {Address} address
+ */
+function siteViewAt(page, uploads, visit, address) {
+    switch (page.role) {
+        case "reader":
+            return reportViewAt({ ...visit, report: page.report }, address);
+        case "organiser":
+            return organiserViewAt({ ...visit, report: page.report }, address, uploads);
+        case "entrant":
+            return ladderViewAt(visit, address, { name: page.name, own: page.own, uploads });
+        case "anonymous":
+            return ladderViewAt(visit, address, null);
+    }
+}
+
+/** @param {Page} page */
+function visitorStatus({ role, name }) {
+    const signOut = html("button", { type: "button", class: "plain" }, "Sign out");
+    signOut.addEventListener("click", () => {
+        forgetToken();
+        location.reload();
+    });
+    const who = ["entrant", "organiser"].includes(role) ? [html("bdi", {}, name || "Organiser"), signOut] : [];
+    return html("span", { class: "visitor" }, html("span", { class: "live" }, "Live"), ...who);
+}
+
+/** Gives a function that fetches what is new, and shows it. */
+function siteFollower() {
+    const [pageChanges, uploadChanges] = [changesAt("page"), changesAt("submissions")];
+    /** @type {Page} */
+    let page;
+    /** @type {Uploads} */
+    let uploads;
+    /** @type {((report: Standings) => void) | undefined} */
+    let update;
+    let isStale = false;
+    return async () => {
+        /** @type {Page | null} */
+        const next = await pageChanges();
+        if (next !== null) {
+            if (update && next.role !== page.role) {
+                location.reload();
+            }
+            [page, isStale] = [next, true];
+            // The server has escaped every name in it.
+            /** @type {Element} */ (document.querySelector("template")).innerHTML = page.contest;
+        }
+        const news = ["entrant", "organiser"].includes(page.role) ? await uploadChanges() : null;
+        uploads = news ?? uploads;
+        if (update === undefined) {
+            const viewAt = /** @type {(visit: Visit<Standings>, address: Address) => ReturnType<typeof siteViewAt>} */ (
+                (visit, address) => siteViewAt(page, uploads, visit, address)
+            );
+            const parts = { source: SERVER_SOURCE, viewAt, hasGames: page.role !== "anonymous", status: visitorStatus(page) };
+            update = openFrame(page.report, parts);
+        } else if (isStale || news !== null) {
+            update(page.report);
+        }
+        isStale = false;
+    };
+}
+
+async function showSite() {
+    takeToken();
+    addEventListener("hashchange", () => takeToken() && location.reload());
+    const alarm = html("p", { class: "alarm", role: "alert", hidden: "" });
+    document.body.prepend(alarm);
+    const follow = siteFollower();
+    for (let isLinkDead = false; ; ) {
+        const rest = sleep(POLL_MS);
+        try {
+            await (document.hidden && document.querySelector("main") ? null : follow());
+            alarm.hidden = !isLinkDead;
+        } catch (error) {
+            isLinkDead = error instanceof Refusal && error.status === 401;
+            alarm.hidden = false;
+            alarm.textContent = isLinkDead
+                ? "Your link does not work any more, or was cut short. Ask the organiser for a new one."
+                : "The server cannot be reached, so this may be out of date. Trying again…";
+            if (isLinkDead) {
+                forgetToken();
+            }
+        }
+        document.body.classList.toggle("cut-off", !alarm.hidden && !isLinkDead);
+        await rest;
+    }
+}
+
+addEventListener("DOMContentLoaded", showSite);

@@ -1,0 +1,48 @@
+// The list of uploads, each with the state of its check.
+import { hint, html, section } from "../dom.js";
+import { nameLink } from "../names.js";
+import { keptSection } from "../views/view.js";
+import { localTime } from "./handin.js";
+
+/** @import { Standings } from "../data.js" */
+/** @import { Visit } from "../views/view.js" */
+/** @import { Upload } from "./api.js" */
+
+/** @param {Upload} upload */
+function stateWords({ state, version, unchanged }) {
+    const accepted = unchanged ? `The same as version ${version}` : `Accepted as version ${version}`;
+    return { queued: "Waiting for its check", checking: "Being checked", accepted, rejected: "Rejected" }[state];
+}
+
+/**
+ * @param {Upload} upload
+ * @param {boolean} isOpen
+ * @param {boolean} namesEntrant
+ */
+function uploadRow(upload, isOpen, namesEntrant) {
+    const file = html("span", {}, ...(namesEntrant ? [nameLink(upload.name), ": "] : []), html("bdi", {}, upload.file));
+    const line = [html("b", { class: `state ${upload.state}` }, stateWords(upload)), file, localTime(upload.received)];
+    const findings = [
+        ...upload.problems.map((problem) => html("p", { class: "foul" }, problem)),
+        ...upload.warnings.map((warning) => hint(`Warning: ${warning}`)),
+        ...(upload.build_output ? [html("pre", { "aria-label": "The output of the build" }, upload.build_output)] : []),
+    ];
+    return findings.length === 0
+        ? html("li", {}, html("div", { class: "line" }, ...line))
+        : html("li", {}, html("details", isOpen ? { open: "" } : {}, html("summary", { class: "line" }, ...line), ...findings));
+}
+
+/**
+ * An entrant's latest is open, so that they read why at once.
+ * @param {Visit<Standings>} visit
+ * @param {Upload[]} uploads
+ * @param {boolean} areOfAll
+ */
+export function uploadsSection(visit, uploads, areOfAll) {
+    const make = () => {
+        const rows = uploads.map((upload, index) => uploadRow(upload, index === 0 && !areOfAll, areOfAll));
+        const list = html("ol", { class: "uploads scroller", tabindex: 0, "aria-label": "Uploads" }, ...rows);
+        return section("uploads", "Uploads", rows.length > 0 ? list : hint("Nothing has been uploaded yet."));
+    };
+    return keptSection(visit, "uploads", make, uploads);
+}

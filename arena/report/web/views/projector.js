@@ -1,0 +1,69 @@
+// The standings or the bracket alone, as large as the window allows, to be read from the back of a room.
+import { html, link } from "../dom.js";
+import { nameTag } from "../names.js";
+import { contestSections } from "./overview.js";
+
+/** @import { Standings } from "../data.js" */
+/** @import { View, Visit } from "./view.js" */
+
+const MOST_ON_SCREEN = 100;
+
+/** Its width over its height, as projector.css has it. */
+const ROW_SHAPE = 12;
+
+/**
+ * The points of each bot, where a table of the contest has them.
+ * @param {Element[]} sections
+ */
+function pointsByName(sections) {
+    const cells = sections.flatMap((part) => [...part.querySelectorAll('tbody [data-label="Points"]')]);
+    return new Map(cells.map((cell) => [cell.parentElement?.querySelector(".name")?.textContent, cell.textContent]));
+}
+
+/**
+ * In as many columns as make it largest.
+ * @param {Standings} report
+ * @param {ReturnType<typeof pointsByName>} points
+ */
+function largeStandings({ bots, leaderboard }, points) {
+    const elo = leaderboard.rows[0].indexOf("Elo");
+    const rows = bots.slice(0, MOST_ON_SCREEN).map(({ name, rank, low, high }, place) => {
+        const error = low !== null && high !== null && high > low ? `± ${Math.round((high - low) / 2)}` : "";
+        const rating = leaderboard.rows[place + 1][elo];
+        const [value, remark] = points.size > 0 ? [points.get(name) ?? "", "points"] : [rating, rating === "-" ? "" : error];
+        return html("li", {}, html("span", {}, String(rank)), nameTag(name), html("b", {}, value), html("small", {}, remark));
+    });
+    /** @param {number} columns */
+    const rowHeight = (columns) => Math.min(innerWidth / columns / ROW_SHAPE, (0.8 * innerHeight) / Math.ceil(rows.length / columns));
+    const columns = [1, 2, 3, 4].reduce((best, count) => (rowHeight(count) > 1.1 * rowHeight(best) ? count : best));
+    return html("ol", { class: "large", style: `--rows:${Math.ceil(rows.length / columns)}` }, ...rows);
+}
+
+/** @param {HTMLElement} content */
+function fittedToWindow(content) {
+    const box = html("div", { class: "fitted" }, content);
+    new ResizeObserver(() => {
+        const factor = Math.min(box.clientWidth / content.offsetWidth, box.clientHeight / content.offsetHeight, 3);
+        content.style.scale = String(factor || 1);
+    }).observe(box);
+    return box;
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @returns {View}
+ */
+export function projectorView({ report }) {
+    const contest = contestSections();
+    const drawn = ["bracket", "groups"].map((id) => contest.find((part) => part.id === id)?.querySelector(".bracket, .tiles"));
+    const content = html("div", {}, drawn.find(Boolean) ?? largeStandings(report, pointsByName(contest)));
+    const leftOut = report.bots.length > MOST_ON_SCREEN ? `. These are the best ${MOST_ON_SCREEN}` : "";
+    const foot = html(
+        "p",
+        {},
+        html("span", {}, (report.progress?.text || report.overview) + leftOut),
+        link("#", location.host ? (location.host + location.pathname).replace(/\/$/, "") : "The whole report"),
+    );
+    const screen = html("div", { class: "projector" }, html("h1", {}, report.headline), fittedToWindow(content), foot);
+    return { title: "Projector", lead: [], sections: [screen], isBare: true };
+}
