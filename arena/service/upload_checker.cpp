@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "arena/intake/protocol_check.hpp"
+#include "arena/report/check.hpp"
 #include "arena/service/submit.hpp"
 #include "arena/support/pattern.hpp"
-#include "arena/support/terminal.hpp"
 
 namespace seabattle::service {
 namespace {
@@ -91,7 +91,7 @@ store::Upload UploadChecker::checked(store::Upload upload, const StopToken& stop
     std::erase(receipt.check.warnings, receipt.twins);
     upload.warnings = receipt.check.warnings;
     upload.twins = receipt.twins;
-    upload.build_output = printable_lines(receipt.check.build_output);
+    upload.build_output = report::build_output_text(receipt.check);
     upload.state = receipt.stored ? store::UploadState::accepted : store::UploadState::rejected;
     upload.version = receipt.stored ? std::optional(receipt.stored->version) : std::nullopt;
     upload.unchanged = receipt.unchanged;

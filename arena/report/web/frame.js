@@ -17,8 +17,8 @@ function progressBanner({ text, played, scheduled, asOf }) {
     const when = date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     return html(
         "div",
-        { class: "progress" },
-        html("b", {}, text || "A ladder goes on as bots are handed in"),
+        { class: text ? "progress" : "progress idle" },
+        html("b", {}, text || "The ladder waits for new bots"),
         html("time", { datetime: date.toISOString() }, `as of ${when}`),
         text ? html("progress", { value: played, max: Math.max(scheduled, 1), "aria-label": "Games played" }) : null,
     );
@@ -97,7 +97,7 @@ export function openFrame(report, { source, viewAt, hasGames = true, status = nu
         /** @type {[HTMLElement, Element[]][]} */
         const contents = [
             [nav, navigationLinks(current.isOverview ? sections : [], hasGames)],
-            [banner, report.progress ? [progressBanner(report.progress)] : []],
+            [banner, report.progress && !view.isStill ? [progressBanner(report.progress)] : []],
             [lead, view.lead.filter((part) => part instanceof Element)],
             [main, sections],
         ];

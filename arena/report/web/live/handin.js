@@ -34,7 +34,7 @@ function dropZone({ max_upload_mb: megabytes }, left) {
     const input = html("input", { type: "file", "aria-label": "Your bot" });
     const bar = html("progress", { hidden: "", "aria-label": "Sent" });
     const message = html("p", { role: "status" });
-    const zone = html("label", { class: "drop" }, html("b", {}, "Drop your bot here, or choose a file"), hint("One source file, or a zip of its folder"), input, bar);
+    const zone = html("label", { class: "drop" }, html("b", {}, "Drop or choose your bot"), hint("One source file, or a zip of its folder"), input, bar);
 
     /**
      * @param {File[]} files

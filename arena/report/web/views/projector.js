@@ -7,6 +7,7 @@ import { contestSections } from "./overview.js";
 /** @import { View, Visit } from "./view.js" */
 
 const MOST_ON_SCREEN = 100;
+const MOST_TIES_ON_SCREEN = 8;
 
 /** Its width over its height, as projector.css has it. */
 const ROW_SHAPE = 12;
@@ -39,12 +40,29 @@ function largeStandings({ bots, leaderboard }, points) {
     return html("ol", { class: "large", style: `--rows:${Math.ceil(rows.length / columns)}` }, ...rows);
 }
 
+/**
+ * Early rounds that are over would make a large bracket too small to read.
+ * @param {Element} content
+ */
+function dropEarlyRounds(content) {
+    for (const round of content.querySelectorAll(".round")) {
+        const ties = [...round.querySelectorAll(".tie")];
+        if (ties.length <= MOST_TIES_ON_SCREEN || ties.some((tie) => tie.querySelector(".winner") === null)) {
+            return;
+        }
+        round.remove();
+    }
+}
+
 /** @param {HTMLElement} content */
 function fittedToWindow(content) {
     const box = html("div", { class: "fitted" }, content);
     new ResizeObserver(() => {
-        const factor = Math.min(box.clientWidth / content.offsetWidth, box.clientHeight / content.offsetHeight, 3);
+        content.style.minWidth = "";
+        const naturalWidth = content.offsetWidth;
+        const factor = Math.min(box.clientWidth / naturalWidth, box.clientHeight / content.offsetHeight, 3);
         content.style.scale = String(factor || 1);
+        content.style.minWidth = `${Math.min(box.clientWidth / factor, 1.4 * naturalWidth)}px`;
     }).observe(box);
     return box;
 }
@@ -57,6 +75,7 @@ export function projectorView({ report }) {
     const contest = contestSections();
     const drawn = ["bracket", "groups"].map((id) => contest.find((part) => part.id === id)?.querySelector(".bracket, .tiles"));
     const content = html("div", {}, drawn.find(Boolean) ?? largeStandings(report, pointsByName(contest)));
+    dropEarlyRounds(content);
     const leftOut = report.bots.length > MOST_ON_SCREEN ? `. These are the best ${MOST_ON_SCREEN}` : "";
     const foot = html(
         "p",
