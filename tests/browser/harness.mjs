@@ -1,4 +1,4 @@
-// Plays real tournaments, and opens their reports in headless Chromium with the network cut off.
+// Plays real tournaments, and opens their reports and sites in headless Chromium, which can reach nothing else.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -29,16 +29,19 @@ export function botThatReplies(name, type, reply) {
 }
 
 export class Harness {
+    children = [];
+
     async start() {
         this.scratch = mkdtempSync(join(tmpdir(), "seabattle-browser-"));
         this.browser = await chromium.launch({
             executablePath: findChromium(),
-            args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND"],
+            args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         });
     }
 
     async stop() {
         await this.browser?.close();
+        await Promise.all(this.children.map(({ end }) => end()));
         rmSync(this.scratch, { recursive: true });
     }
 
@@ -51,21 +54,35 @@ export class Harness {
         return execFileSync(process.env.SEABATTLE, words, options);
     }
 
+    /** It runs until its `end` is called, or the harness stops. */
+    inBackground(...words) {
+        const child = spawn(process.env.SEABATTLE, words, { ...this.surroundings, stdio: ["ignore", "pipe", "ignore"] });
+        const ended = once(child, "exit");
+        this.children.push({ child, end: () => child.kill() && ended });
+        return this.children.at(-1);
+    }
+
+    /** Returns once it has stored a game. */
+    async startRun(folder, ...words) {
+        const arena = this.inBackground("run", ...words, "--out", folder);
+        while (!existsSync(join(folder, "tournament.db")) || this.seabattle("export", folder) === "") {
+            assert.equal(arena.child.exitCode, null);
+            await setTimeout(20);
+        }
+        return arena;
+    }
+
+    async serve(folder, listen = "127.0.0.1:0") {
+        const { child, end } = this.inBackground("serve", folder, "--listen", listen);
+        const [line] = await once(child.stdout, "data", { signal: AbortSignal.timeout(60_000) });
+        return { url: String(line).trim(), end };
+    }
+
     /** Gives the folder of a tournament that was stopped once it had stored a game. */
     async runAndKill(...words) {
         const folder = join(this.scratch, "unfinished");
-        const options = { ...this.surroundings, stdio: "ignore" };
-        const arena = spawn(process.env.SEABATTLE, ["run", ...words, "--out", folder], options);
-        const ended = once(arena, "exit");
-        try {
-            while (!existsSync(join(folder, "tournament.db")) || this.seabattle("export", folder) === "") {
-                assert.equal(arena.exitCode, null);
-                await setTimeout(20);
-            }
-        } finally {
-            arena.kill();
-            await ended;
-        }
+        const arena = await this.startRun(folder, ...words);
+        await arena.end();
         return folder;
     }
 
@@ -82,22 +99,27 @@ export class Harness {
         return this.seabattle("export", folder, "--format", "jsonl").trim().split("\n").map(JSON.parse);
     }
 
-    /** Fails if the page logs anything, opens a dialog, asks for a file, or scrolls sideways. */
-    async view({ folder }, { at = "", ...options }, check) {
-        const address = pathToFileURL(join(folder, "report.html")).href;
+    /**
+     * Opens a folder's report, or a site. Fails if the page logs anything but a refusal from the site, opens a
+     * dialog, asks for anything from elsewhere, or scrolls sideways.
+     */
+    async view({ folder, url }, { at = "", ...options }, check) {
+        const address = url ? `${url}/` : pathToFileURL(join(folder, "report.html")).href;
+        const isOwn = (asked) => (url ? asked.startsWith(address) : asked.split("#")[0] === address);
         const page = await this.browser.newPage({
-            offline: true,
+            offline: !url,
             viewport: { width: 1280, height: 900 },
             ...options,
         });
         const problems = [];
-        page.on("console", (message) => problems.push(`console: ${message.text()}`));
+        page.on("console", (message) => {
+            if (!(url && message.text().startsWith("Failed to load resource"))) {
+                problems.push(`console: ${message.text()}`);
+            }
+        });
         page.on("pageerror", (error) => problems.push(`error: ${error.message}`));
         page.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
-        page.on(
-            "request",
-            (request) => request.url().split("#")[0] === address || problems.push(`request: ${request.url()}`),
-        );
+        page.on("request", (request) => isOwn(request.url()) || problems.push(`request: ${request.url()}`));
         try {
             await page.goto(address + at);
             await page.locator("h1").waitFor();

@@ -67,6 +67,7 @@ std::int64_t replace(Simulated& tournament, int bot, double elo) {
 
 TEST_CASE("A ladder plays until each bot is known well enough or has had its games, and then rests") {
     Simulated tournament(ladder, {0, 50, 100, 200, 400, 3'000});
+    tournament.round_length = GENERATE(pairing::RoundLength::full, pairing::RoundLength::brief);
     tournament.finish();
     for (const stats::Rating& rating : ratings_of(tournament)) {
         CAPTURE(rating.bot);
@@ -75,6 +76,19 @@ TEST_CASE("A ladder plays until each bot is known well enough or has had its gam
     CHECK(games_of(tournament, 5) == 1'500);
     CHECK(games_of(tournament, 1) < 1'500);
     CHECK_FALSE(tournament.step());
+}
+
+TEST_CASE("A brief round has one meeting for each bot at most") {
+    Simulated tournament(ladder, spread_over(400, 8, 1));
+    tournament.round_length = pairing::RoundLength::brief;
+    tournament.finish();
+    for (const model::Round& round : tournament.plan.rounds) {
+        std::int64_t games = 0;
+        for (const model::Meeting& meeting : round) {
+            games += meeting.games;
+        }
+        CHECK(games <= 8 * 40);
+    }
 }
 
 TEST_CASE("A new version costs no more than its games, however strong or weak it is") {

@@ -45,7 +45,7 @@ struct Simulated {
     /// Plays what is due, and schedules more. False at the end.
     bool step() {
         play_due();
-        return pairing::schedule_more(plan, board);
+        return pairing::schedule_more(plan, board, round_length);
     }
 
     stats::Contest finish() {
@@ -62,6 +62,7 @@ struct Simulated {
     model::Plan plan;
     std::vector<double> elos;
     std::function<double(int bot, int other)> edge;  ///< In Elo, beyond what their strengths say.
+    pairing::RoundLength round_length = pairing::RoundLength::full;
     MatchModel model;
     Random random;
     pairing::Scoreboard board;

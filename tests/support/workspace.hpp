@@ -37,6 +37,9 @@ public:
     void signal(int number) const;
     Finished wait();
 
+    /// What it has written until now.
+    Finished so_far() const { return {0, read_file(streams_ / "out"), read_file(streams_ / "err")}; }
+
 private:
     pid_t pid_;
     fs::path streams_;

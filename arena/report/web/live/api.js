@@ -61,7 +61,6 @@ export function takeToken() {
 
 export function forgetToken() {
     localStorage.removeItem(TOKEN_KEY);
-    credentials = {};
 }
 
 /** Its message is for the reader. */
@@ -78,13 +77,18 @@ export class Refusal extends Error {
     }
 }
 
+/** @returns {never} */
+function cutOff() {
+    throw new Refusal(0, "");
+}
+
 /**
  * @param {string} path
  * @param {Record<string, string>} headers
  */
 export async function askServer(path, headers = {}) {
     const options = { headers: { ...credentials, ...headers }, signal: AbortSignal.timeout(30_000) };
-    const response = await fetch(`api/${path}`, options).catch(() => Promise.reject(new Refusal(0, "")));
+    const response = await fetch(`api/${path}`, options).catch(cutOff);
     if (!response.ok && response.status !== 304) {
         throw new Refusal(response.status, await response.text());
     }
@@ -104,7 +108,7 @@ export function changesAt(path) {
     let tag = "none";
     return async () => {
         const response = await askServer(path, { "If-None-Match": tag });
-        const content = response.status === 304 ? null : await response.json();
+        const content = response.status === 304 ? null : await response.json().catch(cutOff);
         tag = response.headers.get("ETag") ?? tag;
         return content;
     };

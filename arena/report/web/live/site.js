@@ -31,14 +31,16 @@ function siteViewAt(page, uploads, visit, address) {
     }
 }
 
+function signOut() {
+    forgetToken();
+    location.reload();
+}
+
 /** @param {Page} page */
 function visitorStatus({ role, name }) {
-    const signOut = html("button", { type: "button", class: "plain" }, "Sign out");
-    signOut.addEventListener("click", () => {
-        forgetToken();
-        location.reload();
-    });
-    const who = ["entrant", "organiser"].includes(role) ? [html("bdi", {}, name || "Organiser"), signOut] : [];
+    const button = html("button", { type: "button", class: "plain" }, "Sign out");
+    button.addEventListener("click", signOut);
+    const who = ["entrant", "organiser"].includes(role) ? [html("bdi", {}, name || "Organiser"), button] : [];
     return html("span", { class: "visitor" }, html("span", { class: "live" }, "Live"), ...who);
 }
 
@@ -84,22 +86,28 @@ async function showSite() {
     const alarm = html("p", { class: "alarm", role: "alert", hidden: "" });
     document.body.prepend(alarm);
     const follow = siteFollower();
-    for (let isLinkDead = false; ; ) {
+    const notice = sessionStorage.getItem("notice") ?? "";
+    sessionStorage.removeItem("notice");
+    for (;;) {
         const rest = sleep(POLL_MS);
+        let isCutOff = false;
         try {
             await (document.hidden && document.querySelector("main") ? null : follow());
-            alarm.hidden = !isLinkDead;
         } catch (error) {
-            isLinkDead = error instanceof Refusal && error.status === 401;
-            alarm.hidden = false;
-            alarm.textContent = isLinkDead
-                ? "Your link does not work any more, or was cut short. Ask the organiser for a new one."
-                : "The server cannot be reached, so this may be out of date. Trying again…";
-            if (isLinkDead) {
-                forgetToken();
+            if (error instanceof Refusal && error.status === 401) {
+                sessionStorage.setItem("notice", "Your link does not work any more, or was cut short. Ask the organiser for a new one.");
+                signOut();
+                return;
+            }
+            isCutOff = true;
+            // Only a fault of the page itself is worth the console.
+            if (!(error instanceof Refusal)) {
+                reportError(error);
             }
         }
-        document.body.classList.toggle("cut-off", !alarm.hidden && !isLinkDead);
+        alarm.textContent = isCutOff ? "The server cannot be reached, so this may be out of date. Trying again…" : notice;
+        alarm.hidden = alarm.textContent === "";
+        document.body.classList.toggle("cut-off", isCutOff);
         await rest;
     }
 }

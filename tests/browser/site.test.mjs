@@ -1,0 +1,146 @@
+// The live site, as viewers, entrants and the organiser use it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+import { count, Harness, PHONE } from "./harness.mjs";
+
+const harness = new Harness();
+before(() => harness.start());
+after(() => harness.stop());
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const minimal = readFileSync(new URL("../end_to_end/bots/minimal.py", import.meta.url), "utf8");
+const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor({ timeout: 120_000 });
+
+function ladderWith(folder, ...names) {
+    harness.seabattle("ladder", folder, "random", "easy", "--games", "40", "--move-ms", "20000");
+    const { invites } = JSON.parse(harness.seabattle("invite", folder, ...names, "--organiser", "--json"));
+    return invites.map(({ token }) => `#token=${token}`);
+}
+
+async function drop(page, ...files) {
+    const dataTransfer = await page.evaluateHandle((all) => {
+        const transfer = new DataTransfer();
+        all.forEach(([name, content]) => transfer.items.add(new File([content], name)));
+        return transfer;
+    }, files);
+    await page.dispatchEvent(".drop", "drop", { dataTransfer });
+}
+
+test("an entrant uploads a broken bot, reads why, uploads a good one, and sees it ranked", async () => {
+    const [ann, bob, organiser] = ladderWith("class", "ann", "bob");
+    const site = await harness.serve("class");
+    await harness.view(site, PHONE, async (onlooker) => {
+        assert.equal(await count(onlooker, "main section"), 1);
+        await harness.view(site, { at: ann }, async (page) => {
+            assert.doesNotMatch(page.url(), /token/);
+            await sees(page, "h1", "ann is not on the ladder");
+            await drop(page, ["a.py", "a"], ["b.py", "b"]);
+            await sees(page, "[role=status]", "goes in one zip");
+            await drop(page, [`${MARKUP}.py`, `raise ValueError("${MARKUP}")`]);
+            await sees(page, "#uploads .foul", `ValueError: ${MARKUP}`);
+
+            const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Python" }).click()]);
+            const starter = { name: download.suggestedFilename(), mimeType: "application/zip", buffer: readFileSync(await download.path()) };
+            await page.getByLabel("Your bot").setInputFiles(starter);
+            await sees(page, "#uploads", "Accepted as version 1");
+            await sees(page, "h1", /ann is ranked \d of 3/);
+            await sees(onlooker, "#leaderboard", "ann");
+
+            await drop(page, ["bot.py", `import sys\nprint("${MARKUP}", file=sys.stderr)\n${minimal}`]);
+            await sees(page, "#versions tr", /ann@2plays.*40/);
+            await page.getByRole("link", { name: "Stderr" }).first().click();
+            await sees(page, "pre.log", MARKUP);
+            await page.goBack();
+            await page.locator(".games li > a").first().click();
+            await sees(page, "h1", /^Game \d+/);
+            await page.reload();
+            await sees(page, ".visitor", "ann");
+            await page.goto(`${site.url}/#/games/0`);
+            await sees(page, "header", "you can only see your own");
+
+            await page.goto(`${site.url}/${bob}`);
+            await sees(page, "h1", "bob is not on the ladder");
+            harness.seabattle("invite", "class", "--revoke", "bob");
+            await sees(page, ".alarm", "does not work any more");
+            await page.locator("#hand-in").waitFor({ state: "detached" });
+            await sees(page, ".alarm", "does not work any more");
+        });
+        await onlooker.goto(`${site.url}/#/games/0`);
+        await sees(onlooker, "header", "this is private");
+    });
+    await harness.view(site, { at: organiser, ...PHONE }, async (page) => {
+        assert.equal(await count(page, "#uploads li"), 3);
+        assert.equal(await count(page, "#crosstable"), 1);
+        await page.getByRole("button", { name: "Sign out" }).click();
+        await page.locator("#crosstable").waitFor({ state: "detached" });
+        await sees(page, "header", "open the link that the organiser gave you");
+    });
+    await site.end();
+});
+
+test("a tournament in play is followed with no reload, and the reader's choices stay", async () => {
+    const folder = join(harness.scratch, "playing");
+    const run = await harness.startRun(folder, "easy", "random", "<b>bold=seabattle-bot medium", "--games", "10000000", "--lanes", "off", "--jobs", "1");
+    let site = await harness.serve(folder);
+    await harness.view(site, {}, async (page) => {
+        const goesOn = async () => {
+            const shown = await page.locator(".progress b").textContent();
+            await page.waitForFunction((text) => document.querySelector(".progress b").textContent !== text, shown);
+        };
+        await page.getByLabel("Result").selectOption("loss");
+        await page.locator(".picker button", { hasText: "easy" }).click();
+        await page.getByLabel("Game id").fill("12");
+        const height = await page.evaluate(() => scrollY);
+        await goesOn();
+        await goesOn();
+        assert.equal(await page.getByLabel("Result").inputValue(), "loss");
+        assert.equal(await page.evaluate(() => document.activeElement.value), "12");
+        assert.equal(await count(page, '.picker [aria-pressed="true"]'), 2);
+        assert.equal(await page.evaluate(() => scrollY), height);
+
+        await site.end();
+        await sees(page, ".alarm", "cannot be reached");
+        site = await harness.serve(folder, new URL(site.url).host);
+        await page.locator(".alarm").waitFor({ state: "hidden" });
+        await goesOn();
+    });
+    await Promise.all([run.end(), site.end()]);
+});
+
+test("any game has an address, and its replay shows the review's heat map", async () => {
+    const results = harness.run("easy", "random", "--games", "400");
+    const shot = JSON.parse(harness.seabattle("review", results.folder, "399", "--json")).shots[50];
+    const site = await harness.serve(results.folder);
+    await harness.view(site, { at: `#/games/399/${shot.move}` }, async (page) => {
+        assert.equal(await count(page, ".chance"), 0);
+        await page.getByRole("button", { name: "Heat map" }).click();
+        await sees(page, ".caption", new RegExp(`had (about )?${(100 * shot.chance).toFixed(0)}%`));
+        assert.ok((await page.locator(".panel").nth(1 - shot.by).locator(".chance").count()) > 0);
+        assert.equal(await page.locator(".panel").nth(shot.by).locator(".chance").count(), 0);
+        const worst = page.locator(".review li button").first();
+        await worst.click();
+        await page.waitForURL(new RegExp(`/399/${(await worst.textContent()).split(" ")[1]}$`));
+        await page.getByRole("button", { name: "Heat map" }).click();
+        assert.equal(await count(page, ".chance"), 0);
+    });
+    await site.end();
+});
+
+test("the projector shows all of the standings or the bracket, in the report and on the site", async () => {
+    const bots = Array.from({ length: 20 }, (_, index) => `entrant-${index}=seabattle-bot easy`);
+    for (const [system, selector, parts] of [["swiss", ".large li", 20], ["knockout", ".round", 4]]) {
+        const results = harness.run(...bots, "--system", system, "--games", "2");
+        const site = await harness.serve(results.folder);
+        for (const source of [results, site]) {
+            await harness.view(source, { at: "#/projector", viewport: { width: 1024, height: 600 } }, async (page) => {
+                await page.waitForFunction(() => document.querySelector(".fitted > div").style.scale);
+                const boxes = await page.locator(selector).evaluateAll((all) => all.map((part) => part.getBoundingClientRect()));
+                assert.equal(boxes.length, parts);
+                assert.ok(boxes.every(({ left, top, right, bottom }) => left >= 0 && top >= 0 && right <= 1024 && bottom <= 600));
+            });
+        }
+        await site.end();
+    }
+});
