@@ -1,4 +1,4 @@
-# Everything that `cmake --install` and CPack take. No installed file holds a path, so the tree can be moved.
+# Everything that `cmake --install` and CPack take. No installed file holds a path within it, so the tree can be moved.
 include(CMakePackageConfigHelpers)
 
 add_subdirectory(manual)
@@ -8,6 +8,8 @@ install(TARGETS seabattle seabattle-bot)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/cluster USE_SOURCE_PERMISSIONS DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/protocol/ DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle
         FILES_MATCHING PATTERN "*.json")
+install(FILES seabattle@.service DESTINATION lib/systemd/system)
+install(FILES nginx.conf DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/seabattle)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/seabattle)
 

@@ -54,7 +54,9 @@ export function sampleSource({ replays, games }) {
                 : hint(
                       `This page holds a sample of ${figure(replays.length)} out of ${counted(games, "game")}. `,
                       html("code", {}, "seabattle replay DIR ID"),
-                      " shows any other.",
+                      " shows any other, and ",
+                      html("code", {}, "seabattle serve DIR"),
+                      " has them all.",
                   ),
     };
 }
