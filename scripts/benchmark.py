@@ -184,7 +184,7 @@ if __name__ == "__main__":
     parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "scale": measure_scale}
     chosen = sys.argv[2:] or ["lanes", "lockstep"]
     if not set(chosen) <= set(parts):
-        sys.exit("usage: scripts/benchmark [lanes|lockstep|scale]...")
+        sys.exit("usage: scripts/benchmark [lanes|lockstep|scale]..., or scripts/benchmark site")
     with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
         os.chdir(scratch)
         for part in chosen:

@@ -1,0 +1,81 @@
+// The order in which uploads are checked, and the limits that depend on time.
+#include "arena/service/inbox.hpp"
+
+#include "arena/support/times.hpp"
+#include "tests/site/served.hpp"
+
+namespace seabattle::test {
+namespace {
+
+using service::Inbox;
+
+void send_file(Inbox& inbox, const std::string& name) {
+    Inbox::Transfer transfer(inbox, name, "bot.py", 1);
+    transfer.add("x");
+    transfer.finish();
+}
+
+TEST_CASE("Entrants take turns, and each has one check at a time, in order") {
+    const ScratchFolder ladder;
+    Inbox inbox(ladder.path(), {});
+    for (const char* name : {"ann", "ann", "ann", "bob", "bob", "cat"}) {
+        send_file(inbox, name);
+    }
+    std::vector<std::int64_t> order;
+    while (std::optional<store::Upload> upload = inbox.take_next()) {
+        order.push_back(upload->id);
+        upload->state = store::UploadState::rejected;
+        inbox.settle(*upload);
+    }
+    CHECK(order == std::vector<std::int64_t>{1, 4, 6, 2, 5, 3});
+
+    send_file(inbox, "ann");
+    send_file(inbox, "ann");
+    const store::Upload first = *inbox.take_next();
+    CHECK_FALSE(inbox.take_next());
+    inbox.put_back(first);
+    CHECK(inbox.take_next()->id == first.id);
+}
+
+TEST_CASE("Uploads on their way in count as waiting, until they are given up") {
+    const ScratchFolder ladder;
+    Inbox inbox(ladder.path(), {.waiting = 2});
+    send_file(inbox, "ann");
+    {
+        const Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
+        CHECK_THROWS_WITH(send_file(inbox, "ann"), Has("2 of your uploads are still to be checked"));
+        CHECK_NOTHROW(send_file(inbox, "bob"));
+    }
+    CHECK_NOTHROW(send_file(inbox, "ann"));
+}
+
+TEST_CASE("An upload must have arrived whole by the deadline") {
+    const ScratchFolder ladder;
+    const std::time_t deadline = std::time(nullptr) + 4;
+    Inbox inbox(ladder.path(), {.deadline = deadline});
+    Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
+    REQUIRE(eventually([&] { return std::time(nullptr) >= deadline; }));
+    CHECK_THROWS_WITH(slow.finish(), Has("closed at the deadline"));
+    CHECK(inbox.latest(std::nullopt, 9).empty());
+}
+
+TEST_CASE("A deadline is read as people and programs write it") {
+    setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3", 1);
+    tzset();
+    for (const auto& [given, meant] : {std::pair("2027-01-31T18:00", "2027-01-31T17:00:00Z"),
+                                       {"2027-07-31 9:05:07", "2027-07-31T07:05:07Z"},
+                                       {"2027-01-31", "2027-01-31T23:00:00Z"},
+                                       {"2027-01-31T18:00:00.250Z", "2027-01-31T18:00:00Z"},
+                                       {"2027-01-31 18:00 -0330", "2027-01-31T21:30:00Z"},
+                                       {"2028-02-29T00:00+02", "2028-02-28T22:00:00Z"}}) {
+        CHECK(utc_text(parse_time(given).value_or(0)) == meant);
+    }
+    unsetenv("TZ");
+    for (const char* wrong : {"", "2027-02-29", "2027-13-01", "2027-01-31T24:30", "31.01.2027",
+                              "2027-01-31T18", "2027-01-31 6:00 pm"}) {
+        CHECK_FALSE(parse_time(wrong));
+    }
+}
+
+}  // namespace
+}  // namespace seabattle::test
