@@ -165,6 +165,7 @@ async def load(folder: str, port: int, tokens: list[str]) -> None:
         for task in tasks:
             if task.done():
                 task.result()  # None ends but by failing.
+        organiser.tags.clear()
         board = json.loads(await organiser.ask("/api/leaderboard"))
         if ranked_after is None and sum(b["confined"] and b["games"] > 0 for b in board["bots"]) == len(bots):
             ranked_after = time.perf_counter() - start

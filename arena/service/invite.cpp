@@ -31,9 +31,12 @@ model::Plan ladder_in(const fs::path& folder) {
 std::vector<Invitee> invitees_of(const store::Submissions& submissions, const InviteRequest& request) {
     std::vector<Invitee> invitees;
     for (const std::string& given : request.names) {
-        // A class list from Windows brings its line ends and its byte order mark through xargs.
-        const std::string name =
-            intake::author_named(std::string(trimmed(without_byte_order_mark(given))), submissions).name;
+        // Through xargs, a class list brings its blank lines, its line ends and its byte order mark.
+        const std::string line(trimmed(without_byte_order_mark(given)));
+        if (line.empty()) {
+            continue;
+        }
+        const std::string name = intake::author_named(line, submissions).name;
         if (std::ranges::count(invitees, name) > 0) {
             throw InputError(fmt::format("two of the names come to \"{}\"; each entrant needs their own",
                                          printable(name)));
@@ -42,6 +45,9 @@ std::vector<Invitee> invitees_of(const store::Submissions& submissions, const In
     }
     if (request.organiser) {
         invitees.emplace_back();
+    }
+    if (invitees.empty()) {
+        throw InputError("no name was given, only blanks");
     }
     return invitees;
 }

@@ -15,7 +15,7 @@ TEST_CASE("A token is stored as its hash, and works until it is replaced or revo
                              .succeed({"invite", "ladder",
                                        "\xEF\xBB\xBF"
                                        "Ann O'Neil\r",
-                                       "Zoe\xCC\x88", "--json"})
+                                       " \r", "Zoe\xCC\x88", "", "--json"})
                              .json()["invites"];
     REQUIRE(names_in(invites) == Words{"Ann-O-Neil", "Zoë"});
     const std::string token = invites[0]["token"];
@@ -53,6 +53,7 @@ TEST_CASE("invite explains what it cannot do, and then invites nobody") {
     check_refusal(arena.seabattle({"invite", "ladder", "ann", "<b>"}), "cannot be a bot's name");
     check_refusal(arena.seabattle({"invite", "ladder", "Li Wei", "Li-Wei"}),
                   "two of the names come to \"Li-Wei\"");
+    check_refusal(arena.seabattle({"invite", "ladder", ""}), "only blanks");
     check_refusal(arena.seabattle({"invite", "ladder", "--revoke"}), "needs a NAME");
     CHECK(arena.succeed({"invite", "ladder"}).out == "Nobody is invited.\n");
 }
