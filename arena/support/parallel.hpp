@@ -12,7 +12,8 @@ inline void in_parallel(int threads, const std::function<void()>& task) {
     std::vector<std::future<void>> running;
     running.reserve(threads);
     for (int thread = 0; thread < threads; ++thread) {
-        running.push_back(std::async(std::launch::async, task));
+        // The caller is one of them. A new thread gets another of malloc's arenas, which keeps what it frees.
+        running.push_back(std::async(thread == 0 ? std::launch::deferred : std::launch::async, task));
     }
     for (std::future<void>& one : running) {
         one.get();
