@@ -70,12 +70,12 @@ std::optional<std::string> LineReader::next() {
         if (text_.empty()) {
             return std::nullopt;
         }
-        ++line_number_;
         const std::string line = text_.substr(0, end);
         if (line.size() > longest_line_) {
-            throw InputError(fmt::format("{}: line {} is longer than {} KiB", source_, line_number_,
+            throw InputError(fmt::format("{}: line {} is longer than {} KiB", source_, line_number_ + 1,
                                          longest_line_ / 1024));
         }
+        ++line_number_;
         text_.erase(0, line.size() + 1);
         if (const std::string_view content = trimmed(without_byte_order_mark(line)); !content.empty()) {
             return std::string(content);

@@ -1,3 +1,4 @@
+#include "arena/support/line_reader.hpp"
 #include "tests/end_to_end/arena.hpp"
 
 namespace seabattle::test {
@@ -162,6 +163,15 @@ TEST_CASE("analyze --lines answers each line in its place, however the file was 
           std::vector(500, answers[0]));
     check_refusal(arena.seabattle({"analyze", "--lines"}, std::string(2 << 20, 'x')),
                   "line 1 is longer than 1024 KiB");
+}
+
+TEST_CASE("A line that is too long has one number, for every thread that comes to it") {
+    Arena arena;
+    arena.write("lines", "short\n" + std::string(2'000, 'x'));
+    LineReader reader(arena.path("lines"), 1'024);
+    CHECK(reader.next() == "short");
+    CHECK_THROWS_WITH(reader.next(), Has("line 2 is longer"));
+    CHECK_THROWS_WITH(reader.next(), Has("line 2 is longer"));
 }
 
 }  // namespace
