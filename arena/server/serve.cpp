@@ -9,12 +9,15 @@
 namespace seabattle::server {
 namespace {
 
-/// Before the wait for every game to be read.
+/// Refuses what it can before the wait for every game to be read, and before anything plays.
 void look_over(const service::Context& context, const ServeRequest& request) {
     constexpr std::int64_t games_worth_a_word = 50'000;
     const store::Database database = store::Database::open_to_read(request.folder);
     if (request.limits.deadline && !database.plan().is_ladder()) {
         throw service::BadField("deadline", "closes uploads, which only a ladder takes");
+    }
+    if (database.plan().is_ladder()) {
+        store::Invites(request.folder).read();
     }
     if (database.game_count() > games_worth_a_word) {
         context.listener.note("Reading " + counted(database.game_count(), "game"));

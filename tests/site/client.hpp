@@ -28,7 +28,8 @@ class Client {
 public:
     explicit Client(int port) : socket_(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
         const sockaddr_in address{AF_INET, htons(port), {htonl(INADDR_LOOPBACK)}};
-        if (connect(socket_.get(), reinterpret_cast<const sockaddr*>(&address), sizeof(address)) != 0) {
+        if (socket_.get() < 0 ||
+            connect(socket_.get(), reinterpret_cast<const sockaddr*>(&address), sizeof(address)) != 0) {
             throw_errno("cannot connect");
         }
     }

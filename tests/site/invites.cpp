@@ -11,12 +11,8 @@ TEST_CASE("A token is stored as its hash, and works until it is replaced or revo
     Arena arena;
     start_ladder(arena);
     Served site(arena, "ladder");
-    const Json invites = arena
-                             .succeed({"invite", "ladder",
-                                       "\xEF\xBB\xBF"
-                                       "Ann O'Neil\r",
-                                       " \r", "Zoe\xCC\x88", "", "--json"})
-                             .json()["invites"];
+    const Words class_list{"\uFEFFAnn O'Neil\r", " \r", "Zoe\u0308", ""};
+    const Json invites = arena.succeed(Words{"invite", "ladder", "--json"} + class_list).json()["invites"];
     REQUIRE(names_in(invites) == Words{"Ann-O-Neil", "Zoë"});
     const std::string token = invites[0]["token"];
     CHECK(std::regex_match(token, std::regex("[0-9a-f]{32}")));

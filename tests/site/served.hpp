@@ -61,7 +61,7 @@ public:
 
     /// It must end well, and so without a sanitizer's complaint.
     void stop() {
-        running.signal(SIGTERM);
+        running.signal(SIGINT);
         const Finished finished = running.wait();
         INFO(finished.err);
         CHECK(finished.status == 0);
