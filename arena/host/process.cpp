@@ -100,6 +100,8 @@ bool Process::await_exit(Instant deadline) {
         drain_once(output_, stray_output_);
         read_stderr();
     }
+    // It may have written and ended since the last look.
+    drain_once(output_, stray_output_);
     return true;
 }
 
