@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "arena/support/hash.hpp"
+#include "arena/support/terminal.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -11,6 +12,18 @@ namespace {
 
 bool is_one_of(char c, std::string_view set) {
     return set.find(c) != std::string_view::npos;
+}
+
+std::string with_entities(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        escaped += c == '&'   ? "&amp;"
+                   : c == '<' ? "&lt;"
+                   : c == '>' ? "&gt;"
+                   : c == '"' ? "&quot;"
+                              : std::string(1, c);
+    }
+    return escaped;
 }
 
 }  // namespace
@@ -82,15 +95,11 @@ std::string pgn_name(std::string_view name) {
 }
 
 std::string html_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        escaped += c == '&'   ? "&amp;"
-                   : c == '<' ? "&lt;"
-                   : c == '>' ? "&gt;"
-                   : c == '"' ? "&quot;"
-                              : std::string(1, c);
-    }
-    return escaped;
+    return with_entities(printable(text));
+}
+
+std::string html_lines(std::string_view lines) {
+    return with_entities(printable_lines(lines));
 }
 
 std::string json_for_script(std::string_view json) {

@@ -22,6 +22,9 @@ std::string pgn_name(std::string_view name);
 /// For an element's content, or an attribute in double quotes.
 std::string html_text(std::string_view text);
 
+/// The same, but it keeps line ends and tabs.
+std::string html_lines(std::string_view lines);
+
 /// JSON text that can stand inside a `<script>` element.
 std::string json_for_script(std::string_view json);
 

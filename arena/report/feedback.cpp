@@ -19,13 +19,7 @@ constexpr int forfeits_for_a_reason = 20;
 constexpr std::size_t losses_drawn = 6;
 
 std::string pre_html(const std::string& lines) {
-    std::string html;
-    for (std::size_t from = 0; from < lines.size();) {
-        const std::size_t end = std::min(lines.find_first_of("\n\t", from), lines.size());
-        html += html_text(lines.substr(from, end - from)) + lines.substr(end, 1);
-        from = end + 1;
-    }
-    return "<pre class=\"scroller\" tabindex=\"0\">" + html + "</pre>";
+    return "<pre class=\"scroller\" tabindex=\"0\">" + html_lines(lines) + "</pre>";
 }
 
 std::string standing_text(const Results& results, int bot) {

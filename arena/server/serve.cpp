@@ -30,14 +30,12 @@ void say_who_sees_what(const service::Context& context, const ServeRequest& requ
     if (plan.is_ladder()) {
         context.listener.note(
             fmt::format("Visitors see the standings. For links that show more: seabattle invite {0} NAME..., "
-                        "and seabattle "
-                        "invite {0} --organiser",
+                        "and seabattle invite {0} --organiser",
                         folder));
     } else if (plan.is_private()) {
         context.listener.note(
             "note: this is no ladder, so whoever reaches the site sees every game, each bot's command, and "
-            "the "
-            "stderr of its forfeits");
+            "the stderr of its forfeits");
     }
 }
 

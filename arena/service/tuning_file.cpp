@@ -4,7 +4,7 @@
 
 #include "arena/analysis/luck.hpp"
 #include "arena/model/plan.hpp"
-#include "protocol/document.hpp"
+#include "arena/store/stored_json.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -60,23 +60,18 @@ std::optional<TuningFile> read_tuning(const fs::path& folder) {
     if (!file_stamp(path)) {
         return std::nullopt;
     }
-    const std::string source = printable(path.string());
-    const Json json = parse_stored_json(read_file(path), source);
-    Fields::check_format(json, source, tuning_format);
     TuningFile file;
-    try {
+    store::read_stored_json(path, tuning_format, [&](const Json& json) {
         list_tuning_fields(
             file, [&](const char* place, auto& field) { json.at(Json::json_pointer(place)).get_to(field); });
         for (const Json& one : json.at("parameters")) {
             file.tuning.parameters.push_back({one.at("name"), one.at("low"), one.at("high"),
                                               one.at("start").get<double>(), one.at("whole").get<bool>()});
         }
-    } catch (const Json::exception& error) {
-        throw InputError(source + " is damaged: " + printable(error.what(), 120));
-    }
+    });
     file.tuning.search.steps = file.tuning.schedule.steps;
     if (!is_coherent(file.tuning)) {
-        throw InputError(source + " is damaged: its figures contradict each other");
+        throw InputError(printable(path.string()) + " is damaged: its figures contradict each other");
     }
     return file;
 }

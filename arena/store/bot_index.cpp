@@ -53,11 +53,12 @@ Refusal read_refusal(const Json& entry) {
 }  // namespace
 
 BotIndex read_bot_index(const fs::path& file) {
+    const std::string source = printable(file.string());
     BotIndex index;
     read_stored_json(file, index_format, [&](const Json& json) {
         json.at("last_version").get_to(index.last_version);
         for (const Json& entry : json.at("versions")) {
-            index.versions.push_back(read_version(entry, printable(file.string())));
+            index.versions.push_back(read_version(entry, source));
         }
         for (const Json& entry : json.value("refusals", Json::array())) {
             index.refusals.push_back(read_refusal(entry));

@@ -44,6 +44,15 @@ export function section(id, title, ...children) {
     return html("section", { id }, html("h2", {}, title), ...children);
 }
 
+/**
+ * @param {string} moment As in ISO 8601.
+ * @param {string} lead
+ */
+export function localTime(moment, lead = "") {
+    const text = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return html("time", { datetime: moment }, lead + text);
+}
+
 /** @param {Child[]} children */
 export function hint(...children) {
     return html("p", { class: "hint" }, ...children);

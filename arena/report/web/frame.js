@@ -1,6 +1,6 @@
 // What is around every view, in the report and on the site: it shows the view at the address, and keeps it up to date.
 import { currentAddress, gamesAddress, PROJECTOR_ADDRESS } from "./address.js";
-import { drawResponsive, hint, html, link } from "./dom.js";
+import { drawResponsive, hint, html, link, localTime } from "./dom.js";
 import { ANY_GAME } from "./finder.js";
 import { setBotsWithPages } from "./names.js";
 import { noticeTouches, redrawChildren, TOUCH_MS } from "./redraw.js";
@@ -13,13 +13,11 @@ import { botSearch } from "./search.js";
 
 /** @param {Progress} progress */
 function progressBanner({ text, played, scheduled, asOf }) {
-    const date = new Date(1000 * asOf);
-    const when = date.toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
     return html(
         "div",
         { class: text ? "progress" : "progress idle" },
         html("b", {}, text || "The ladder waits for new bots"),
-        html("time", { datetime: date.toISOString() }, `as of ${when}`),
+        localTime(new Date(1000 * asOf).toISOString(), "as of "),
         text ? html("progress", { value: played, max: Math.max(scheduled, 1), "aria-label": "Games played" }) : null,
     );
 }

@@ -1,17 +1,11 @@
 // Where an entrant hands a bot in, and finds a starter.
-import { hint, html, link, section } from "../dom.js";
+import { hint, html, link, localTime, section } from "../dom.js";
 import { counted } from "../numbers.js";
 import { sendUpload } from "./api.js";
 
 /** @import { Uploads } from "./api.js" */
 
 const STARTERS = { python: "Python", javascript: "JavaScript", cpp: "C++", java: "Java", numpy: "numpy" };
-
-/** @param {string} moment */
-export function localTime(moment) {
-    const text = new Date(moment).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    return html("time", { datetime: moment }, text);
-}
 
 /**
  * Why it would be no use to send these, or nothing.

@@ -1,8 +1,7 @@
 // The list of uploads, each with the state of its check.
-import { hint, html, section } from "../dom.js";
+import { hint, html, localTime, section } from "../dom.js";
 import { nameLink } from "../names.js";
 import { keptSection } from "../views/view.js";
-import { localTime } from "./handin.js";
 
 /** @import { Standings } from "../data.js" */
 /** @import { Visit } from "../views/view.js" */
