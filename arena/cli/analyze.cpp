@@ -49,7 +49,7 @@ void analyze_stored(const Arguments& arguments) {
 
 int analyze_lines(const Arguments& arguments, const service::AnalyzeRequest& request) {
     std::int64_t errors = 0;
-    service::analyze_lines(request, read_threads(arguments), [&](const Json& answer) {
+    service::analyze_lines(request, read_jobs(arguments), [&](const Json& answer) {
         print_json(answer);
         if (answer.contains("error") && errors++ == 0) {
             note("seabattle: " + printable(answer["error"].get<std::string>()));

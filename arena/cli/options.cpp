@@ -26,7 +26,7 @@ const std::vector<Option>& limit_options() {
         {"startup-ms", "MS", fmt::format("Time to start and answer hello (default {})", usual.startup_ms)},
         {"game-ms", "MS", "Total time for each bot in a game (default: no limit)"},
         {"memory-mb", "MB", fmt::format("Memory for each bot (default {})", usual.memory_mb)},
-        {"strict-cpu", "", "Hold each bot to one core, and pause it while it owes no reply"},
+        {"strict-cpu", "", "Hold unconfined bots too to one core, and pause them while they owe no reply"},
         {"sandbox", "all|submitted|off", "Which bots are confined (default submitted)"},
         {"allow-read", "DIR", "Let confined bots read this folder too", true},
     };
@@ -41,8 +41,8 @@ const std::vector<Option>& shared_options() {
         {"seed", "TEXT", "Fixes all chance (default: 128 random bits, printed at the end)"},
         {"jobs", "N", "Matches played at once (default: the cores available)"},
         {"lanes", "N|off",
-         "Matches that one process may play at once, if its bot offers to (default: the arena chooses, and "
-         "gives a confined bot none)"},
+         "Matches that one process may play at once, if its bot offers to (default: as many as pay, for an "
+         "unconfined bot that passes spot checks)"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
         {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
         {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
@@ -118,14 +118,7 @@ std::optional<int> read_lanes(const Arguments& arguments) {
 }
 
 int read_jobs(const Arguments& arguments) {
-    const int cores = host::available_cores();
-    const int jobs = static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(std::min(cores, 1024)));
-    if (jobs > (arguments.has("strict-cpu") ? cores : 2 * cores)) {
-        note(fmt::format(
-            "warning: --jobs {} on {}: the clock is wall time, so bots that wait for a core may lose on time",
-            jobs, counted(cores, "core")));
-    }
-    return jobs;
+    return static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(std::min(host::available_cores(), 1024)));
 }
 
 std::optional<std::string> read_seed(const Arguments& arguments) {
@@ -167,9 +160,6 @@ service::GameChoice read_game_choice(const Arguments& arguments) {
             result ? std::optional(static_cast<model::GameResult>(*result)) : std::nullopt};
 }
 
-int read_threads(const Arguments& arguments) {
-    return static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(host::available_cores()));
-}
 
 std::vector<std::string> read_site_urls(const Arguments& arguments) {
     std::vector<std::string> urls;

@@ -26,7 +26,6 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
 /// As `Settings::lanes`.
 std::optional<int> read_lanes(const Arguments& arguments);
 
-/// Warns if there are far more than cores.
 int read_jobs(const Arguments& arguments);
 
 std::optional<std::string> read_seed(const Arguments& arguments);
@@ -43,9 +42,6 @@ service::Field read_field(const Arguments& arguments, const std::vector<std::str
 
 /// --bot, --forfeits, --opponent and --result.
 service::GameChoice read_game_choice(const Arguments& arguments);
-
-/// --jobs, for work that has no clock.
-int read_threads(const Arguments& arguments);
 
 /// Each --url, in its normal form.
 std::vector<std::string> read_site_urls(const Arguments& arguments);

@@ -12,7 +12,7 @@ namespace {
 constexpr int usual_worst_shots = 3;
 
 int review_games(const Arguments& arguments) {
-    const service::ReviewEffort effort{arguments.has("exact"), read_threads(arguments)};
+    const service::ReviewEffort effort{arguments.has("exact"), read_jobs(arguments)};
     const std::size_t worst =
         arguments.integer("worst", 0, stats::most_worst_shots).value_or(usual_worst_shots);
     const auto show = [&](const auto& review) {

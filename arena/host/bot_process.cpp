@@ -17,7 +17,6 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 using std::chrono::nanoseconds;
-using std::chrono::steady_clock;
 
 /// The first wait is short, to part a slow bot from its opponent's core soon; the later ones bound how long
 /// Ctrl-C or a death takes to be noticed.
@@ -30,8 +29,8 @@ bool tells_of_memory(const std::string& text) {
                        "insufficient memory|memory allocation of");
 }
 
-CoreLease& with_room_for_a_bot(CoreLease& core) {
-    core.expect_newcomer();
+CoreLease& with_room_for_a_bot(CoreLease& core, bool held) {
+    core.expect_newcomer(held);
     return core;
 }
 
@@ -39,13 +38,11 @@ CoreLease& with_room_for_a_bot(CoreLease& core) {
 
 BotProcess::BotProcess(const Job& job, const model::Launch& launch, CoreLease& core)
     : job_(job),
-      core_(with_room_for_a_bot(core)),
+      core_(with_room_for_a_bot(core, job.holds(launch))),
       memory_mb_(launch.memory_mb),
       sandbox_pending_(launch.confined),
-      process_(job, launch, Task::play),
-      gauges_(job.host.monitor(), process_.watch()),
-      clock_(gauges_) {
-    core_.add(process_.id());
+      process_(job, launch, Task::play) {
+    core_.add(process_.id(), process_.is_held());
 }
 
 BotProcess::~BotProcess() {
@@ -84,9 +81,11 @@ bool BotProcess::wait(bool writing, int milliseconds) {
     std::array<pollfd, 3> waits{{{process_.output().get(), POLLIN, 0},
                                  {process_.errors().get(), POLLIN, 0},
                                  {process_.input().get(), POLLOUT, 0}}};
-    if (poll(waits.data(), writing ? 3 : 2, milliseconds) < 0 && errno != EINTR) {
+    const int ready = poll(waits.data(), writing ? 3 : 2, milliseconds);
+    if (ready < 0 && errno != EINTR) {
         throw_errno("cannot wait for a bot");
     }
+    traffic_ += ready > 0 ? 1 : 0;
     if (waits[1].revents != 0) {
         process_.read_stderr();
     }
@@ -95,26 +94,27 @@ bool BotProcess::wait(bool writing, int milliseconds) {
 
 model::Answer BotProcess::ask(std::string_view lines, nanoseconds limit, int requests) {
     job_.stop.throw_if_stopped();
-    if (job_.strict_cpu) {
+    if (process_.is_held()) {
         process_.signal_all(SIGCONT);
     }
-    clock_.start();
-    process_.cpu_account().request_sent(clock_.mark());
+    clock_.start(limit);
+    const Instant asked = clock_.mark();
     const std::string_view reply = await_reply(lines, limit, requests);
-    process_.cpu_account().reply_taken(clock_.mark());
-    if (job_.strict_cpu) {
+    if (process_.is_held()) {
         process_.signal_all(SIGSTOP);
     }
+    const nanoseconds took = clock_.took();
     // Filling memory takes time. So the forfeit falls on the move that earned it, wherever the samples fall.
-    if (clock_.took() > first_wait && !process_.is_within_limits()) {
+    if (took > first_wait && !process_.is_within_limits()) {
         report_death();
     }
-    core_.note_wait(clock_.took() / requests);
-    return {reply, clock_.took()};
+    core_.note_wait((clock_.mark() - asked) / requests);
+    return {reply, took};
 }
 
 std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds limit, int requests) {
     std::optional<std::string_view> reply = lines_.take_line(requests);
+    const Instant asked = clock_.mark();
     nanoseconds patience = first_wait;
     send(lines);
     for (bool exited = false; !reply || !lines.empty(); send(lines)) {
@@ -123,10 +123,11 @@ std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds lim
             report_death();
         }
         // The last look comes after the limit has passed, so a reply that waits in the pipe by then counts.
-        const bool last_look = exited || clock_.took() >= limit;
+        const bool last_look = exited || clock_.has_run_out();
         const milliseconds lap =
-            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(limit - clock_.took(), patience));
+            last_look ? 0ms : std::chrono::ceil<milliseconds>(std::min(clock_.left(), patience));
         const Instant lap_start = clock_.mark();
+        const std::size_t traffic_before = traffic_;
         if (wait(!lines.empty(), static_cast<int>(lap.count())) && !reply) {
             for (int reads = last_look ? 16 : 1; reads > 0 && !reply && process_.output(); --reads) {
                 receive();
@@ -134,22 +135,23 @@ std::string_view BotProcess::await_reply(std::string_view lines, nanoseconds lim
             }
         }
         const bool done = reply && lines.empty();
-        const nanoseconds took_before = clock_.took();
-        clock_.end_lap(lap, done);
-        if (done && took_before < limit && clock_.took() > limit + MoveClock::slack) {
+        const bool was_in_time = !clock_.has_run_out();
+        clock_.end_lap(lap, done                         ? MoveClock::Lap::last
+                            : traffic_ != traffic_before ? MoveClock::Lap::busy
+                                                         : MoveClock::Lap::silent);
+        if (done && was_in_time && clock_.took() > limit + MoveClock::slack) {
             report_timeout(limit, false);
         }
         if (last_look && exited && !reply) {
             report_death();
         }
-        if (last_look && !exited && !done) {
+        if (last_look && !exited && !done && clock_.has_run_out()) {
             report_timeout(limit, !lines.empty());
         }
         patience -= clock_.mark() - lap_start;
-        if (!done && (patience <= 0ns || clock_.took() >= limit)) {
+        if (!done && (patience <= 0ns || clock_.has_run_out())) {
             patience = later_wait;
-            core_.note_wait(clock_.took());
-            clock_.allow_for_others(clock_.took() >= limit);
+            core_.note_wait(clock_.mark() - asked);
             // A child of the bot's may hold the pipe open.
             exited = process_.has_exited();
             lines = exited ? "" : lines;
@@ -184,7 +186,7 @@ void BotProcess::report_timeout(nanoseconds limit, bool writing) const {
 
 void BotProcess::report_death() {
     // The pipe closes a moment before the exit status is there.
-    process_.await_exit(steady_clock::now() + 500ms);
+    process_.await_exit(500ms);
     const Exit exit = process_.end();
     if (sandbox_pending_) {
         end_after_failure("");
@@ -204,16 +206,19 @@ void BotProcess::report_death() {
                                              : "it closed its stdout before it replied");
 }
 
-void BotProcess::hang_up(std::string_view lines, Instant deadline) {
+void BotProcess::hang_up(std::string_view lines) {
+    constexpr milliseconds time_to_exit = 1s;
+    constexpr milliseconds step = 20ms;
     process_.take_stock();
-    if (job_.strict_cpu) {
+    if (process_.is_held()) {
         process_.signal_all(SIGCONT);
     }
-    for (send(lines); !lines.empty() && !process_.await_exit(steady_clock::now() + 1ms) &&
-                      steady_clock::now() < deadline;) {
+    milliseconds left = time_to_exit;
+    for (send(lines); !lines.empty() && left > 0ms && !process_.await_exit(step); left -= step) {
         send(lines);
     }
     process_.input().reset();
+    clock_.start(left);
 }
 
 }  // namespace seabattle::host

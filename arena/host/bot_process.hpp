@@ -7,7 +7,6 @@
 #include <string_view>
 
 #include "arena/host/line_buffer.hpp"
-#include "arena/host/move_clock.hpp"
 #include "arena/host/process.hpp"
 #include "arena/model/answer.hpp"
 
@@ -25,8 +24,9 @@ public:
     /// fails. A batch gives the number of its `requests`.
     model::Answer ask(std::string_view lines, std::chrono::nanoseconds limit, int requests = 1);
 
-    /// Writes the last lines, as far as the bot takes them by the deadline, and closes its stdin.
-    void hang_up(std::string_view lines, Instant deadline);
+    /// Writes the last lines, as far as the bot takes them, and closes its stdin. That starts its clock, with the
+    /// time that it has to exit.
+    void hang_up(std::string_view lines);
 
     /// Ends a bot that has failed. If the machine may have failed it, throws the arena's own error, so that
     /// it is not charged. `last_line` is what it wrote in place of a reply.
@@ -51,8 +51,8 @@ private:
     bool sandbox_pending_;
     Process process_;
     LineBuffer lines_;
-    SystemGauges gauges_;
-    MoveClock clock_;
+    std::size_t traffic_ = 0;  ///< How often one of its pipes has woken the arena.
+    MoveClock& clock_ = process_.clock();
 };
 
 }  // namespace seabattle::host

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "arena/host/process_tree.hpp"
 
@@ -75,69 +76,74 @@ void CorePool::give_back(int core) {
     --users_[core];
 }
 
-CoreLease::CoreLease(CorePool& pool, bool strict_cpu) : pool_(pool), strict_(strict_cpu) {
-    if (strict_) {
-        pin(false);
-    }
-}
-
 CoreLease::~CoreLease() {
-    release();
+    leave();
 }
 
-void CoreLease::expect_newcomer() {
-    if (!strict_) {
-        release();
+void CoreLease::expect_newcomer(bool held) {
+    if (held) {
+        join(false);
+    } else {
+        leave();
     }
+}
+
+void CoreLease::remove(pid_t bot) {
+    std::erase(held_bots_, bot);
+    std::erase(free_bots_, bot);
+    give_back_if_unused();
 }
 
 void CoreLease::start_afresh() {
-    expect_newcomer();
-    quick_replies_to_pin_ = 8;
+    leave();
+    quick_replies_to_join_ = 8;
 }
 
 void CoreLease::note_wait(std::chrono::nanoseconds waited) {
     using namespace std::chrono_literals;
     constexpr int most_patience = 4096;
-    if (strict_) {
-        return;
-    }
-    if (core_ >= 0) {
-        if (waited > 2ms) {
-            release();
-            quick_replies_to_pin_ = std::min(2 * quick_replies_to_pin_, most_patience);
+    if (joined_) {
+        // Held bots run one at a time, and so cannot starve each other.
+        if (waited > 2ms && !free_bots_.empty()) {
+            leave();
+            quick_replies_to_join_ = std::min(2 * quick_replies_to_join_, most_patience);
         } else if (++quick_replies_ == most_patience) {
-            quick_replies_to_pin_ = 8;
+            quick_replies_to_join_ = 8;
         }
     } else if (waited > 300us) {
         quick_replies_ = 0;
-    } else if (++quick_replies_ >= quick_replies_to_pin_) {
-        pin(true);
+    } else if (++quick_replies_ >= quick_replies_to_join_) {
+        join(true);
     }
 }
 
-void CoreLease::pin(bool alone) {
+void CoreLease::join(bool alone) {
     quick_replies_ = 0;
-    core_ = pool_.take(alone);
-    if (core_ >= 0) {
+    core_ = core_ >= 0 ? core_ : pool_.take(alone);
+    if (core_ >= 0 && !std::exchange(joined_, true)) {
         cpu_set_t one{};
         CPU_SET(core_, &one);
         set_affinity(one);
     }
 }
 
-void CoreLease::release() {
+void CoreLease::leave() {
     quick_replies_ = 0;
-    if (core_ >= 0) {
-        pool_.give_back(core_);
-        core_ = -1;
+    if (std::exchange(joined_, false)) {
         set_affinity(pool_.all());
+    }
+    give_back_if_unused();
+}
+
+void CoreLease::give_back_if_unused() {
+    if (core_ >= 0 && !joined_ && held_bots_.empty()) {
+        pool_.give_back(std::exchange(core_, -1));
     }
 }
 
 void CoreLease::set_affinity(const cpu_set_t& cores) const {
     sched_setaffinity(0, sizeof(cores), &cores);
-    for (const pid_t bot : bots_) {
+    for (const pid_t bot : free_bots_) {
         for (const pid_t thread : process_tree(bot).threads) {
             sched_setaffinity(thread, sizeof(cores), &cores);
         }

@@ -35,39 +35,38 @@ private:
     std::vector<int> users_;
 };
 
-/// Where one worker and its bots run. Passing a line within one core is twice as quick as across two, so
-/// quick bots join their worker on one. At the first slow reply all are let go, so that a busy bot cannot
-/// starve its opponent. Under --strict-cpu they stay together, as only one of them runs at a time.
+/// Where one worker and its bots run. A bot that is held to its share stays on the lease's one core. Passing a
+/// line within one core is twice as quick as across two, so the worker and its free bots join there while
+/// replies are quick. At the first slow reply they are let go, so that a busy bot cannot starve its opponent.
 class CoreLease {
 public:
-    CoreLease(CorePool& pool, bool strict_cpu);
+    explicit CoreLease(CorePool& pool) : pool_(pool) {}
     ~CoreLease();
     CoreLease(const CoreLease&) = delete;
     CoreLease& operator=(const CoreLease&) = delete;
 
     /// Call it before a bot starts: a child inherits the worker's affinity.
-    void expect_newcomer();
-    void add(pid_t bot) { bots_.push_back(bot); }
-    void remove(pid_t bot) { std::erase(bots_, bot); }
-
+    void expect_newcomer(bool held);
+    void add(pid_t bot, bool held) { (held ? held_bots_ : free_bots_).push_back(bot); }
+    void remove(pid_t bot);
     /// Between matches: lets go, and forgets how slow the last bots were.
     void start_afresh();
-
     /// A reply took this long, or has been awaited this long.
     void note_wait(std::chrono::nanoseconds waited);
 
 private:
-    void pin(bool alone);
-    void release();
+    void join(bool alone);
+    void leave();
+    void give_back_if_unused();
     void set_affinity(const cpu_set_t& cores) const;
 
     CorePool& pool_;
-    bool strict_;
-
     int core_ = -1;
+    bool joined_ = false;  ///< The worker and the free bots are on `core_`.
     int quick_replies_ = 0;
-    int quick_replies_to_pin_ = 8;
-    std::vector<pid_t> bots_;
+    int quick_replies_to_join_ = 8;
+    std::vector<pid_t> held_bots_;
+    std::vector<pid_t> free_bots_;
 };
 
 }  // namespace seabattle::host

@@ -57,7 +57,7 @@ void Host::require_sandbox(const Job& job) {
 
 std::optional<std::string> Host::try_sandbox(const Job& job) {
     Process trial(job, {.command = {"true"}, .folder = "/", .confined = true}, Task::play);
-    trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(30));
+    trial.await_exit(std::chrono::seconds(30));
     const Exit exit = trial.end();
     if (exit.succeeded()) {
         return std::nullopt;

@@ -11,6 +11,7 @@
 #include "arena/host/reaper.hpp"
 #include "arena/host/shortage.hpp"
 #include "arena/support/stop.hpp"
+#include "arena/model/launch.hpp"
 
 namespace seabattle::host {
 
@@ -51,6 +52,9 @@ struct Job {
 
     /// Out of sight even of a confined bot that may read the folder above. The home folder always is.
     std::vector<std::string> hidden;
+
+    /// Whether the bot is kept to one core, and paused while it owes no reply.
+    bool holds(const model::Launch& launch) const { return launch.confined || strict_cpu; }
 
     /// Call it before starting a confined bot. Throws an InputError with the cure if confinement is
     /// unavailable.

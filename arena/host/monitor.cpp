@@ -47,23 +47,17 @@ void Monitor::remove(Watch& watch) {
 void Monitor::run() {
     std::unique_lock lock(mutex_);
     while (!wake_.wait_for(lock, std::chrono::milliseconds(100), [this] { return stopping_; })) {
+        stolen_time_.sample();
         sample_all(lock);
     }
 }
 
-void Monitor::sample_now() {
-    std::unique_lock lock(mutex_);
-    sample_all(lock);
-}
 
 void Monitor::sample_all(std::unique_lock<std::mutex>& lock) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list changes while it is unlocked.
     for (std::size_t next = 0; next < watches_.size(); ++next) {
         Watch& watch = *watches_[next];
-        const ProcessTree tree = process_tree(watch.root);
-        watch.sample(tree);
-        const std::chrono::nanoseconds used = cpu_time(tree);
-        overdraft_ += watch.cpu.settle(used, std::chrono::steady_clock::now()).count();
+        watch.sample(process_tree(watch.root));
         // Lets workers start and end bots during a long round.
         lock.unlock();
         lock.lock();

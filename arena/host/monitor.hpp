@@ -10,8 +10,8 @@
 #include <thread>
 #include <vector>
 
-#include "arena/host/cpu_account.hpp"
 #include "arena/host/process_tree.hpp"
+#include "arena/host/stolen_time.hpp"
 
 namespace seabattle::host {
 
@@ -25,7 +25,6 @@ struct Watch {
     std::int64_t limit_kb = 0;
     std::atomic<std::int64_t> peak_kb{0};
     std::atomic<Excess> excess{Excess::none};
-    CpuAccount cpu;
 
     /// Takes one reading, and kills the process group if it is over a limit.
     void sample(const ProcessTree& tree);
@@ -43,13 +42,7 @@ public:
     void add(Watch& watch);
     void remove(Watch& watch);
 
-    /// The overdraft of CPU time of all the bots there have been, as of the last sample.
-    std::chrono::nanoseconds overdraft() const {
-        return std::chrono::nanoseconds(overdraft_.load(std::memory_order_relaxed));
-    }
-
-    /// Takes the next sample of every bot at once.
-    void sample_now();
+    StolenTime& stolen_time() { return stolen_time_; }
 
     /// How many fewer bots are running than were at the busiest moment.
     int bots_below_peak();
@@ -62,7 +55,7 @@ private:
     std::condition_variable wake_;
     std::vector<Watch*> watches_;
     std::size_t most_watches_ = 0;
-    std::atomic<std::int64_t> overdraft_{0};
+    StolenTime stolen_time_;
     bool stopping_ = false;
     std::thread thread_;
 };

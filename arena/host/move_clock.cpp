@@ -1,63 +1,83 @@
 #include "arena/host/move_clock.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "arena/host/shortage.hpp"
 
 namespace seabattle::host {
 
+using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
 
-nanoseconds SystemGauges::others_overdraft(bool fresh) const {
-    if (fresh) {
-        monitor_.sample_now();
-    }
-    return monitor_.overdraft() - bot_.cpu.overdraft();
+namespace {
+
+/// A reading takes longer than a quick move, so a time below this is charged as it is.
+nanoseconds resolution_for(nanoseconds limit) {
+    return std::clamp<nanoseconds>(limit / 200, 250us, 5ms);
 }
 
-MoveClock::MoveClock(const Gauges& gauges)
-    : gauges_(gauges),
-      queue_time_read_(gauges.now()),
-      queue_time_(gauges.arena_queue_time()),
-      cpu_time_read_(queue_time_read_) {}
+}  // namespace
 
-void MoveClock::start() {
+void MoveClock::start(nanoseconds limit) {
     mark_ = gauges_.now();
-    if (mark_ - std::min(cpu_time_read_, queue_time_read_) > slack) {
-        cpu_time_ = gauges_.bot_cpu_time();
-        queue_time_ = gauges_.arena_queue_time();
-        mark_ = cpu_time_read_ = queue_time_read_ = gauges_.now();
+    // Between quick moves an old reading will do. It can only err for the bot.
+    const nanoseconds oldest = request_.has_reading ? 250us : std::min<nanoseconds>(slack, limit / 8);
+    if (mark_ - read_at_ > oldest) {
+        bot_.read(gauges_.bot_times(), mark_);
+        arena_wait_ = gauges_.arena_wait();
+        unread_ = {};
+        mark_ = read_at_ = gauges_.now();
     }
-    counted_ = excused_ = {};
-    overdraft_at_start_ = gauges_.others_overdraft(false);
+    request_ = {.limit = limit, .stolen_before = gauges_.stolen_time(false), .cpu = -unread_};
 }
 
-void MoveClock::end_lap(nanoseconds expected, bool replied) {
+void MoveClock::end_lap(nanoseconds expected, Lap kind) {
     const nanoseconds lap = gauges_.now() - mark_;
     mark_ += lap;
-    const bool late = lap > expected + slack;
-    nanoseconds queued{};
-    if (late || (!replied && mark_ - queue_time_read_ > slack)) {
-        const nanoseconds total = gauges_.arena_queue_time();
-        queued = std::max(total - queue_time_, nanoseconds::zero());
-        queue_time_ = std::max(total, queue_time_);
-        queue_time_read_ = mark_;
+    unread_ += lap;
+    request_.wall += lap;
+    request_.took += lap;
+    request_.needs_arena = request_.needs_arena || kind != Lap::silent;
+    const nanoseconds since_reading = request_.has_reading ? unread_ : request_.wall;
+    if (!request_.starves_itself && (since_reading >= resolution_for(request_.limit) || has_run_out() ||
+                                     (request_.has_reading && kind == Lap::last))) {
+        take_reading(lap - expected, kind == Lap::last);
     }
-    if (!late) {
-        counted_ += lap;
-        return;
-    }
-    // The arena either waited for a core, which stops no clock, or did not run at all: it was suspended.
-    const nanoseconds most = counted_ + std::min(lap, expected + queued);
-    // A reply may have lain in the pipe all that while, unless the bot's own CPU time shows otherwise.
-    counted_ = replied ? std::clamp(gauges_.bot_cpu_time() - cpu_time_ - slack, counted_, most) : most;
 }
 
-void MoveClock::allow_for_others(bool fresh) {
-    const nanoseconds taken = gauges_.others_overdraft(fresh) - overdraft_at_start_;
-    // A bot that sleeps or hangs has lost nothing, and one that has had its CPU time has no complaint.
-    if (taken > excused_ && gauges_.bot_wants_a_core()) {
-        const nanoseconds went_without = counted_ - (gauges_.bot_cpu_time() - cpu_time_);
-        excused_ = std::max(excused_, std::min({taken, went_without, counted_}));
+void MoveClock::take_reading(nanoseconds overrun, bool is_last) {
+    const nanoseconds arena_total = gauges_.arena_wait();
+    const nanoseconds arena_waited = arena_total - std::exchange(arena_wait_, arena_total);
+    const CoreWait::Interval bot = bot_.read(gauges_.bot_times(), mark_);
+    request_.cpu += bot.cpu;
+    if (is_last) {
+        // The reply may have lain in the pipe for as long as the arena was kept away.
+        request_.excused += bot.waited + std::max(arena_waited, overrun > slack ? overrun : 0ns);
+    } else {
+        request_.excused += request_.needs_arena ? std::max(bot.waited, arena_waited) : bot.waited;
+        // The arena neither ran nor waited for a core: it was suspended.
+        request_.wall -= overrun - arena_waited > slack ? overrun - arena_waited : 0ns;
     }
+    const nanoseconds stolen = gauges_.stolen_time(has_run_out()) - request_.stolen_before;
+    const nanoseconds not_waiting = request_.wall - request_.excused - stolen - (is_last ? 0ns : bot.uncounted);
+    request_.took = std::min(request_.wall, std::max({request_.cpu, not_waiting, 0ns}));
+    request_.has_reading = true;
+    request_.needs_arena = false;
+    unread_ = {};
+    read_at_ = mark_;
+    if (!is_last && !has_run_out() && request_.wall > 10s + 20 * request_.limit) {
+        judge_starvation();
+    }
+}
+
+void MoveClock::judge_starvation() {
+    // Asked of the arena's own thread, or a bot could stop a tournament by lowering its priority.
+    if (gauges_.is_overloaded()) {
+        throw_too_busy();
+    }
+    request_.starves_itself = true;
+    mark_ = gauges_.now();
 }
 
 }  // namespace seabattle::host

@@ -87,16 +87,25 @@ void Process::take_stock() {
     }
 }
 
-bool Process::await_exit(Instant deadline) {
+bool Process::await_exit(std::chrono::nanoseconds limit) {
+    clock_.start(limit);
+    return await_exit();
+}
+
+bool Process::await_exit() {
     const Descriptor ending = exit_ ? Descriptor() : open_pidfd(id());
-    while (!has_exited()) {
+    // The clock may have been running while the arena waited for another bot.
+    for (std::chrono::nanoseconds lap = clock_.left(); !has_exited();) {
         job_.stop.throw_if_stopped();
-        if (std::chrono::steady_clock::now() >= deadline) {
+        clock_.end_lap(lap, MoveClock::Lap::silent);
+        if (clock_.has_run_out()) {
             return false;
         }
         std::array<pollfd, 3> waits{
             {{ending.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {errors_.get(), POLLIN, 0}}};
-        poll(waits.data(), waits.size(), ending ? 20 : 1);
+        const int milliseconds = ending ? 20 : 1;
+        lap = std::chrono::milliseconds(milliseconds);
+        poll(waits.data(), waits.size(), milliseconds);
         drain_once(output_, stray_output_);
         read_stderr();
     }

@@ -12,6 +12,7 @@
 #include "arena/model/launch.hpp"
 #include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
+#include "arena/host/move_clock.hpp"
 
 namespace seabattle::host {
 
@@ -63,13 +64,17 @@ public:
     /// Notes the memory in use, and the children that have left the process group.
     void take_stock();
 
-    /// Whether the first process ends by the deadline. Meanwhile stdout goes to stray_output().
-    bool await_exit(Instant deadline);
+    /// Whether the first process ends before clock() runs out. Meanwhile stdout goes to stray_output().
+    bool await_exit();
+    /// The same, with the clock started anew.
+    bool await_exit(std::chrono::nanoseconds limit);
 
     Exit end();
 
     const Watch& watch() const { return watch_; }
-    CpuAccount& cpu_account() { return watch_.cpu; }
+    MoveClock& clock() { return clock_; }
+    /// Whether it is kept to one core, and paused while it owes no reply.
+    bool is_held() const { return held_; }
     const CapturedText& stderr_text() const { return stderr_; }
     const CapturedText& stray_output() const { return stray_output_; }
 
@@ -81,8 +86,11 @@ private:
     Host& host_;
     std::atomic<pid_t>& slot_;
     bool confined_;
+    bool held_;
     bool took_stock_ = false;
     Watch watch_;
+    SystemGauges gauges_{host_.monitor(), watch_};
+    MoveClock clock_{gauges_};
     Descriptor input_;
     Descriptor output_;
     Descriptor errors_;

@@ -72,7 +72,7 @@ void blame_bot_if_due(const model::Launch& launch, int error) {
 }  // namespace
 
 Process::Process(const Job& job, const model::Launch& launch, Task task)
-    : job_(job), host_(job.host), slot_(host_.reaper_.take_slot()), confined_(launch.confined) {
+    : job_(job), host_(job.host), slot_(host_.reaper_.take_slot()), confined_(launch.confined), held_(job.holds(launch)) {
     try {
         job.stop.throw_if_stopped();
         start(launch, task);
@@ -125,7 +125,7 @@ void Process::start(const model::Launch& launch, Task task) {
         environment.erase(mark.substr(0, mark.find('=')));
         request.environment = assignments(environment);
         request.environment.push_back(mark);
-        request.system_call_filter = system_call_filter(false, job_.strict_cpu);
+        request.system_call_filter = held_ ? system_call_filter(false) : std::string_view();
     }
     watch_.root = spawn(request);
     input_ = non_blocking(std::move(in.writer));
@@ -155,7 +155,7 @@ std::vector<Descriptor> Process::confine(const model::Launch& launch, Task task,
         std::exchange(request.descriptors[STDOUT_FILENO], request.descriptors[STDERR_FILENO]);
     std::vector<Descriptor> settings;
     for (const auto& [number, bytes] :
-         {std::pair(sandbox_filter_descriptor, system_call_filter(true, job_.strict_cpu)),
+         {std::pair(sandbox_filter_descriptor, system_call_filter(true)),
           {sandbox_users_descriptor, sandbox_users(options)},
           {sandbox_groups_descriptor, sandbox_groups(options)}}) {
         request.descriptors[number] = settings.emplace_back(pipe_holding(bytes)).get();

@@ -11,6 +11,8 @@
 #include <cstdlib>
 #include <sstream>
 #include <string>
+#include <ctime>
+#include <optional>
 
 #include "arena/support/descriptor.hpp"
 #include "protocol/text.hpp"
@@ -67,6 +69,15 @@ std::istringstream stat_fields(pid_t process, std::string_view name) {
     return std::istringstream(text.substr(text.rfind(')') + 1));
 }
 
+std::optional<ThreadTimes> scheduling_of(pid_t thread) {
+    std::int64_t ran = 0;
+    std::int64_t waited = 0;
+    if (!(std::istringstream(read_proc(thread, fmt::format("task/{}/schedstat", thread))) >> ran >> waited)) {
+        return std::nullopt;
+    }
+    return ThreadTimes{thread, false, std::chrono::nanoseconds(ran), std::chrono::nanoseconds(waited)};
+}
+
 std::string read_status(pid_t process) {
     return read_memory_file(process, "status", "\nVmRSS:");
 }
@@ -118,32 +129,43 @@ std::int64_t exact_held_kb(const ProcessTree& tree) {
     return held;
 }
 
-std::chrono::nanoseconds cpu_time(const ProcessTree& tree) {
-    constexpr int first_time = 14;
-    constexpr int last_time = 17;
-    std::int64_t ticks = 0;
-    for (const pid_t process : tree.processes) {
-        std::istringstream fields = stat_fields(process, "stat");
-        std::string field;
-        for (int number = 3; number <= last_time && fields >> field; ++number) {
-            ticks += number >= first_time ? parse_number<std::int64_t>(field).value_or(0) : 0;
-        }
-    }
+std::chrono::nanoseconds time_of_ticks(std::int64_t ticks) {
     return ticks * (std::chrono::nanoseconds(std::chrono::seconds(1)) / sysconf(_SC_CLK_TCK));
 }
 
-bool wants_a_core(const ProcessTree& tree) {
-    return std::ranges::any_of(tree.threads, [](pid_t thread) {
-        char state = 0;
-        return stat_fields(thread, fmt::format("task/{}/stat", thread)) >> state && state == 'R';
-    });
+std::chrono::nanoseconds cpu_time(const ProcessTree& tree) {
+    constexpr int children_user_time = 16;
+    constexpr int children_system_time = 17;
+    std::chrono::nanoseconds total{};
+    for (const pid_t process : tree.processes) {
+        clockid_t clock{};
+        if (timespec own{}; clock_getcpuclockid(process, &clock) == 0 && clock_gettime(clock, &own) == 0) {
+            total += std::chrono::seconds(own.tv_sec) + std::chrono::nanoseconds(own.tv_nsec);
+        }
+        std::istringstream fields = stat_fields(process, "stat");
+        std::string field;
+        for (int number = 3; number <= children_system_time && fields >> field; ++number) {
+            total += time_of_ticks(number >= children_user_time ? parse_number<std::int64_t>(field).value_or(0) : 0);
+        }
+    }
+    return total;
 }
 
-std::chrono::nanoseconds own_queue_time() {
-    std::int64_t running = 0;
-    std::int64_t queued = 0;
-    std::istringstream(read_proc(getpid(), fmt::format("task/{}/schedstat", gettid()))) >> running >> queued;
-    return std::chrono::nanoseconds(queued);
+std::vector<ThreadTimes> thread_times(const ProcessTree& tree) {
+    std::vector<ThreadTimes> all;
+    for (const pid_t thread : tree.threads) {
+        char state = 0;
+        stat_fields(thread, fmt::format("task/{}/stat", thread)) >> state;
+        if (std::optional<ThreadTimes> times = scheduling_of(thread)) {
+            times->is_ready = state == 'R';
+            all.push_back(*times);
+        }
+    }
+    return all;
+}
+
+std::chrono::nanoseconds own_wait() {
+    return scheduling_of(gettid()).value_or(ThreadTimes()).waited;
 }
 
 void kill_marked_processes(const std::string& mark) {

@@ -28,14 +28,22 @@ MemoryUse memory_use(const ProcessTree& tree);
 /// Like MemoryUse::held_kb, but slower, with shared pages counted once.
 std::int64_t exact_held_kb(const ProcessTree& tree);
 
-/// Of all its threads and the children that it has reaped, in steps of 10 ms.
+/// Of the ticks in which /proc counts.
+std::chrono::nanoseconds time_of_ticks(std::int64_t ticks);
+
+/// Of all its threads, and the children that it has reaped.
 std::chrono::nanoseconds cpu_time(const ProcessTree& tree);
 
-/// Whether one of its threads is on a core, or waiting for one.
-bool wants_a_core(const ProcessTree& tree);
+struct ThreadTimes {
+    pid_t id = 0;
+    bool is_ready = false;  ///< On a core, or waiting for one.
+    std::chrono::nanoseconds ran{};
+    std::chrono::nanoseconds waited{};  ///< For a core, until it last got one.
+};
+std::vector<ThreadTimes> thread_times(const ProcessTree& tree);
 
-/// How long the calling thread has waited for a core in all, or 0 if the kernel does not say.
-std::chrono::nanoseconds own_queue_time();
+/// How long the calling thread has waited for a core in all.
+std::chrono::nanoseconds own_wait();
 
 /// Kills the processes that have a `NAME=value` starting with `mark`, and reaps those that are the caller's.
 void kill_marked_processes(const std::string& mark);

@@ -87,6 +87,12 @@ std::thread start_thread(std::function<void()> work) {
     }
 }
 
+void throw_too_busy() {
+    throw std::runtime_error(
+        "the machine is too busy to time a bot, which got less than a twentieth of a core; stop other programs, "
+        "or lower --jobs");
+}
+
 void throw_out_of_processes() {
     throw std::system_error(
         EAGAIN, std::generic_category(),

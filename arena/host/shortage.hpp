@@ -29,7 +29,10 @@ private:
 /// For when the arena itself cannot start a process or a thread.
 [[noreturn]] void throw_out_of_processes();
 
-/// A std::thread, or that error.
+/// For when bots get so little of a core that no clock can run out.
+[[noreturn]] void throw_too_busy();
+
+/// A std::thread, or the error of being out of processes.
 std::thread start_thread(std::function<void()> work);
 
 }  // namespace seabattle::host

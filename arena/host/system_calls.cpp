@@ -58,7 +58,7 @@ scmp_arg_cmp argument_is(unsigned position, std::uint32_t value, std::uint32_t m
     return {position, SCMP_CMP_MASKED_EQ, mask, value};
 }
 
-std::string make_filter(bool confined, bool strict_cpu) {
+std::string make_filter(bool confined) {
     Filter filter;
     // These pretend to succeed, as shells and runtimes give up when they fail.
     filter.answer(0, {SCMP_SYS(setsid), SCMP_SYS(setpgid)});
@@ -78,26 +78,23 @@ std::string make_filter(bool confined, bool strict_cpu) {
         // A network namespace does not cover these.
         filter.answer(EAFNOSUPPORT, {SCMP_SYS(socket)}, {argument_is(0, AF_VSOCK)});
     }
-    if (strict_cpu) {
-        filter.answer(0, {SCMP_SYS(sched_setaffinity)});
-        // With these, a paused bot could have the kernel send it SIGCONT.
-        filter.answer(ENOSYS, {SCMP_SYS(timer_create)});
-        filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)},
-                      {argument_is(1, F_SETSIG), argument_is(2, SIGCONT)});
-    }
+    // It keeps the core and the priority that it was given.
+    filter.answer(0, {SCMP_SYS(sched_setaffinity), SCMP_SYS(setpriority), SCMP_SYS(sched_setscheduler),
+                      SCMP_SYS(sched_setattr)});
+    // With these, a bot that is being paused could have SIGCONT sent to itself.
+    filter.answer(ENOSYS, {SCMP_SYS(timer_create)});
+    filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)}, {argument_is(1, F_SETSIG), argument_is(2, SIGCONT)});
+    filter.answer(0, {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(pidfd_send_signal)},
+                  {argument_is(1, SIGCONT)});
+    filter.answer(0, {SCMP_SYS(tgkill), SCMP_SYS(rt_tgsigqueueinfo)}, {argument_is(2, SIGCONT)});
     return filter.program();
 }
 
 }  // namespace
 
-const std::string& system_call_filter(bool confined, bool strict_cpu) {
-    static const std::string none;
-    if (!confined && !strict_cpu) {
-        return none;
-    }
-    static const std::array filters{make_filter(false, true), make_filter(true, false),
-                                    make_filter(true, true)};
-    return filters[confined ? (strict_cpu ? 2 : 1) : 0];
+const std::string& system_call_filter(bool confined) {
+    static const std::array filters{make_filter(false), make_filter(true)};
+    return filters[confined ? 1 : 0];
 }
 
 }  // namespace seabattle::host

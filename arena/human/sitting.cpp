@@ -84,7 +84,7 @@ void play_sitting(const service::Context& context, const SittingRequest& request
             log(process, foul);
         }
     };
-    host::CoreLease core(job.host.cores(), job.strict_cpu);
+    host::CoreLease core(job.host.cores());
     const tournament::MatchTerms terms = tournament::match_terms(game, request.settings, games_in_a_sitting);
     tournament::SeatedBot bot(job, core, entrant.launch, terms, seeds.of_seat(bot_seat), hooks);
     tournament::Seat seat({.hello_rules = terms.hello_rules}, seeds.of_seat(person_seat));

@@ -60,12 +60,13 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
     try {
         host::Process build(job, launch, host::Task::build);
         build.input().reset();
-        const auto now = std::chrono::steady_clock::now;
-        for (const host::Instant deadline = now() + build_time;
-             !build.await_exit(now() + std::chrono::milliseconds(200));) {
-            if (now() > deadline || (capped && store::is_oversized(launch.folder))) {
-                throw NotPlayable(what + (now() > deadline ? " took more than five minutes"
-                                                           : " wrote more than a bot may hold"));
+        constexpr std::chrono::milliseconds step{200};
+        for (auto left = std::chrono::milliseconds(build_time); !build.await_exit(step);) {
+            if ((left -= step).count() <= 0) {
+                throw NotPlayable(what + " took more than five minutes");
+            }
+            if (capped && store::is_oversized(launch.folder)) {
+                throw NotPlayable(what + " wrote more than a bot may hold");
             }
         }
         if (const host::Exit exit = build.end(); !exit.succeeded()) {

@@ -124,7 +124,7 @@ bool fails_when_idle(const host::Job& job, model::Launch launch) {
     launch.command.insert(launch.command.end(), idle->second.begin(), idle->second.end());
     const auto fails = [&] {
         host::Process trial(job, launch, host::Task::play);
-        const bool has_ended = trial.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(1));
+        const bool has_ended = trial.await_exit(std::chrono::seconds(1));
         return !trial.is_within_limits() || (has_ended && !trial.end().succeeded());
     };
     if (!fails()) {

@@ -42,9 +42,6 @@ std::string request_type(const std::string& request) {
     return message.is_object() ? message.value("type", "") : "";
 }
 
-std::chrono::steady_clock::time_point in_a_second() {
-    return std::chrono::steady_clock::now() + std::chrono::seconds(1);
-}
 
 }  // namespace
 
@@ -148,7 +145,7 @@ void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
 void Diagnoser::explain_silence(host::BotProcess& bot) {
     host::Process& process = bot.process();
     const auto has_spoken = [&] {
-        process.await_exit(in_a_second());
+        process.await_exit(std::chrono::seconds(1));
         return !process.stray_output().text().empty();
     };
     const bool never_read = process.has_unread_input();
@@ -166,7 +163,7 @@ void Diagnoser::explain_silence(host::BotProcess& bot) {
                 : ": think less for a move");
         return;
     }
-    bot.hang_up("", in_a_second());
+    bot.hang_up("");
     offence_ = has_spoken() ? fmt::format("{}. Most likely {}", silence, flush_cure)
                             : silence + ". It read the request, and wrote nothing to stdout";
 }

@@ -28,7 +28,7 @@ fs::path behind_shim(const host::Job& job, const fs::path& program) {
                             {.command = {manager, "which", program.filename()}, .folder = fs::current_path()},
                             host::Task::build);
         asked.input().reset();
-        asked.await_exit(std::chrono::steady_clock::now() + std::chrono::seconds(10));
+        asked.await_exit(std::chrono::seconds(10));
         return asked.end().succeeded() ? captured(asked.stderr_text().text(), "^(/.*)").value_or(program)
                                        : program.string();
     } catch (const host::CannotStart&) {

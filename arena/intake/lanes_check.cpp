@@ -14,7 +14,7 @@ constexpr int most_trial_games = 3;
 
 struct LanesTrial {
     std::vector<model::MatchRecord> matches;
-    std::string complaint;
+    tournament::LaneReport last_wave;
 };
 
 /// With lanes, the first matches are played side by side, and then the very first once more in the same
@@ -46,9 +46,9 @@ LanesTrial play_trial(const host::Job& job, const games::Game& game, const model
     LanesTrial trial;
     for (bool failed = false; !failed && next < trial_matches + (has_lanes ? 1 : 0);) {
         tournament::Wave wave = table.play(next_fixture(), more);
-        failed = wave.lost_process || !wave.complaints[0].empty();
-        trial.complaint = wave.complaints[0];
-        std::ranges::move(wave.matches, std::back_inserter(trial.matches));
+        trial.last_wave = wave.reports[0];
+        failed = !wave.settled.rematches.empty() || !trial.last_wave.complaint.empty();
+        std::ranges::move(wave.settled.matches, std::back_inserter(trial.matches));
     }
     table.clear();
     return trial;
@@ -82,20 +82,25 @@ std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Gam
         "each "
         "\"hello\"; or take \"lanes\" out of the reply to \"hello\"";
     settings.lanes = settings.lanes.value_or(trial_matches);
-    const LanesTrial together = play_trial(job, game, settings, bot, logs);
+    LanesTrial together = play_trial(job, game, settings, bot, logs);
+    if (together.last_wave.fault_reason == Reason::timeout) {
+        // A slow bot may have time for only one request at once, which is no fault.
+        settings.lanes = 1;
+        together = play_trial(job, game, settings, bot, logs);
+    }
     settings.lanes = 0;
     const LanesTrial apart = play_trial(job, game, settings, bot, logs);
     if (const games::GameRecord* forfeit = first_forfeit(apart)) {
         return "in one more match, without lanes, it forfeits by " + forfeit_text(*forfeit);
     }
-    if (const games::GameRecord* forfeit = first_forfeit(together)) {
+    if (together.last_wave.fault_reason) {
         return fmt::format(
             "it forfeits only with lanes, so it misreads a batch or its lanes leak into each other: {}. {}",
-            forfeit_text(*forfeit), cure);
+            printable(together.last_wave.fault), cure);
     }
-    if (!together.complaint.empty()) {
+    if (!together.last_wave.complaint.empty()) {
         return "with lanes, it fails on a batch that holds no request, which needs {\"replies\": []}: " +
-               printable(together.complaint);
+               printable(together.last_wave.complaint);
     }
     for (const model::MatchRecord& match : together.matches) {
         if (repeats_itself && match.games != apart.matches[match.id % trial_matches].games) {

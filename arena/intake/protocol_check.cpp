@@ -56,12 +56,12 @@ private:
             result_.problems.push_back(*fault);
         } else if (fault) {
             result_.warnings.push_back(*fault +
-                                       ". Confined, it gets no lanes unless the organiser gives --lanes");
+                                       ". That does no harm while it is confined, as it then gets no lanes");
         }
     }
 
     std::vector<games::GameRecord> play(const std::string& occasion, int games, bool from_the_future) {
-        host::CoreLease core(job_.host.cores(), job_.strict_cpu);
+        host::CoreLease core(job_.host.cores());
         SeatedBot bot(
             job_, core, bot_.launch, terms_, seeds_.of_seat(0),
             diagnoser_.hooks(logs_ != nullptr ? logs_->hooks(bot_.name, occasion) : tournament::BotHooks(),

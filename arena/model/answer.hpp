@@ -13,6 +13,7 @@ struct Answer {
     std::string_view line;  ///< Good until the player's next request.
     std::chrono::nanoseconds took{};
     const wire::Value* entry = nullptr;  ///< In place of the line, one reply of a batch.
+    std::chrono::nanoseconds shared{};  ///< The rest of its batch's time, which may have been its own too.
 };
 
 /// Both are untrusted, and may be empty.

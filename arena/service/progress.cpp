@@ -12,6 +12,9 @@ ProgressTeller::ProgressTeller(Listener& listener, const std::vector<model::Entr
     : listener_(listener), names_(names_of(bots)), has_game_clock_(settings.game_ms.has_value()) {}
 
 void ProgressTeller::tell(const tournament::Progress& progress, const std::string& status) {
+    for (const std::string& note : progress.notes) {
+        listener_.note(note);
+    }
     std::string holdup;
     if (progress.holdup) {
         const std::string name = printable(names_[progress.holdup->bot], 64);

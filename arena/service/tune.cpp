@@ -141,7 +141,10 @@ void play_tuning(const Context& context, const host::Job& job, TunerSetup setup,
                  TuningFile& file) {
     constexpr int steps_to_give_up = 5;
     stats::Tuning& tuning = file.tuning;
-    setup.show_progress = [&] {
+    setup.show_progress = [&](const std::vector<std::string>& notes) {
+        for (const std::string& note : notes) {
+            context.listener.note(note);
+        }
         context.listener.progress(
             {tuning.games_played(), tuning.schedule.games(), report::tuning_status(tuning)});
     };

@@ -102,7 +102,7 @@ void Tuner::take_step() {
     std::vector<model::MatchRecord> matches;
     const auto take = [&](std::vector<model::MatchRecord>& finished) {
         std::ranges::move(finished, std::back_inserter(matches));
-        setup_.show_progress();
+        setup_.show_progress(conditions_.trust.take_notes());
         return true;
     };
     tables_.play({.from = first,
@@ -142,7 +142,7 @@ void Tuner::test(const std::function<void()>& save) {
         if (!finished.empty()) {
             save();
         }
-        setup_.show_progress();
+        setup_.show_progress(conditions_.trust.take_notes());
         return true;
     };
     tables_.play({.from = first + 2 * std::ssize(tuning_.tested),

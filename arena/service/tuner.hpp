@@ -19,7 +19,7 @@ struct TunerSetup {
     std::optional<model::Entrant> other;  ///< The shooter that it hides from, or its opponent.
     int jobs = 1;
     tournament::Logs& logs;
-    std::function<void()> show_progress;
+    std::function<void(const std::vector<std::string>& notes)> show_progress;
 };
 
 /// A step's games depend on the seed and on the steps before, and so not on --jobs, --lanes or a resume.

@@ -10,6 +10,7 @@
 #include "arena/tournament/match.hpp"
 #include "arena/tournament/pace.hpp"
 #include "arena/tournament/seeds.hpp"
+#include "arena/tournament/lane_trust.hpp"
 
 namespace seabattle::tournament {
 
@@ -18,6 +19,7 @@ struct Contender {
     const model::Entrant* bot = nullptr;  ///< Null for the second seat of solo play.
     std::string log_name;                 ///< Empty for one that has no logs.
     bool is_timed = true;
+    bool is_alone = false;  ///< It gets a process of its own for this match, whatever it offers.
 };
 
 struct Fixture {
@@ -37,6 +39,17 @@ struct Fixture {
             seeds[seat] = chance.of_seat(seat);
         }
     }
+
+    /// The terms of all matches, as they apply to this seat.
+    MatchTerms terms_of(int seat, MatchTerms terms) const {
+        terms.games = setup.games;
+        terms.startup_ms = contenders[seat].bot->launch.startup_ms;
+        if (!contenders[seat].is_timed) {
+            terms.is_timed = false;
+            terms.game_ms.reset();
+        }
+        return terms;
+    }
 };
 
 /// Safe to share between threads.
@@ -49,12 +62,26 @@ struct Conditions {
 
     /// One process could carry what it learns from match to match, so a confined bot needs the organiser's
     /// word.
-    bool takes_offer_of(const model::Launch& launch) const { return lanes ? *lanes > 0 : !launch.confined; }
+    bool takes_offer_of(const Contender& contender) const {
+        return !contender.is_alone && (lanes ? *lanes > 0 : !contender.bot->launch.confined) &&
+               !trust.is_declined(contender.number);
+    }
+
+    /// Whether what it plays in lanes stands only after a spot check.
+    bool checks_lanes_of(const Contender& contender) const {
+        return !lanes && contender.bot != nullptr && contender.bot->origin != model::Origin::level &&
+               takes_offer_of(contender);
+    }
+
+    Progress progress(std::int64_t games_done, std::int64_t games) {
+        return {games_done, games, pace.holdup(), trust.take_notes()};
+    }
 
     MatchTerms terms;
     std::optional<int> lanes;  ///< As in the settings.
     Logs* logs;                ///< May be null.
     Pace pace;
+    LaneTrust trust;
 };
 
 }  // namespace seabattle::tournament

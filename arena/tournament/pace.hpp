@@ -6,6 +6,7 @@
 #include <functional>
 #include <optional>
 #include <vector>
+#include <string>
 
 #include "arena/tournament/running_bot.hpp"
 
@@ -20,6 +21,7 @@ struct Progress {
     std::int64_t games_done = 0;
     std::int64_t games = 0;
     std::optional<Holdup> holdup;
+    std::vector<std::string> notes;  ///< For the user, each given once.
 };
 
 /// Called about ten times a second.

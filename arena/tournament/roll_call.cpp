@@ -8,7 +8,7 @@ namespace {
 
 std::optional<Absence> call_bot(const host::Job& job, const MatchTerms& terms, const model::Launch& launch) {
     host::CapturedText said;
-    host::CoreLease core(job.host.cores(), job.strict_cpu);
+    host::CoreLease core(job.host.cores());
     SeatedBot bot(
         job, core, launch, terms, [](int /*game*/) { return 0; },
         {.ended = [&](const host::Process& process, const Foul* /*foul*/) { said = process.stderr_text(); }});

@@ -82,7 +82,7 @@ void Runner::play(const RunOptions& options) {
         for (const model::MatchRecord& match : finished) {
             options.stored(match);
         }
-        options.show_progress({database_.game_count(), games, conditions_.pace.holdup()});
+        options.show_progress(conditions_.progress(database_.game_count(), games));
         return !decided;
     };
     const auto is_done = [&](std::int64_t id) {

@@ -49,18 +49,17 @@ model::Traces RunningBot::dismiss(const Foul& foul) {
 }
 
 void RunningBot::hang_up(std::string& lines) {
-    if (bot_ && !exit_deadline_) {
+    if (bot_ && !std::exchange(has_hung_up_, true)) {
         if (hooks_.sending) {
             hooks_.sending(lines);
         }
-        exit_deadline_ = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-        bot_->hang_up(lines, *exit_deadline_);
+        bot_->hang_up(lines);
     }
 }
 
 void RunningBot::await_exit() {
     if (bot_) {
-        bot_->process().await_exit(exit_deadline_.value());
+        bot_->process().await_exit();
         end_process(nullptr);
     }
 }
@@ -86,7 +85,7 @@ void RunningBot::end_process(const Foul* foul) {
     }
     bot_.reset();
     last_line_ = {};
-    exit_deadline_.reset();
+    has_hung_up_ = false;
 }
 
 }  // namespace seabattle::tournament

@@ -80,7 +80,7 @@ private:
     int last_requests_ = 1;
     std::size_t said_earlier_ = 0;
     std::size_t said_ = 0;  ///< By this process.
-    std::optional<host::Instant> exit_deadline_;
+    bool has_hung_up_ = false;
     std::int64_t peak_kb_ = 0;
 };
 

@@ -12,7 +12,7 @@ using std::chrono::nanoseconds;
 
 namespace {
 
-/// A month: no clock at all, and yet a batch's sum of them cannot overflow.
+/// A month: no clock at all, and yet a multiple of it cannot overflow.
 constexpr std::chrono::hours untimed{24 * 30};
 
 }  // namespace
@@ -46,7 +46,6 @@ nanoseconds Seat::request_hello(int game) {
 
 void Seat::deliver_hello(const model::Answer& answer) {
     usage_.startup_ns = std::max(usage_.startup_ns, answer.took.count());
-    const int lanes_required = std::exchange(lanes_required_, 0);
     read(answer);
     if (reply_.has("unsupported") && reply_.flag("unsupported").value_or(true)) {
         throw Declined(
@@ -54,11 +53,6 @@ void Seat::deliver_hello(const model::Answer& answer) {
             std::string(declining) + printable(reply_.text("unsupported").value_or("no reason given"), 200));
     }
     lanes_offered_ = reply_.count("lanes").value_or(0);
-    if (lanes_offered_ < lanes_required) {
-        throw Foul(Reason::bad_reply,
-                   fmt::format("it offers {}, fewer than before it was restarted; always offer the same",
-                               counted(lanes_offered_, "lane")));
-    }
     wants_board_ = reply_.flag("board").value_or(true);
     asides_.add(wants_board_ ? 0 : 1);
     greeted_ = true;
@@ -67,6 +61,7 @@ void Seat::deliver_hello(const model::Answer& answer) {
 void Seat::begin_game(const games::Referee& referee, int seat) {
     referee.write_new_game(seat, outbox_);
     game_time_left_ = milliseconds(terms_.game_ms.value_or(0));
+    game_time_shared_ = {};
 }
 
 nanoseconds Seat::request_move(games::Referee& referee) {
@@ -76,16 +71,19 @@ nanoseconds Seat::request_move(games::Referee& referee) {
     }
     const nanoseconds move_limit =
         terms_.is_timed ? milliseconds(terms_.move_ms) * referee.turn().clock_factor : untimed;
-    game_clock_binds_ = terms_.game_ms && game_time_left_ < move_limit;
+    // In a lane it is given only the time that it would surely have had alone.
+    const nanoseconds game_limit = std::max(game_time_left_ - game_time_shared_, nanoseconds::zero());
+    game_clock_binds_ = terms_.game_ms && game_limit < move_limit;
     referee.write_request(options, outbox_);
-    return game_clock_binds_ ? game_time_left_ : move_limit;
+    return game_clock_binds_ ? game_limit : move_limit;
 }
 
 void Seat::deliver_move(games::Referee& referee, const model::Answer& answer) {
     usage_.add_move(answer.took.count());
     const std::int64_t told_ms = time_left_ms();
     game_time_left_ -= answer.took;
-    if (terms_.game_ms && game_time_left_ < nanoseconds::zero()) {
+    game_time_shared_ += answer.shared;
+    if (terms_.game_ms && game_time_left_ < game_time_shared_) {
         game_clock_binds_ = true;
         throw Foul(Reason::timeout, "");
     }

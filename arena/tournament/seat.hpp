@@ -74,9 +74,6 @@ public:
     /// What its last accepted `hello` offered; 0 if nothing.
     int lanes_offered() const { return lanes_offered_; }
 
-    /// Makes the next `hello` a foul unless it offers this many.
-    void require_lanes(int lanes) { lanes_required_ = lanes; }
-
     std::string asides() const { return asides_.packed(); }
 
     /// Times only: memory is a process's.
@@ -94,8 +91,8 @@ private:
     bool wants_board_ = true;
     bool game_clock_binds_ = false;
     std::chrono::nanoseconds game_time_left_{};
+    std::chrono::nanoseconds game_time_shared_{};  ///< The sum of Answer::shared.
     int lanes_offered_ = 0;
-    int lanes_required_ = 0;
     model::Usage usage_;
     model::AsideWriter asides_;
 };

@@ -9,15 +9,6 @@
 namespace seabattle::tournament {
 namespace {
 
-MatchTerms terms_of(const Fixture& fixture, int seat, MatchTerms terms) {
-    terms.games = fixture.setup.games;
-    terms.startup_ms = fixture.contenders[seat].bot->launch.startup_ms;
-    if (!fixture.contenders[seat].is_timed) {
-        terms.is_timed = false;
-        terms.game_ms.reset();
-    }
-    return terms;
-}
 
 /// Each line is one message. A comma follows each.
 void append_in_lane(std::string& batch, std::string_view lines, int lane) {
@@ -52,18 +43,22 @@ void TableBot::await_exit() {
 }
 
 Lane::Lane(const Fixture& played, int seat_number, const Conditions& conditions)
-    : fixture(played), seat(terms_of(played, seat_number, conditions.terms), played.seeds[seat_number]) {
+    : fixture(played), seat(played.terms_of(seat_number, conditions.terms), played.seeds[seat_number]) {
     if (const std::string& name = played.contenders[seat_number].log_name;
         conditions.logs != nullptr && !name.empty()) {
         transcript = conditions.logs->transcript(name, played.occasion);
+    }
+    if (conditions.checks_lanes_of(played.contenders[0]) || conditions.checks_lanes_of(played.contenders[1])) {
+        recording.emplace();
     }
 }
 
 Side::Side(TableBot& bot, const Fixture& first, int seat, Conditions& conditions)
     : bot_(bot),
       conditions_(conditions),
+      contender_(first.contenders[seat]),
       batches_name_("batches/" + first.occasion),
-      log_name_(first.contenders[seat].log_name) {
+      report_{.had_lanes = bot.lanes > 0} {
     BotHooks hooks;
     conditions.pace.follow(bot.number, hooks);
     if (bot.log) {
@@ -97,93 +92,115 @@ void Side::queue(Lane& lane, std::chrono::nanoseconds limit) {
 
 const std::vector<Lane*>& Side::serve() {
     served_.clear();
-    const auto take_if = [&](auto is_wanted) {
-        std::erase_if(queued_,
-                      [&](Lane* lane) { return is_wanted(*lane) && (served_.push_back(lane), true); });
-        return !served_.empty();
-    };
     if (queued_.empty()) {
         return served_;
     }
-    if (take_if([](const Lane& lane) { return lane.failure.has_value(); })) {
-        for (Lane* lane : served_) {
-            const Lane::Failure failure = *std::exchange(lane->failure, std::nullopt);
-            forfeit(*lane, failure.foul, failure.traces);
-        }
-    } else if (bot_.lanes == 0) {
-        served_.push_back(queued_.front());
-        queued_.erase(queued_.begin());
+    if (bot_.lanes == 0) {
+        std::swap(served_, queued_);
         ask_plainly(*served_.front());
-    } else {
-        // Hellos go apart from moves, whose game clocks would otherwise pay a share of the setting up.
-        if (!take_if([](const Lane& lane) { return !lane.seat.is_greeted(); })) {
-            std::swap(served_, queued_);
-        }
-        ask_in_batch();
+        return served_;
     }
+    // Hellos go apart from moves, whose clocks would otherwise pay for the setting up.
+    std::erase_if(queued_, [&](Lane* lane) { return !lane->seat.is_greeted() && (served_.push_back(lane), true); });
+    if (served_.empty()) {
+        std::swap(served_, queued_);
+    }
+    ask_in_batch();
     return served_;
 }
 
 void Side::ask_plainly(Lane& lane) {
     const bool is_hello = !lane.seat.is_greeted();
-    // Only a process that was restarted in the midst of several matches is asked plainly about one of them.
-    lane.seat.require_lanes(is_hello && lanes_.size() > 1 ? static_cast<int>(lanes_.size()) : 0);
+    std::optional<model::Answer> answer;
     try {
         if (lane.transcript) {
             lane.transcript->sent(lane.seat.outbox());
         }
-        const model::Answer answer = bot_.running.ask(lane.seat.outbox(), lane.limit);
+        answer = bot_.running.ask(lane.seat.outbox(), lane.limit);
         if (lane.transcript) {
-            lane.transcript->received(answer.line);
+            lane.transcript->received(answer->line);
         }
-        lane.match->deliver(answer);
-    } catch (const Foul& foul) {
-        model::Traces traces = bot_.running.dismiss(foul);
-        traces.last_words = said_in_game(lane, traces.last_words);
-        forfeit(lane, foul, traces);
+        lane.record(*answer);
+        lane.match->deliver(*answer);
+    } catch (const Foul& bare) {
+        if (!answer) {
+            lane.record(bare);
+        }
+        model::Traces traces = bot_.running.dismiss(bare);
+        const std::size_t said_in_game = bot_.running.bytes_said() - lane.said_before;
+        traces.last_words.erase(0, traces.last_words.size() - std::min(traces.last_words.size(), said_in_game));
+        const Foul foul = lane.seat.explain(bare);
+        if (lane.transcript) {
+            lane.transcript->forfeited(foul);
+        }
+        if (bot_.log) {
+            bot_.log->forfeit(lane.fixture.occasion, lane.game, foul, traces.last_words);
+        }
+        lane.match->forfeit(foul, traces);
         return;
     }
-    if (is_hello && conditions_.takes_offer_of(bot_.running.launch())) {
-        bot_.lanes = lane.seat.lanes_offered();
-        lane.number = 0;
-        lanes_opened_ = 1;
+    if (is_hello && lane.seat.lanes_offered() > 0 && conditions_.takes_offer_of(contender_)) {
+        take_offer(lane, answer->took);
+    }
+}
+
+void Side::take_offer(Lane& lane, std::chrono::nanoseconds startup_time) {
+    bot_.lanes = lane.seat.lanes_offered();
+    lane.number = 0;
+    lanes_opened_ = 1;
+    report_.had_lanes = true;
+    // Another worker may decline the bot at any moment, so this goes by what was decided for the match.
+    if (lane.recording && contender_.bot->origin != model::Origin::level) {
+        bot_.evidence = std::make_shared<LaneEvidence>(LaneEvidence{bot_.number, contender_.bot->name, startup_time});
     }
 }
 
 void Side::ask_in_batch() {
-    std::chrono::nanoseconds limit{};
+    // Any one request may have taken all of the time.
+    std::chrono::nanoseconds limit = std::chrono::nanoseconds::max();
     for (Lane* lane : served_) {
-        limit += lane->limit;
+        limit = std::min(limit, lane->limit);
         lane->number = lane->number < 0 ? lanes_opened_++ : lane->number;
     }
     std::chrono::nanoseconds took{};
     wire::Value replies;
     try {
-        replies = exchange_batch(served_, served_.size(), limit, took);
+        replies = exchange_batch(served_.size(), limit, took);
     } catch (const Foul& foul) {
-        fail(foul);
+        if (batches_) {
+            batches_->forfeited(foul);
+        }
+        note_fault(foul);
+        bot_.running.dismiss(foul);
+        bot_.lanes = 0;
+        report_.lost_process = true;
+        served_.clear();
         return;
     }
+    report_.clock_share =
+        std::max(report_.clock_share, static_cast<double>(took.count()) / static_cast<double>(limit.count() + 1));
     const std::chrono::nanoseconds share = took / served_.size();
     for (std::size_t index = 0; index < served_.size(); ++index) {
         Lane& lane = *served_[index];
         const wire::Value entry = replies.at(index);
+        const model::Answer answer{.took = share, .entry = &entry, .shared = took - share};
         if (lane.transcript) {
             lane.transcript->received(entry.json());
         }
         try {
-            lane.match->deliver({.took = share, .entry = &entry});
+            lane.record(answer);
+            lane.match->deliver(answer);
         } catch (const Foul& foul) {
-            const host::CapturedText& said = bot_.running.process()->stderr_text();
-            forfeit(lane, foul, {entry.json(), said_in_game(lane, said.ending(last_words_kept))});
+            note_fault(lane.seat.explain(foul));
+            lane.is_broken_off = true;
         }
     }
 }
 
-wire::Value Side::exchange_batch(std::span<Lane* const> lanes, std::size_t requests,
-                                 std::chrono::nanoseconds limit, std::chrono::nanoseconds& took) {
+wire::Value Side::exchange_batch(std::size_t requests, std::chrono::nanoseconds limit,
+                                 std::chrono::nanoseconds& took) {
     batch_ = R"({"type":"batch","messages":[)";
-    for (Lane* lane : lanes) {
+    for (Lane* lane : served_) {
         if (lane->transcript) {
             lane->transcript->sent(lane->seat.outbox());
         }
@@ -192,13 +209,13 @@ wire::Value Side::exchange_batch(std::span<Lane* const> lanes, std::size_t reque
     }
     batch_.back() = ']';
     batch_ += "}\n";
-    if (!batches_ && lanes.front()->transcript) {
-        batches_ = conditions_.logs->transcript(log_name_, batches_name_);
+    if (!batches_ && served_.front()->transcript) {
+        batches_ = conditions_.logs->transcript(contender_.log_name, batches_name_);
     }
     if (batches_) {
         batches_->sent(batch_);
     }
-    const model::Answer answer = bot_.running.ask(batch_, limit, static_cast<int>(lanes.size()));
+    const model::Answer answer = bot_.running.ask(batch_, limit, static_cast<int>(served_.size()));
     if (batches_) {
         batches_->received(answer.line);
     }
@@ -207,50 +224,22 @@ wire::Value Side::exchange_batch(std::span<Lane* const> lanes, std::size_t reque
     return reply_.replies(requests);
 }
 
-void Side::fail(const Foul& foul) {
-    if (batches_) {
-        batches_->forfeited(foul);
+void Side::note_fault(const Foul& foul) {
+    if (!report_.fault_reason) {
+        report_.fault_reason = foul.reason();
+        const std::string said = bot_.running.process()->stderr_text().last_line();
+        report_.fault = fmt::format("{}: {}{}", reason_name(foul.reason()), foul.what(),
+                                    said.empty() ? "" : ". Its stderr says: " + said);
     }
-    const model::Traces traces = bot_.running.dismiss(foul);
-    std::vector<Lane*> struck;
-    for (Lane* lane : lanes_) {
-        if (std::ranges::count(served_, lane) > 0 ||
-            (lane->seat.is_greeted() && !lane->failure && !lane->match->is_over())) {
-            struck.push_back(lane);
-        }
-        lane->number = -1;
-    }
-    bot_.lanes = 0;
-    const Foul shared(foul.reason(), struck.size() < 2
-                                         ? foul.what()
-                                         : fmt::format("{}. That forfeits the games in all of its {} lanes; "
-                                                       "--lanes off tells which one was at fault",
-                                                       foul.what(), struck.size()));
-    for (Lane* lane : struck) {
-        lane->failure = {
-            shared, {traces.line.substr(0, max_offending_bytes), said_in_game(*lane, traces.last_words)}};
-    }
-    queued_.insert(queued_.end(), served_.begin(), served_.end());
-    served_.clear();
-}
-
-void Side::forfeit(Lane& lane, const Foul& bare, const model::Traces& traces) {
-    const Foul foul = lane.seat.explain(bare);
-    if (lane.transcript) {
-        lane.transcript->forfeited(foul);
-    }
-    if (bot_.log) {
-        bot_.log->forfeit(lane.fixture.occasion, lane.game, foul, traces.last_words);
-    }
-    lane.match->forfeit(foul, traces);
-}
-
-std::string Side::said_in_game(const Lane& lane, std::string_view last_words) const {
-    const std::size_t bytes = std::min(last_words.size(), bot_.running.bytes_said() - lane.said_before);
-    return std::string(last_words.substr(last_words.size() - bytes));
 }
 
 void Side::finish() {
+    // Of a match that was broken off, it hears no more.
+    for (Lane* lane : lanes_) {
+        if (!lane->match->is_over()) {
+            lane->seat.outbox().clear();
+        }
+    }
     served_.clear();
     std::ranges::copy_if(lanes_, std::back_inserter(served_),
                          [](Lane* lane) { return lane->number >= 0 && !lane->seat.outbox().empty(); });
@@ -264,18 +253,17 @@ void Side::finish() {
     }
     try {
         // What a process for each match would have had to exit in.
-        const std::chrono::nanoseconds each =
-            conditions_.terms.is_timed ? std::chrono::seconds(1) : lanes_.front()->limit;
+        const std::chrono::nanoseconds limit =
+            conditions_.terms.is_timed ? std::chrono::seconds(std::ssize(served_)) : lanes_.front()->limit;
         std::chrono::nanoseconds took{};
         if (!served_.empty()) {
-            exchange_batch(served_, 0, each * served_.size(), took);
+            exchange_batch(0, limit, took);
         }
         bot_.running.process()->is_within_limits();
     } catch (const Foul& foul) {
-        // No game is left to forfeit.
         bot_.running.dismiss(foul);
         bot_.lanes = 0;
-        bot_.last_complaint = foul.what();
+        report_.complaint = foul.what();
     }
 }
 

@@ -1,12 +1,13 @@
 // One bot's part in the matches that are played at a table together: it gathers their requests, sends them as
-// plain lines or as a batch, and gives each match its answer or its forfeit. docs/lanes.md has the rules.
+// plain lines or as a batch, and gives each match its answer. A bot forfeits only in a process of its own: a
+// match in which it fails in a lane is broken off, to be played again. docs/lanes.md has the rules.
 #pragma once
 
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "arena/tournament/fixture.hpp"
+#include "arena/tournament/spot_checks.hpp"
 
 namespace seabattle::tournament {
 
@@ -22,18 +23,21 @@ struct TableBot {
     int number;
     RunningBot running;
     std::optional<StderrLog> log;
-    int lanes = 0;               ///< What the running process offered, if that was taken.
-    std::string last_complaint;  ///< Of a batch that held no request, and so cost it no game.
+    int lanes = 0;                           ///< What the running process offered, if that was taken.
+    int lanes_used = 0;                      ///< The most that it has had in one wave.
+    std::shared_ptr<LaneEvidence> evidence;  ///< Null unless its lanes are checked.
 };
 
 /// One bot's seat in one match.
 struct Lane {
     Lane(const Fixture& played, int seat_number, const Conditions& conditions);
 
-    struct Failure {
-        Foul foul;
-        model::Traces traces;
-    };
+    /// Adds an answer or a Foul to the recording, if there is one.
+    void record(const auto& step) {
+        if (recording && match->records().size() < most_games_checked) {
+            recording->add(step);
+        }
+    }
 
     const Fixture& fixture;
     Seat seat;
@@ -41,10 +45,21 @@ struct Lane {
     std::size_t place = 0;  ///< Of its match among those at the table.
     int number = -1;        ///< In the process, once it has been sent a `hello`.
     std::chrono::nanoseconds limit{};
-    std::int64_t game = -1;          ///< The id of the one that it was last asked about.
-    std::size_t said_before = 0;     ///< RunningBot::bytes_said() as that game began.
-    std::optional<Failure> failure;  ///< Its process has failed, and it pays at its next request.
+    std::int64_t game = -1;       ///< The id of the one that it was last asked about.
+    std::size_t said_before = 0;  ///< RunningBot::bytes_said() as that game began.
+    bool is_broken_off = false;
+    std::optional<Recording> recording;
     std::unique_ptr<Transcript> transcript;
+};
+
+/// How a bot's lanes did in one wave.
+struct LaneReport {
+    bool had_lanes = false;
+    bool lost_process = false;
+    std::optional<Reason> fault_reason;
+    std::string fault;       ///< The first that broke a match off, in words.
+    std::string complaint;   ///< Of a batch that held no request.
+    double clock_share = 0;  ///< The most that a batch took of a single clock.
 };
 
 class Side {
@@ -60,28 +75,28 @@ public:
     /// The lane's outbox holds a request.
     void queue(Lane& lane, std::chrono::nanoseconds limit);
 
-    /// Asks the bot once, if anything is queued. Gives the lanes whose match has had an answer or a forfeit,
-    /// until the next call.
+    /// Asks the bot once, if anything is queued. Gives the lanes whose match has had an answer or a forfeit, or
+    /// was broken off, until the next call. Once it has lost its process, no match can go on.
     const std::vector<Lane*>& serve();
 
-    /// When every match is over: sends what is left to say. A process without lanes is told to exit.
+    /// When no match goes on: sends what is left to say. A process without lanes is told to exit.
     void finish();
 
     TableBot& bot() { return bot_; }
+    const LaneReport& report() const { return report_; }
 
 private:
     void ask_plainly(Lane& lane);
+    void take_offer(Lane& lane, std::chrono::nanoseconds startup_time);
     void ask_in_batch();
-    wire::Value exchange_batch(std::span<Lane* const> lanes, std::size_t requests,
-                               std::chrono::nanoseconds limit, std::chrono::nanoseconds& took);
-    void fail(const Foul& foul);
-    void forfeit(Lane& lane, const Foul& bare, const model::Traces& traces);
-    std::string said_in_game(const Lane& lane, std::string_view last_words) const;
+    wire::Value exchange_batch(std::size_t requests, std::chrono::nanoseconds limit,
+                               std::chrono::nanoseconds& took);
+    void note_fault(const Foul& foul);
 
     TableBot& bot_;
     const Conditions& conditions_;
+    const Contender& contender_;
     std::string batches_name_;
-    const std::string& log_name_;
     std::unique_ptr<Transcript> batches_;
     std::vector<Lane*> lanes_;
     std::vector<Lane*> queued_;
@@ -89,6 +104,7 @@ private:
     int lanes_opened_ = 0;
     std::string batch_;
     Reply reply_;
+    LaneReport report_;
 };
 
 }  // namespace seabattle::tournament

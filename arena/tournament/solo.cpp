@@ -102,7 +102,7 @@ void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::
                 return false;
             }
         }
-        run.show_progress({games_done, std::ssize(bots) * settings.games, conditions.pace.holdup()});
+        run.show_progress(conditions.progress(games_done, std::ssize(bots) * settings.games));
         return true;
     };
     const std::int64_t rounds = (settings.games + settings.match_length - 1) / settings.match_length;

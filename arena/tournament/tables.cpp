@@ -24,13 +24,22 @@ public:
 
     /// On a worker's thread, until nothing is left.
     void play_at(Table& table) {
-        while (const std::optional<std::int64_t> id = claim_next()) {
-            const Fixture first = work_.fixture(*id);
-            Wave wave = table.play(first, [&](int most) { return claim_sequels(first, most); });
-            if (work_.played) {
-                std::ranges::for_each(wave.matches, work_.played);
+        for (;;) {
+            // Others may be waiting for what it holds.
+            if (const std::optional<Claim> claim = claim_next(!table.holds_matches())) {
+                Fixture first = work_.fixture(claim->id);
+                for (const int seat : {0, 1}) {
+                    first.contenders[seat].is_alone = claim->alone[seat];
+                }
+                Wave wave =
+                    table.play(first, [&](int most) { return claim_sequels(first, most); }, work_.may_stop_early);
+                learn(first, wave.cost);
+                hand_in(std::move(wave.settled));
+            } else if (table.holds_matches()) {
+                hand_in(table.settle());
+            } else {
+                return;
             }
-            hand_in(first, std::move(wave));
         }
     }
 
@@ -48,6 +57,8 @@ public:
     }
 
 private:
+    using Claim = Rematch;
+
     static std::pair<int, int> pairing_of(const Fixture& fixture) {
         return {fixture.contenders[0].number, fixture.contenders[1].number};
     }
@@ -60,33 +71,46 @@ private:
         }
     }
 
-    std::optional<std::int64_t> claim_next() {
+    /// Nothing when all is handed in, or if it would have to wait and may not.
+    std::optional<Claim> claim_next(bool may_wait) {
         const StopToken& stop = tables_.workers_.job().stop;
         std::unique_lock lock(mutex_);
         const auto has_room = [&] {
-            skip_taken();
             // What waits may be waiting for this very match.
             return (games_waiting_ < most_games_waiting && finished_.size() < most_matches_waiting) ||
                    (work_.in_order && next_ < finished_.begin()->first);
         };
-        while (!room_.wait_for(lock, std::chrono::milliseconds(20), has_room)) {
+        for (;;) {
+            skip_taken();
+            if (next_ == work_.to && in_play_.empty()) {
+                return std::nullopt;
+            }
             stop.throw_if_stopped();
+            if (!rematches_.empty()) {
+                ++being_played_;
+                return rematches_.extract(rematches_.begin()).mapped();
+            }
+            if (next_ < work_.to && has_room()) {
+                in_play_.insert(next_);
+                ++being_played_;
+                return Claim{next_++};
+            }
+            if (!may_wait) {
+                return std::nullopt;
+            }
+            // What others are playing may have to be played again.
+            room_.wait_for(lock, std::chrono::milliseconds(20));
         }
-        if (next_ == work_.to) {
-            return std::nullopt;
-        }
-        stop.throw_if_stopped();
-        in_play_.insert(next_);
-        return next_++;
     }
 
     std::int64_t wave_size(const Fixture& first) {
         const Conditions& conditions = tables_.conditions_;
         const std::int64_t jobs = std::ssize(tables_.tables_);
         // The last matches are shared out, so that no core is left idle.
-        const std::int64_t open = work_.to - next_ - std::ssize(claimed_ahead_) + std::ssize(in_play_);
+        const std::int64_t open = work_.to - next_ - std::ssize(claimed_ahead_) + being_played_;
+        const WaveSize& learned = tables_.sizes_[pairing_of(first)];
         std::int64_t size = std::min<std::int64_t>(
-            {conditions.lanes.value_or(tables_.sizes_[pairing_of(first)].next()), (open + jobs - 1) / jobs,
+            {conditions.lanes.value_or(learned.next()), learned.ceiling(), (open + jobs - 1) / jobs,
              most_games_in_a_wave / first.setup.games,
              conditions.logs != nullptr && conditions.logs->keeps_transcripts() ? most_lanes_with_transcripts
                                                                                 : most_lanes});
@@ -106,23 +130,37 @@ private:
             id = fixture.sequel;
             if (fixture.id >= next_ && !is_done(fixture.id) && claimed_ahead_.insert(fixture.id).second) {
                 in_play_.insert(fixture.id);
+                ++being_played_;
                 fixtures.push_back(std::move(fixture));
             }
         }
         return fixtures;
     }
 
-    void hand_in(const Fixture& first, Wave wave) {
+    void learn(const Fixture& first, const WaveCost& cost) {
         const std::lock_guard lock(mutex_);
-        if (wave.took.count() > 0) {
-            tables_.sizes_[pairing_of(first)].learn(static_cast<int>(wave.matches.size()), wave.took,
-                                                    wave.memory_share, wave.lost_process);
+        being_played_ -= cost.matches;
+        matches_played_ += cost.matches;
+        if (cost.is_of_lanes) {
+            tables_.sizes_[pairing_of(first)].learn(cost);
         }
-        for (model::MatchRecord& match : wave.matches) {
+    }
+
+    void hand_in(Settled settled) {
+        if (work_.played) {
+            std::ranges::for_each(settled.matches, work_.played);
+        }
+        const std::lock_guard lock(mutex_);
+        for (model::MatchRecord& match : settled.matches) {
             in_play_.erase(match.id);
             games_waiting_ += match.games.size();
-            ++matches_played_;
             finished_.emplace(match.id, std::move(match));
+        }
+        for (const Rematch& rematch : settled.rematches) {
+            rematches_.emplace(rematch.id, rematch);
+        }
+        if (in_play_.empty() || !rematches_.empty()) {
+            room_.notify_all();
         }
     }
 
@@ -132,7 +170,9 @@ private:
     std::condition_variable room_;
     std::int64_t next_;
     std::set<std::int64_t> claimed_ahead_;
-    std::set<std::int64_t> in_play_;
+    std::set<std::int64_t> in_play_;  ///< Being played, held for a spot check, or to be played again.
+    std::int64_t being_played_ = 0;
+    std::map<std::int64_t, Rematch> rematches_;
     std::map<std::int64_t, model::MatchRecord> finished_;
     std::size_t games_waiting_ = 0;
     std::int64_t matches_played_ = 0;

@@ -5,11 +5,14 @@
 
 namespace seabattle::tournament {
 
-void WaveSize::learn(int matches, std::chrono::nanoseconds took, double memory_share, bool lost_process) {
+void WaveSize::learn(const WaveCost& wave) {
     constexpr double most_growth = 8;
-    const double seconds = std::chrono::duration<double>(took).count();
-    if (lost_process) {
+    const int matches = wave.matches;
+    const double seconds = std::chrono::duration<double>(wave.took).count();
+    if (wave.lost_process) {
         ceiling_ = std::max(1, std::min(ceiling_, matches / 4));
+        next_ = std::min(next_, ceiling_);
+        return;
     }
     if (smaller_ && matches >= 2 * smaller_->matches) {
         // A bot that answers a batch in one operation takes hardly longer over a larger one.
@@ -22,10 +25,12 @@ void WaveSize::learn(int matches, std::chrono::nanoseconds took, double memory_s
     const double in_time = matches * static_cast<double>(usual_time.count()) / std::max(seconds, 1e-6);
     const double for_batching = paying_ * (!may_pay_ ? 1 : paying_ == 1 ? 2 : 4);
     // Were all of the memory the matches' own, this many would still leave a quarter free.
-    const double in_memory = std::max<double>(0.75 / std::max(memory_share, 1e-6), 1) * smaller_->matches;
+    const double in_memory = std::max<double>(0.75 / std::max(wave.memory_share, 1e-6), 1) * smaller_->matches;
+    // A batch that outruns a single clock is played in vain.
+    const double in_one_clock = std::max(0.5 / std::max(wave.clock_share, 1e-6), 1.0) * matches;
     const double wanted =
-        std::min({std::max(in_time, for_batching), in_memory, most_growth * smaller_->matches});
-    next_ = std::clamp(static_cast<int>(wanted), 1, ceiling_);
+        std::min({std::max(in_time, for_batching), in_memory, in_one_clock, most_growth * smaller_->matches});
+    next_ = std::clamp(static_cast<int>(wanted), 1, std::min(most, ceiling_));
 }
 
 }  // namespace seabattle::tournament

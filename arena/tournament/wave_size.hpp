@@ -4,8 +4,18 @@
 
 #include <chrono>
 #include <optional>
+#include <limits>
 
 namespace seabattle::tournament {
+
+struct WaveCost {
+    int matches = 0;
+    std::chrono::nanoseconds took{};  ///< From when both bots had started.
+    double memory_share = 0;          ///< The most that either has used of its limit.
+    double clock_share = 0;           ///< The most that a batch took of a single clock.
+    bool lost_process = false;
+    bool is_of_lanes = false;  ///< Both bots had them.
+};
 
 /// Learns from each wave of one pairing. It starts at one match.
 class WaveSize {
@@ -18,8 +28,10 @@ public:
 
     int next() const { return next_; }
 
-    /// `memory_share` is of the limit, at the processes' peak.
-    void learn(int matches, std::chrono::nanoseconds took, double memory_share, bool lost_process);
+    /// What its failures leave it, whatever --lanes says.
+    int ceiling() const { return ceiling_; }
+
+    void learn(const WaveCost& wave);
 
 private:
     struct Measure {
@@ -28,7 +40,7 @@ private:
     };
 
     int next_ = 1;
-    int ceiling_ = most;
+    int ceiling_ = std::numeric_limits<int>::max();
     std::optional<Measure> smaller_;  ///< The wave that a larger one is held against.
     int paying_ = 1;                  ///< The largest that was much quicker for each match than a smaller.
     bool may_pay_ = true;

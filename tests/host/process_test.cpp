@@ -14,7 +14,7 @@ TEST_CASE("A process that has ended before the wait for it is still heard") {
     const host::Job job{host, stop};
     host::Process process(job, {.command = {"echo", "last words"}, .folder = "/"}, host::Task::play);
     REQUIRE(eventually([&] { return process.has_exited(); }));
-    CHECK(process.await_exit(std::chrono::steady_clock::now()));
+    CHECK(process.await_exit(std::chrono::seconds(0)));
     CHECK(process.stray_output().text() == "last words\n");
 }
 

@@ -13,7 +13,7 @@ TEST_CASE("Stopping one job ends its waits, and leaves the host to the others") 
     const StopToken second(&all);
     const host::Job stopped{host, first};
     const host::Job running{host, second};
-    host::CoreLease core(host.cores(), false);
+    host::CoreLease core(host.cores());
     host::BotProcess mute(stopped, {.command = {"sleep", "600"}, .folder = "/"}, core);
     host::BotProcess echo(running, {.command = {"cat"}, .folder = "/"}, core);
     const std::jthread stopper([&] { first.stop(); });

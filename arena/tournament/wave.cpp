@@ -1,0 +1,185 @@
+#include "arena/tournament/wave.hpp"
+
+#include <algorithm>
+#include <deque>
+
+namespace seabattle::tournament {
+
+namespace {
+
+class WaveInPlay {
+public:
+    WaveInPlay(Conditions& conditions, Fixture first, const std::array<TableBot*, 2>& bots)
+        : conditions_(conditions), seats_(bots[1] == nullptr ? 1 : 2) {
+        const Fixture& fixture = matches_.emplace_back(std::move(first)).fixture;
+        for (int seat = 0; seat < seats_; ++seat) {
+            sides_[seat].emplace(*bots[seat], fixture, seat, conditions);
+        }
+        begin(matches_.back());
+    }
+
+    Wave play(const MoreFixtures& more) {
+        Wave wave;
+        host::Instant start = std::chrono::steady_clock::now();
+        while (unfinished_ > 0 && !has_lost_a_process()) {
+            if (const int lanes = wave.cost.is_of_lanes ? 0 : lanes_of_both(); lanes > 0) {
+                wave.cost.is_of_lanes = true;
+                start = std::chrono::steady_clock::now();
+                for (Fixture& fixture : more(lanes - 1)) {
+                    begin(matches_.emplace_back(std::move(fixture)));
+                }
+            }
+            for (int seat = 0; seat < seats_; ++seat) {
+                for (const Lane* lane : sides_[seat]->serve()) {
+                    advance(matches_[lane->place]);
+                }
+            }
+        }
+        // Both hear the end before either is awaited, so that they use the same second to exit.
+        for (int seat = 0; seat < seats_; ++seat) {
+            sides_[seat]->finish();
+        }
+        wave.cost.took = std::chrono::steady_clock::now() - start;
+        wave.cost.matches = static_cast<int>(matches_.size());
+        wave.cost.lost_process = has_lost_a_process();
+        for (int seat = 0; seat < seats_; ++seat) {
+            end_side(seat, wave);
+        }
+        for (MatchInPlay& played : matches_) {
+            if (stands(played)) {
+                wave.settled.matches.push_back(record_of(played));
+            } else {
+                wave.settled.rematches.push_back(rematch_of(played));
+            }
+        }
+        return wave;
+    }
+
+private:
+    struct MatchInPlay {
+        explicit MatchInPlay(Fixture given) : fixture(std::move(given)) {}
+
+        Fixture fixture;
+        std::array<std::optional<Lane>, 2> lanes;
+        std::optional<Match> match;
+    };
+
+    int lanes_of_both() { return std::min(sides_[0]->bot().lanes, sides_[seats_ - 1]->bot().lanes); }
+
+    bool has_lost_a_process() const {
+        return sides_[0]->report().lost_process || sides_[seats_ - 1]->report().lost_process;
+    }
+
+    static bool stands(const MatchInPlay& played) { return played.match->is_over(); }
+
+    void begin(MatchInPlay& played) {
+        std::array<Seat*, 2> seats{};
+        for (int seat = 0; seat < seats_; ++seat) {
+            seats[seat] = &played.lanes[seat].emplace(played.fixture, seat, conditions_).seat;
+        }
+        played.match.emplace(played.fixture.setup, seats);
+        for (int seat = 0; seat < seats_; ++seat) {
+            played.lanes[seat]->match = &*played.match;
+            played.lanes[seat]->place = matches_.size() - 1;
+            sides_[seat]->add(*played.lanes[seat]);
+        }
+        ++unfinished_;
+        advance(played);
+    }
+
+    void advance(MatchInPlay& played) {
+        if (played.match->is_over() || played.lanes[0]->is_broken_off || played.lanes[seats_ - 1]->is_broken_off) {
+            --unfinished_;
+        } else {
+            const Request request = played.match->request();
+            sides_[request.seat]->queue(*played.lanes[request.seat], request.limit);
+        }
+    }
+
+    void end_side(int seat, Wave& wave) {
+        TableBot& bot = sides_[seat]->bot();
+        const LaneReport& report = wave.reports[seat] = sides_[seat]->report();
+        if (bot.lanes == 0) {
+            bot.await_exit();
+        } else if (bot.log) {
+            bot.log->flush();
+        }
+        wave.cost.clock_share = std::max(wave.cost.clock_share, report.clock_share);
+        wave.cost.memory_share = std::max(
+            wave.cost.memory_share, static_cast<double>(bot.running.peak_kb()) / 1024 / bot.running.launch().memory_mb);
+        if (report.had_lanes) {
+            conditions_.trust.end_wave(bot.number, matches_.front().fixture.contenders[seat].bot->name,
+                                       std::ranges::any_of(matches_, stands) ? "" : report.fault);
+        }
+        if (bot.evidence) {
+            bot.evidence->matches += wave.cost.matches;
+            bot.evidence->played += wave.cost.took;
+            take_samples(seat, bot);
+        }
+        bot.lanes_used = std::max(bot.lanes_used, wave.cost.matches);
+    }
+
+    /// What is left over in a lane shows only in one that was used before, and what the lanes share shows most
+    /// in the last.
+    void take_samples(int seat, TableBot& bot) {
+        std::vector<const MatchInPlay*> fit;
+        const MatchInPlay* reused = nullptr;
+        for (const MatchInPlay& played : matches_) {
+            if (stands(played) && played.lanes[0]->recording && played.lanes[seats_ - 1]->recording) {
+                fit.push_back(&played);
+                reused = played.lanes[seat]->number < bot.lanes_used ? &played : reused;
+            }
+        }
+        if (fit.empty()) {
+            return;
+        }
+        std::vector<SampleMatch>& samples = bot.evidence->samples;
+        samples.clear();
+        for (const MatchInPlay* played : {reused, fit.back(), fit[fit.size() / 2], fit.front()}) {
+            const auto is_it = [&](const SampleMatch& sample) { return sample.fixture.id == played->fixture.id; };
+            if (played != nullptr && std::ranges::none_of(samples, is_it)) {
+                const std::vector<games::GameRecord>& games = played->lanes[0]->match->records();
+                samples.push_back({played->fixture,
+                                   seat,
+                                   {*played->lanes[0]->recording, *played->lanes[seats_ - 1]->recording},
+                                   {games.begin(), games.begin() + std::min(games.size(), most_games_checked)}});
+            }
+        }
+    }
+
+    model::MatchRecord record_of(MatchInPlay& played) {
+        model::MatchRecord record{played.fixture.id, played.fixture.first_game};
+        record.games = std::move(played.match->records());
+        for (int seat = 0; seat < seats_; ++seat) {
+            record.bots[seat] = played.fixture.contenders[seat].number;
+            record.usage[seat] = played.lanes[seat]->seat.usage();
+            record.usage[seat].peak_kb = sides_[seat]->bot().running.peak_kb();
+            record.asides[seat] = played.lanes[seat]->seat.asides();
+        }
+        return record;
+    }
+
+    Rematch rematch_of(const MatchInPlay& played) const {
+        Rematch rematch{played.fixture.id};
+        for (int seat = 0; seat < seats_; ++seat) {
+            rematch.alone[seat] = played.fixture.contenders[seat].is_alone || played.lanes[seat]->is_broken_off ||
+                                  sides_[seat]->report().lost_process;
+        }
+        return rematch;
+    }
+
+    Conditions& conditions_;
+    int seats_;
+    std::deque<MatchInPlay> matches_;
+    std::array<std::optional<Side>, 2> sides_;
+    int unfinished_ = 0;
+};
+
+}  // namespace
+
+Wave play_wave(Conditions& conditions, Fixture first, const std::array<TableBot*, 2>& bots,
+               const MoreFixtures& more) {
+    return WaveInPlay(conditions, std::move(first), bots).play(more);
+}
+
+}  // namespace seabattle::tournament
