@@ -12,9 +12,11 @@ namespace {
 
 using Utf8 = boost::locale::utf::utf_traits<char>;
 
+/// With U+FFFE and U+FFFF, which XML forbids.
 bool is_control(char32_t c) {
     return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x61c || c == 0x200e || c == 0x200f ||
-           (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069) || c == 0xfeff;
+           (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069) || c == 0xfeff || c == 0xfffe ||
+           c == 0xffff;
 }
 
 /// Edits needed to turn one word into the other, a swap of neighbours counting as one.

@@ -9,6 +9,7 @@
 
 #include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -84,7 +85,7 @@ intake::Candidate described_bot(const Json& json, const std::string& where, cons
     if (!name || bot.manifest.run.empty()) {
         fields.refuse(name ? "run" : "name", "is missing; a bot needs a \"name\", and a \"run\" command");
     }
-    bot.names = {*name};
+    bot.names = {composed(*name)};
     bot.folder = existing_path(fields, "cwd", base / fields.text("cwd").value_or("."));
     bot.owns_folder = fields.find("cwd") != nullptr;
     const Json* read = fields.find("read");

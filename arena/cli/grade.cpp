@@ -31,7 +31,8 @@ int grade_bots(const Arguments& arguments) {
         .levels = read_levels(arguments),
         .seed = read_seed(arguments),
         .folder = read_out_folder(arguments),
-        .jobs = read_jobs(arguments)};
+        .jobs = read_jobs(arguments),
+        .match_length_chosen = arguments.has("match-length")};
     return show_played(arguments, service::grade_bots(Runtime().context(), request));
 }
 

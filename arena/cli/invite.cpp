@@ -40,7 +40,7 @@ void make_links(const Arguments& arguments, const service::InviteRequest& reques
     if (url.empty()) {
         url = server::ListenAddress().url();
         note(fmt::format(
-            "note: this ladder has not been served yet, so the links begin with {}; --url gives another",
+            "note: this folder has not been served yet, so the links begin with {}; --url gives another",
             url));
     }
     std::string lines;
@@ -84,12 +84,14 @@ int invite_entrants(const Arguments& arguments) {
 
 Command invite_command() {
     return {"invite",
-            "Print a private link to a ladder's site for each entrant, or revoke one",
+            "Print a private link to a folder's site for each entrant, or revoke one",
             {"DIR [NAME...]",
-             "A ladder, and the names that its entrants' bots get; with none, lists who is invited", 1, many},
+             "A ladder or a tournament of submitted bots, and its entrants' names; with none, lists who is "
+             "invited",
+             1, many},
             options({{"organiser", "", "Also the organiser's link, which shows everything"},
                      {"revoke", "", "End these links instead; their bots play on"},
-                     {"url", "URL", "How the links begin (default: where the ladder was last served)"}},
+                     {"url", "URL", "How the links begin (default: where the folder was last served)"}},
                     {"json"}),
             invite_entrants};
 }

@@ -44,7 +44,8 @@ int serve_folder(const Arguments& arguments) {
     }
     const server::ServeRequest request{arguments.operands.front(),    *listen,
                                        read_site_urls(arguments),     arguments.has("view-only"),
-                                       read_upload_limits(arguments), read_jobs(arguments)};
+                                       read_upload_limits(arguments), read_jobs(arguments),
+                                       arguments.has("open")};
     Runtime runtime;
     const service::Context usual = runtime.context();
     ServerLog log;
@@ -72,6 +73,7 @@ Command serve_command() {
              {"max-upload-mb", "MB", fmt::format("The largest upload (default {})", usual.megabytes)},
              {"uploads-per-hour", "N", fmt::format("For each entrant (default {})", usual.per_hour)},
              {"jobs", "N", "A ladder's matches and checks at once, together (default: the cores available)"},
+             {"open", "", "Show every visitor the whole report and every game, also of submitted bots"},
              {"view-only", "", "Neither play a ladder nor take uploads, and write nothing"}},
             serve_folder};
 }

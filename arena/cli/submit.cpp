@@ -64,7 +64,8 @@ int submit_one(const Arguments& arguments, const service::SubmitTerms& terms) {
 }
 
 void add_rows(std::vector<std::vector<std::string>>& rows, const service::Receipt& receipt) {
-    std::vector<std::string> remarks = receipt.stored ? receipt.check.warnings : receipt.check.problems;
+    std::vector<std::string> remarks =
+        receipt.stored ? receipt.check.warnings : receipt.check.texts_with_advice();
     for (std::string& remark : remarks) {
         remark = (receipt.stored ? "warning: " : "") + printable(remark);
     }

@@ -26,8 +26,9 @@ int withdraw_bot(const Arguments& arguments) {
 Command withdraw_command() {
     return {"withdraw",
             "Stop a bot playing, and take it out of the ranking",
-            {"DIR BOT", "A results folder, and one of its bots; a bare name means the latest version", 2, 2},
-            options({{"void", "", "Also take its games out of everyone's figures"},
+            {"DIR BOT", "A results folder, and one of its bots; NAME@2 means that version alone", 2, 2},
+            options({{"void", "",
+                      "Also take its games out of everyone's figures: of every version, unless one is named"},
                      {"undo", "", "Put the bot and its games back"}},
                     {"json"}),
             withdraw_bot};

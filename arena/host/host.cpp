@@ -8,7 +8,6 @@
 
 #include "arena/host/environment.hpp"
 #include "arena/host/process.hpp"
-#include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -31,13 +30,9 @@ void Host::require_sandbox(const Job& job) {
     if (!bubblewrap_.empty()) {
         return;
     }
-    const auto refuse = [](const std::string& cause) {
-        throw InputError(fmt::format(
-            "cannot confine bots: {}; or run them unconfined, at your own risk, with --sandbox off", cause));
-    };
     bubblewrap_ = find_program("bwrap", bot_environment({})["PATH"], fs::current_path()).value_or("");
     if (bubblewrap_.empty()) {
-        refuse("bwrap is not on the PATH. Install it (apt install bubblewrap)");
+        throw NoSandbox("bwrap is not on the PATH. Install it (apt install bubblewrap)");
     }
 
     switches_user_ = geteuid() == 0;
@@ -49,9 +44,10 @@ void Host::require_sandbox(const Job& job) {
     }
     if (problem) {
         bubblewrap_.clear();
-        refuse(*problem +
-               ". It needs bubblewrap 0.7 or later and unprivileged user namespaces (on Ubuntu: sysctl "
-               "kernel.apparmor_restrict_unprivileged_userns=0; in Docker: --privileged)");
+        throw NoSandbox(
+            *problem +
+            ". It needs bubblewrap 0.7 or later and unprivileged user namespaces (on Ubuntu: sysctl "
+            "kernel.apparmor_restrict_unprivileged_userns=0; in Docker: --privileged)");
     }
 }
 

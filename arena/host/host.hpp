@@ -10,12 +10,22 @@
 #include "arena/host/monitor.hpp"
 #include "arena/host/reaper.hpp"
 #include "arena/host/shortage.hpp"
-#include "arena/support/stop.hpp"
 #include "arena/model/launch.hpp"
+#include "arena/support/stop.hpp"
+#include "protocol/error.hpp"
 
 namespace seabattle::host {
-
 struct Job;
+
+class NoSandbox : public InputError {
+public:
+    explicit NoSandbox(const std::string& why)
+        : InputError("cannot confine bots: " + why +
+                     "; or run them unconfined, at your own risk, with --sandbox off"),
+          cause("cannot confine bots: " + why) {}
+
+    std::string cause;  ///< For where doing without is no cure.
+};
 
 /// What all the bots of this process share. Make one before starting threads, and let it outlive the bots.
 class Host {
@@ -56,8 +66,7 @@ struct Job {
     /// Whether the bot is kept to one core, and paused while it owes no reply.
     bool holds(const model::Launch& launch) const { return launch.confined || strict_cpu; }
 
-    /// Call it before starting a confined bot. Throws an InputError with the cure if confinement is
-    /// unavailable.
+    /// Call it before starting a confined bot. Throws NoSandbox if confinement is unavailable.
     void require_sandbox() const { host.require_sandbox(*this); }
 };
 

@@ -72,7 +72,11 @@ void blame_bot_if_due(const model::Launch& launch, int error) {
 }  // namespace
 
 Process::Process(const Job& job, const model::Launch& launch, Task task)
-    : job_(job), host_(job.host), slot_(host_.reaper_.take_slot()), confined_(launch.confined), held_(job.holds(launch)) {
+    : job_(job),
+      host_(job.host),
+      slot_(host_.reaper_.take_slot()),
+      confined_(launch.confined),
+      held_(job.holds(launch)) {
     try {
         job.stop.throw_if_stopped();
         start(launch, task);
@@ -139,9 +143,6 @@ std::vector<Descriptor> Process::confine(const model::Launch& launch, Task task,
         throw std::logic_error("a confined bot needs Job::require_sandbox first");
     }
     SandboxOptions options{job_.hidden, std::nullopt, task};
-    if (const char* home = std::getenv("HOME")) {
-        options.hidden.emplace_back(home);
-    }
     if (host_.switches_user_) {
         // One user for each running bot, from a range that no account uses, so that none shares a limit.
         options.user = 1'900'000'000 + (getpid() * 4096L + host_.reaper_.slot_number(slot_)) % 200'000'000;
@@ -154,10 +155,9 @@ std::vector<Descriptor> Process::confine(const model::Launch& launch, Task task,
     request.descriptors[sandbox_reply_descriptor] =
         std::exchange(request.descriptors[STDOUT_FILENO], request.descriptors[STDERR_FILENO]);
     std::vector<Descriptor> settings;
-    for (const auto& [number, bytes] :
-         {std::pair(sandbox_filter_descriptor, system_call_filter(true)),
-          {sandbox_users_descriptor, sandbox_users(options)},
-          {sandbox_groups_descriptor, sandbox_groups(options)}}) {
+    for (const auto& [number, bytes] : {std::pair(sandbox_filter_descriptor, system_call_filter(true)),
+                                        {sandbox_users_descriptor, sandbox_users(options)},
+                                        {sandbox_groups_descriptor, sandbox_groups(options)}}) {
         request.descriptors[number] = settings.emplace_back(pipe_holding(bytes)).get();
     }
     request.limits.emplace_back(RLIMIT_NOFILE, 1024);

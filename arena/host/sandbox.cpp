@@ -75,7 +75,9 @@ std::vector<Mount> visible_mounts(const model::Launch& launch, Task task) {
     mounts.push_back({python, {"--symlink", "/usr/bin/python3", python}});
     for (const auto& [file, descriptor] :
          {std::pair("/etc/passwd", sandbox_users_descriptor), {"/etc/group", sandbox_groups_descriptor}}) {
-        if (!is_in_sight(launch, file)) {
+        if (std::ranges::none_of(launch.readable, [&, path = file](const fs::path& folder) {
+                return is_within(path, fs::weakly_canonical(folder));
+            })) {
             mounts.push_back({file, {"--perms", "0644", "--file", std::to_string(descriptor), file}});
         }
     }
@@ -97,7 +99,10 @@ std::vector<Mount> visible_mounts(const model::Launch& launch, Task task) {
 
 /// Where each hidden folder would show through a wider mount.
 /// One that is itself mounted was asked for by name, and stays.
-std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, const Words& hidden) {
+std::vector<fs::path> places_to_cover(const std::vector<Mount>& mounts, Words hidden) {
+    if (const char* home = std::getenv("HOME")) {
+        hidden.emplace_back(home);
+    }
     std::set<fs::path> places;
     for (const std::string& folder : hidden) {
         std::error_code error;
@@ -168,25 +173,22 @@ std::string sandbox_groups(const SandboxOptions& options) {
     return fmt::format("bot:x:{}:\n", options.user.value_or(getgid()));
 }
 
-bool is_in_sight(const model::Launch& launch, const std::string& file) {
-    const auto is_mounted = [&](const fs::path& path) {
-        const auto holds = [&](const fs::path& folder) {
-            std::error_code ignored;
-            return is_within(path, folder) || is_within(path, fs::weakly_canonical(folder, ignored));
-        };
-        return std::ranges::any_of(launch.readable, holds) ||
-               std::ranges::any_of(system_mounts(),
-                                   [&](const Mount& mount) { return is_within(path, mount.target); });
-    };
-    std::error_code missing;
-    const fs::path real = fs::canonical(file, missing);
-    return !missing && (!launch.confined || (is_mounted(file) && is_mounted(real)));
-}
-
-std::optional<std::string> program_in_sight(const model::Launch& launch, const std::string& program) {
-    const std::optional<std::string> found =
-        find_program(program, bot_environment(launch)["PATH"], launch.folder);
-    return found && is_in_sight(launch, *found) ? found : std::nullopt;
+FileView sandbox_view(const model::Launch& launch, const Words& hidden) {
+    std::vector<Mount> mounts = visible_mounts(launch, Task::play);
+    std::vector<FileView::Mount> seen;
+    for (const fs::path& place : places_to_cover(mounts, hidden)) {
+        seen.push_back({place, {}});
+    }
+    sort_mounts(mounts);
+    follow_visible_links(mounts);
+    for (const Mount& mount : mounts) {
+        if (mount.mirrors_host()) {
+            seen.push_back({mount.target, mount.shown.empty() ? mount.target : mount.shown});
+        } else if (mount.words.front() != "--dir") {
+            seen.push_back({mount.target, {}});
+        }
+    }
+    return {std::move(seen), launch.owns_folder ? own_folder : launch.folder};
 }
 
 Words sandbox_arguments(const model::Launch& launch, const SandboxOptions& options) {

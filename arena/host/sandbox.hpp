@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arena/model/launch.hpp"
+#include "arena/support/file_view.hpp"
 
 namespace seabattle::host {
 
@@ -19,8 +20,9 @@ inline constexpr int sandbox_groups_descriptor = 6;
 enum class Task { play, build };
 
 struct SandboxOptions {
-    std::vector<std::string> hidden;  ///< Folders to cover up if they lie within something visible.
-    std::optional<unsigned> user;     ///< For root: the user to become, as no process limit binds root.
+    std::vector<std::string>
+        hidden;                    ///< Folders to cover up if they lie within something visible, as home is.
+    std::optional<unsigned> user;  ///< For root: the user to become, as no process limit binds root.
     Task task = Task::play;
 };
 
@@ -28,11 +30,8 @@ struct SandboxOptions {
 std::string sandbox_users(const SandboxOptions& options);
 std::string sandbox_groups(const SandboxOptions& options);
 
-/// Whether the bot can get at a file of the host, by the same path.
-bool is_in_sight(const model::Launch& launch, const std::string& file);
-
-/// Where the bot's PATH has this program, if the bot can see it there.
-std::optional<std::string> program_in_sight(const model::Launch& launch, const std::string& program);
+/// The host's files as a confined bot finds them.
+FileView sandbox_view(const model::Launch& launch, const std::vector<std::string>& hidden);
 
 /// bubblewrap's arguments. The command writes one blank line once the sandbox stands, before the bot runs,
 /// so that the arena can tell its own failure from the bot's.

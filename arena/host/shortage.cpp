@@ -1,6 +1,8 @@
 #include "arena/host/shortage.hpp"
 
+#include <fcntl.h>
 #include <pthread.h>
+#include <sys/statvfs.h>
 
 #include <algorithm>
 #include <fstream>
@@ -9,7 +11,10 @@
 #include <vector>
 
 #include "arena/host/monitor.hpp"
+#include "arena/support/descriptor.hpp"
+#include "arena/support/files.hpp"
 #include "arena/support/pattern.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::host {
 namespace {
@@ -79,6 +84,25 @@ void Shortages::throw_if_out_of_memory() const {
     }
 }
 
+void throw_if_out_of_disk(const fs::path& folder, const std::string& output, std::uintmax_t allowed_bytes) {
+    // A compiler deletes what it could not finish. Its word is no proof, and only makes the trial ask for
+    // more.
+    const bool tells_of_disk = has_pattern(output, "(?i)no space left|quota exceeded|ENOSPC|disk is full");
+    const std::uintmax_t needed = tells_of_disk ? allowed_bytes : 256 << 10;
+    int error = ENOSPC;
+    if (struct statvfs disk{};
+        statvfs(folder.c_str(), &disk) != 0 ||
+        (disk.f_bavail * disk.f_frsize >= needed && (disk.f_files == 0 || disk.f_favail > 100))) {
+        // Only trying shows a quota.
+        const Descriptor trial(open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0600));
+        error = trial && fallocate(trial.get(), 0, 0, static_cast<off_t>(needed)) == 0 ? 0 : errno;
+    }
+    if (error == ENOSPC || error == EDQUOT || error == EFBIG) {
+        throw std::system_error(error, std::generic_category(),
+                                "cannot build in " + printable(folder.string()));
+    }
+}
+
 std::thread start_thread(std::function<void()> work) {
     try {
         return std::thread(std::move(work));
@@ -89,7 +113,8 @@ std::thread start_thread(std::function<void()> work) {
 
 void throw_too_busy() {
     throw std::runtime_error(
-        "the machine is too busy to time a bot, which got less than a twentieth of a core; stop other programs, "
+        "the machine is too busy to time a bot, which got less than a twentieth of a core; stop other "
+        "programs, "
         "or lower --jobs");
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <mutex>
 #include <string>
@@ -18,13 +19,18 @@ public:
     /// busiest moment, this one included, and their room may have been in use when it failed.
     void throw_if_out_of_processes(const std::string& last_words, int bots_gone);
 
-    /// For a bot that died of a SIGKILL which the arena did not send.
+    /// For a bot that died of a SIGKILL which the arena did not send. It counts the kills since this was
+    /// made.
     void throw_if_out_of_memory() const;
 
 private:
     std::mutex one_trial_at_a_time_;
     std::int64_t memory_kills_at_start_;
 };
+
+/// For a build in `folder` that has failed with this output.
+void throw_if_out_of_disk(const std::filesystem::path& folder, const std::string& output,
+                          std::uintmax_t allowed_bytes);
 
 /// For when the arena itself cannot start a process or a thread.
 [[noreturn]] void throw_out_of_processes();

@@ -20,8 +20,7 @@ SavedGames::SavedGames(const service::Context& context, const SittingRequest& re
     plan_.bots = {{person, model::Origin::person, {.command = {person}}}, bot};
     plan_.settings.match_length = match_length;
     if (plan_.is_private()) {
-        fs::create_directories(folder_ / "logs");
-        make_private(folder_ / "logs");
+        make_private_folder(folder_ / "logs");
     }
 }
 

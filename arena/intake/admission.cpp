@@ -76,15 +76,19 @@ model::Launch launch_for(const host::Job& job, const Candidate& candidate, const
         job.require_sandbox();
         // Only a command that the organiser wrote may open files to a bot. A bot.json could name anything.
         if (!candidate.owns_folder || candidate.trusted_limits) {
-            std::ranges::copy(named_files(launch.command, launch.folder),
+            std::ranges::copy(files_named_by({.command = launch.command, .folder = launch.folder}),
                               std::back_inserter(launch.readable));
         }
     }
     return launch;
 }
 
-Admission admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
+Admission admit(const host::Job& job, const store::Submissions& submissions, Candidate candidate,
                 const std::string& name, const model::Settings& settings) {
+    if (const model::Launch launch = launch_for(job, candidate, settings);
+        candidate.as_written && launch.confined) {
+        candidate.manifest = mended(*candidate.as_written, {launch, job.hidden});
+    }
     model::Entrant bot{name, candidate.origin, launch_for(job, candidate, settings), candidate.version,
                        candidate.hash};
     const bool needs_build = !candidate.manifest.build.empty() && candidate.origin == model::Origin::outside;
@@ -93,7 +97,7 @@ Admission admit(const host::Job& job, const store::Submissions& submissions, con
     }
     if (needs_build) {
         build_in_place(job, candidate.folder, candidate.manifest);
-        bot.launch.command = mended(candidate.manifest, bot.launch).run;
+        bot.launch.command = mended(candidate.manifest, {bot.launch, job.hidden}).run;
     }
     record_code(bot);
     if (bot.origin == model::Origin::outside && bot.launch.owns_folder) {

@@ -16,7 +16,7 @@ struct Admission {
 
 /// Builds the candidate if it needs that, and records its files. One that cannot run where it lies runs from
 /// a copy in the store. Throws NotPlayable or InputError.
-Admission admit(const host::Job& job, const store::Submissions& submissions, const Candidate& candidate,
+Admission admit(const host::Job& job, const store::Submissions& submissions, Candidate candidate,
                 const std::string& name, const model::Settings& settings);
 
 /// Gives a candidate that needs a copy its `hash`, by which is_entrant tells it from a namesake.

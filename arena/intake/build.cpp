@@ -55,32 +55,42 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
         fmt::format("its build `{}`", printable(fmt::format("{}", fmt::join(launch.command, " ")), 80));
     // `mkdir -p out && make` would succeed, and make three folders.
     if (std::ranges::count(launch.command, "&&") > 0) {
-        throw NotPlayable(fmt::format("{} cannot run. {}", what, shell_cure(launch.command)));
+        throw NotPlayable({fmt::format("{} cannot run. {}", what, shell_cure(launch.command))});
     }
     try {
+        const host::Shortages since_now;
         host::Process build(job, launch, host::Task::build);
         build.input().reset();
         constexpr std::chrono::milliseconds step{200};
         for (auto left = std::chrono::milliseconds(build_time); !build.await_exit(step);) {
             if ((left -= step).count() <= 0) {
-                throw NotPlayable(what + " took more than five minutes");
+                throw NotPlayable({what + " took more than five minutes"});
             }
             if (capped && store::is_oversized(launch.folder)) {
-                throw NotPlayable(what + " wrote more than a bot may hold");
+                throw NotPlayable({what + " wrote more than a bot may hold"});
             }
         }
         if (const host::Exit exit = build.end(); !exit.succeeded()) {
             const host::CapturedText& output = build.stderr_text();
+            job.stop.throw_if_stopped();
             job.host.shortages().throw_if_out_of_processes(output.ending(8192), 1);
+            host::throw_if_out_of_disk(launch.folder, output.text(), store::max_bot_bytes);
+            if (build.watch().excess == host::Excess::none) {
+                since_now.throw_if_out_of_memory();
+            }
+            // The sandbox writes a blank line once it stands.
+            if (launch.confined && !output.text().starts_with('\n')) {
+                throw std::runtime_error("the sandbox could not be set up: " + output.last_line());
+            }
             const std::string said = output.last_line();
             throw NotPlayable(
                 with_cause(job, fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
-                           {launch, Stage::build, output.ending(32 << 10)}),
+                           {{launch, job.hidden}, Stage::build, output.ending(32 << 10)}),
                 output.ending(4096));
         }
     } catch (const host::CannotStart& error) {
-        throw NotPlayable(
-            with_cause(job, fmt::format("{} failed: {}", what, error.what()), {launch, Stage::build}));
+        throw NotPlayable(with_cause(job, fmt::format("{} failed: {}", what, error.what()),
+                                     {{launch, job.hidden}, Stage::build}));
     }
 }
 

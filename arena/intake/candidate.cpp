@@ -17,6 +17,11 @@
 namespace seabattle::intake {
 namespace {
 
+/// For a bot that runs where it lies.
+store::Manifest mended_in(const fs::path& folder, const store::Manifest& manifest) {
+    return mended(manifest, {{.folder = folder}, {}});
+}
+
 Candidate level_candidate(const std::string& name) {
     return {.names = {name},
             .origin = model::Origin::level,
@@ -50,7 +55,7 @@ std::vector<std::string> command_in_place(const fs::path& file, const fs::path& 
     const fs::path real = fs::canonical(file);
     const bool is_program = binary_kind(real) == Binary::native || !shebang_of(real).empty();
     if (is_program && access(file.c_str(), X_OK) == 0 && !needs_mending(real)) {
-        return mended({.run = {file}}, {.folder = base}).run;
+        return mended_in(base, {.run = {file}}).run;
     }
     std::vector<std::string> command = interpreter_for(file);
     const bool is_utf16 = !is_utf8(file_start(real, 1));
@@ -61,26 +66,31 @@ std::vector<std::string> command_in_place(const fs::path& file, const fs::path& 
     return command;
 }
 
-store::Manifest manifest_in_place(const fs::path& folder) {
-    if (access((folder / "bot.json").c_str(), F_OK) != 0) {
+/// Nothing if it has no bot.json, or its files must be mended first.
+std::optional<store::Manifest> manifest_in_place(const fs::path& folder) {
+    const FileView inside = FileView::of_folder(folder);
+    if (std::error_code ignored; !fs::exists(fs::symlink_status(folder / "bot.json", ignored))) {
         if (!holds_program(folder)) {
             throw InputError(
                 fmt::format("{} is a folder with no bot.json and no program", printable(folder.string())));
         }
-        return {};
+        return std::nullopt;
     }
-    store::Manifest manifest = mended(store::read_manifest(folder / "bot.json"), {.folder = folder});
+    const store::Manifest written = store::read_manifest(folder / "bot.json");
     const auto is_unfit = [&](const std::vector<std::string>& command) {
         return std::ranges::any_of(command, [&](const std::string& word) {
+            const std::optional<fs::path> file =
+                word.starts_with('/') ? std::nullopt : inside.find_file(word);
             const bool is_program = &word == &command.front() && word.find('/') != std::string::npos;
-            const std::string start = file_start(folder / word, 4096);
-            return !word.starts_with('/') &&
+            const std::string start = file ? file_start(*file, 4096) : "";
+            return file &&
                    (is_program || !is_utf8(start.substr(0, 1)) ||
                     (word.ends_with(".sh") && start.find('\r') != std::string::npos)) &&
-                   needs_mending(folder / word);
+                   needs_mending(*file);
         });
     };
-    return is_unfit(manifest.run) || is_unfit(manifest.build) ? store::Manifest() : manifest;
+    const store::Manifest manifest = mended_in(folder, written);
+    return is_unfit(manifest.run) || is_unfit(manifest.build) ? std::nullopt : std::optional(written);
 }
 
 Candidate path_candidate(const fs::path& path, const fs::path& base) {
@@ -90,8 +100,12 @@ Candidate path_candidate(const fs::path& path, const fs::path& base) {
     Candidate bot{.names = names_for_path(path, plain_name(path)), .hand_in = HandIn{.path = path}};
     std::ranges::transform(bot.names, bot.names.begin(), composed);
     bot.owns_folder = fs::is_directory(path);
-    bot.manifest =
-        bot.owns_folder ? manifest_in_place(path) : store::Manifest{.run = command_in_place(path, base)};
+    if (!bot.owns_folder) {
+        bot.manifest.run = command_in_place(path, base);
+    } else if (const std::optional<store::Manifest> written = manifest_in_place(path)) {
+        bot.as_written = written;
+        bot.manifest = mended_in(path, *written);
+    }
     bot.folder = bot.owns_folder || bot.needs_copy() ? path : base;
     return bot;
 }
@@ -134,8 +148,7 @@ Candidate named_candidate(const std::string& given, const fs::path& base,
     if (command.front() == "seabattle-bot") {
         command.front() = level_program();
     }
-    return {
-        .names = {composed(name)}, .manifest = mended({.run = command}, {.folder = base}), .folder = base};
+    return {.names = {composed(name)}, .manifest = mended_in(base, {.run = command}), .folder = base};
 }
 
 [[noreturn]] void refuse_unknown(const std::string& given, const store::Submissions& submissions) {

@@ -37,6 +37,8 @@ struct Candidate {
 
     /// The file, folder or URL that named it, if one did.
     std::optional<HandIn> hand_in;
+    /// A folder's bot.json, which `manifest` has as it would be mended for a bot that sees everything.
+    std::optional<store::Manifest> as_written;
 
     /// It cannot run where it lies, and has no command until a copy of it has been prepared.
     bool needs_copy() const { return manifest.run.empty(); }

@@ -19,7 +19,7 @@
 namespace seabattle::intake {
 namespace {
 
-using Cause = std::optional<std::string>;
+using Cause = std::optional<model::Problem>;
 
 constexpr std::string_view shell_word = R"(^(?:&&|\|\|?|;|\d?[<>].*|~/.*|.*[*].*|.*\$[({A-Z].*)$)";
 
@@ -59,24 +59,27 @@ constexpr std::array<Lack, 12> lacks{{
 Cause missing_library(const Failure& failure) {
     for (const Lack& lack : lacks) {
         if (const std::optional<std::string> name = captured(failure.said, lack.pattern)) {
-            return fmt::format(
-                "It needs {} {}, which is not there. If that is its own, hand in the whole folder. If not, "
-                "bring it along: {}; or have the organiser install it{}",
-                lack.what, printable(*name, 80), lack.how_to_bring,
-                failure.launch.confined ? " under /usr, or in a folder given to --allow-read" : "");
+            return model::Problem{fmt::format("It needs {} {}, which is not there. If that is its own, hand "
+                                              "in the whole folder. If not, "
+                                              "bring it along: {}; or have the organiser install it",
+                                              lack.what, printable(*name, 80), lack.how_to_bring),
+                                  failure.view.launch().confined
+                                      ? "It must then lie under /usr, or in a folder given to --allow-read"
+                                      : ""};
         }
     }
     return std::nullopt;
 }
 
-Cause absent_tool(const host::Job& job, const model::Launch& launch, const std::string& tool) {
-    if (host::program_in_sight(launch, tool)) {
+Cause absent_tool(const host::Job& job, const host::BotView& view, const std::string& tool) {
+    if (view.has_program(tool)) {
         return std::nullopt;
     }
-    return hidden_tool_cure(job, launch, tool)
-        .value_or(
-            fmt::format("{} is not installed on this machine; have the organiser install it, or use another",
-                        printable(tool, 80)));
+    return model::Problem{
+        fmt::format(
+            "{} is not installed for bots on this machine; have the organiser install it, or use another",
+            printable(tool, 80)),
+        hidden_tool_advice(job, view, tool)};
 }
 
 /// One that a script, make or a compiler went on to run.
@@ -84,28 +87,30 @@ Cause missing_tool(const host::Job& job, const Failure& failure) {
     const std::optional<std::string> tool = captured(
         failure.said,
         R"(: ([\w+.-]+): (?:command )?not found$|^(?:make\S*|\S*env): .?([\w+-][\w+.-]*).?: No such file or directory$|linker `(\S+)` not found)");
-    return tool ? absent_tool(job, failure.launch, *tool) : std::nullopt;
+    return tool ? absent_tool(job, failure.view, *tool) : std::nullopt;
 }
 
 Cause read_only_folder(const Failure& failure) {
     const bool fits =
-        failure.launch.confined && failure.stage != Stage::build &&
+        failure.view.launch().confined && failure.stage != Stage::build &&
         has_pattern(failure.said,
                     R"((?i)read-only file ?system|EROFS|readonly database|unable to open database file|)"
                     R"((?:Permission denied: |EACCES.*open )'(?:/bot/|[^/]))");
-    return fits ? Cause(
-                      "Its folder is read-only when it is confined, and /tmp is not: write there. /tmp lasts "
-                      "for one match")
-                : std::nullopt;
+    return fits
+               ? Cause(
+                     {"Its folder is read-only when it is confined, and /tmp is not: write there. /tmp lasts "
+                      "for one match",
+                      ""})
+               : std::nullopt;
 }
 
 Cause shell_syntax(const Failure& failure) {
-    const std::vector<std::string>& command = failure.launch.command;
+    const std::vector<std::string>& command = failure.view.launch().command;
     const bool fits = std::ranges::any_of(command, [&](const std::string& word) {
         return word.find(' ') == std::string::npos && has_pattern(word, shell_word) &&
                (word == "&&" || word == "|" || failure.said.find(word) != std::string::npos);
     });
-    return fits ? Cause(shell_cure(command)) : std::nullopt;
+    return fits ? Cause({shell_cure(command), ""}) : std::nullopt;
 }
 
 /// Whether the runtime, with no bot in it, is too much for the limit.
@@ -142,11 +147,12 @@ Cause too_little_memory(const host::Job& job, const Failure& failure) {
              "Too small (?:initial|maximum) heap|GC triggered before VM init|Could not reserve enough space|"
              "GC heap initialization failed|Failed to create CoreCLR.*0x8007000E|Fatal.*during "
              "deserialization") ||
-         ((failure.ran_out_of_memory || failure.launch.memory_mb < ample_memory_mb) &&
-          fails_when_idle(job, failure.launch)));
-    return fits ? Cause(fmt::format(
-                      "{} itself cannot start within the memory limit of {} MB; raise it with --memory-mb",
-                      printable(failure.launch.command.front(), 80), failure.launch.memory_mb))
+         ((failure.ran_out_of_memory || failure.view.launch().memory_mb < ample_memory_mb) &&
+          fails_when_idle(job, failure.view.launch())));
+    return fits ? Cause({fmt::format("{} itself cannot start within the memory limit of {} MB",
+                                     printable(failure.view.launch().command.front(), 80),
+                                     failure.view.launch().memory_mb),
+                         "Raise it with --memory-mb"})
                 : std::nullopt;
 }
 
@@ -164,32 +170,33 @@ std::string foreign_binary(const fs::path& file) {
 }
 
 /// For a program that is a file of the bot's.
-Cause unfit_file(const host::Job& job, const model::Launch& launch, const fs::path& file) {
+Cause unfit_file(const host::Job& job, const host::BotView& view, const fs::path& file) {
     const Binary binary = binary_kind(file);
     if (binary == Binary::foreign) {
-        return foreign_binary(file);
+        return model::Problem{foreign_binary(file)};
     }
     if (const std::vector<std::string> shebang = shebang_of(file); !shebang.empty()) {
-        return absent_tool(job, launch, shebang.front());
+        return absent_tool(job, view, shebang.front());
     }
     if (binary == Binary::native) {
         const std::optional<std::string> loader = captured(describe_file(file), "interpreter ([^,]+),");
-        return loader && !host::is_in_sight(launch, *loader)
-                   ? Cause(fmt::format("it needs the library {}, which is not there; link it with -static, "
-                                       "or hand in the source",
-                                       *loader))
+        return loader && !view.find(*loader)
+                   ? Cause({fmt::format("it needs the library {}, which is not there; link it with -static, "
+                                        "or hand in the source",
+                                        *loader),
+                            ""})
                    : std::nullopt;
     }
     const std::string name = printable(file.filename().string());
     if (is_source(file) && !fits_glob(name, "*.sh")) {
-        return fmt::format(
+        return model::Problem{fmt::format(
             "{} is source, and cannot run before it is built; leave the commands out to have them worked out",
-            name);
+            name)};
     }
     const bool is_text = file_start(file, 4096).find('\0') == std::string::npos;
     return is_text && !is_document(file)
                ? std::nullopt
-               : Cause(fmt::format("{} is no program, but {}", name, describe_file(file)));
+               : Cause({fmt::format("{} is no program, but {}", name, describe_file(file)), ""});
 }
 
 }  // namespace
@@ -205,40 +212,44 @@ std::string shell_cure(const std::vector<std::string>& command) {
         500);
 }
 
-std::optional<std::string> obstacle_to(const host::Job& job, const model::Launch& launch) {
+std::optional<model::Problem> obstacle_to(const host::Job& job, const host::BotView& view) {
+    const model::Launch& launch = view.launch();
     const std::string& program = launch.command.front();
     if (has_pattern(program, R"(^(?:cd|source|\.|export|exec|\w+=.*|[~$].*)$)")) {
-        return shell_cure(launch.command);
+        return model::Problem{shell_cure(launch.command)};
     }
     if (program.find('/') == std::string::npos) {
-        return absent_tool(job, launch, program);
+        return absent_tool(job, view, program);
     }
-    const fs::path file = launch.folder / fs::path(program);
-    std::error_code ignored;
-    if (program.starts_with('/') && fs::exists(file, ignored) && !host::is_in_sight(launch, file)) {
-        return hidden_tool_cure(job, launch, program);
+    if (const std::optional<fs::path> file = view.find_file(program)) {
+        return unfit_file(job, view, *file);
     }
-    if (!fs::is_regular_file(file, ignored)) {
-        return fmt::format("{} is not {}", printable(program, 100),
-                           launch.owns_folder && !program.starts_with('/')
-                               ? "among its files; hand it in, or give it a \"build\" that makes it"
-                               : "on this machine");
-    }
-    return unfit_file(job, launch, fs::canonical(file));
+    const std::string_view fault =
+        view.beyond(program) ? "lies outside its folder, where a confined bot cannot see"
+        : launch.owns_folder && !program.starts_with('/')
+            ? "is not among its files; hand it in, or give it a \"build\" that makes it"
+            : "is not on this machine";
+    return model::Problem{fmt::format("{} {}", printable(program, 100), fault),
+                          hidden_tool_advice(job, view, program)};
 }
 
-std::string with_cause(const host::Job& job, const std::string& text, const Failure& failure) {
-    Cause cause = failure.stage == Stage::play ? std::nullopt : obstacle_to(job, failure.launch);
+model::Problem with_cause(const host::Job& job, const std::string& text, const Failure& failure) {
+    Cause cause = failure.stage == Stage::play ? std::nullopt : obstacle_to(job, failure.view);
     cause = cause ? cause : missing_tool(job, failure);
     cause = cause ? cause : shell_syntax(failure);
-    cause = cause ? cause : file_fault(failure);
+    if (const std::optional<std::string> fault = cause ? std::nullopt : file_fault(failure)) {
+        cause = {*fault, ""};
+    }
     cause = cause ? cause : missing_library(failure);
     cause = cause ? cause : read_only_folder(failure);
     // How a runtime dies of that is a matter of chance, and no help.
     if (const Cause starved = cause ? std::nullopt : too_little_memory(job, failure)) {
         return *starved;
     }
-    return cause ? fmt::format("{}{} {}", text, text.ends_with('.') ? "" : ".", *cause) : text;
+    if (!cause) {
+        return {text};
+    }
+    return {fmt::format("{}{} {}", text, text.ends_with('.') ? "" : ".", cause->text), cause->advice};
 }
 
 }  // namespace seabattle::intake

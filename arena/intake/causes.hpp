@@ -6,25 +6,26 @@
 #include <string>
 #include <vector>
 
+#include "arena/host/bot_view.hpp"
 #include "arena/host/host.hpp"
-#include "arena/model/launch.hpp"
+#include "arena/model/problem.hpp"
 
 namespace seabattle::intake {
 
 enum class Stage { build, start, play };
 
 struct Failure {
-    const model::Launch& launch;
+    host::BotView view;
     Stage stage = Stage::start;
     std::string said;  ///< The end of its stderr.
     bool ran_out_of_memory = false;
 };
 
 /// The text, followed by the likely cause and cure if the evidence shows one. It may start a process.
-std::string with_cause(const host::Job& job, const std::string& text, const Failure& failure);
+model::Problem with_cause(const host::Job& job, const std::string& text, const Failure& failure);
 
 /// Why the launch's program cannot start, where that can be told without trying.
-std::optional<std::string> obstacle_to(const host::Job& job, const model::Launch& launch);
+std::optional<model::Problem> obstacle_to(const host::Job& job, const host::BotView& view);
 
 /// For a command that was written for a shell.
 std::string shell_cure(const std::vector<std::string>& command);

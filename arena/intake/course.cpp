@@ -11,6 +11,7 @@
 #include "arena/intake/litter.hpp"
 #include "arena/intake/names.hpp"
 #include "arena/intake/unpacking.hpp"
+#include "arena/support/file_view.hpp"
 #include "arena/support/pattern.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
@@ -53,8 +54,8 @@ std::string assignment_prefix(const std::string& folder_name, const std::vector<
     }
     std::vector<std::string> checkouts;
     for (const fs::path& entry : entries) {
-        if (std::error_code ignored;
-            fs::exists(entry / ".git", ignored) || fs::exists(entry / ".github", ignored)) {
+        if (std::error_code ignored; fs::exists(fs::symlink_status(entry / ".git", ignored)) ||
+                                     fs::exists(fs::symlink_status(entry / ".github", ignored))) {
             checkouts.push_back(entry.filename());
         }
     }
@@ -89,9 +90,7 @@ fs::path below_wrappers(fs::path folder) {
 }
 
 bool leads_outside(const fs::path& entry) {
-    std::error_code error;
-    return fs::is_symlink(entry) &&
-           !is_within(fs::canonical(entry, error), fs::canonical(entry.parent_path()));
+    return fs::is_symlink(entry) && !FileView::of_folder(entry.parent_path()).find(entry.filename());
 }
 
 /// One that cannot be read may be, and so gets its error.
@@ -172,8 +171,7 @@ private:
                 own.problem = fmt::format("{} cannot be read, or is too large: a bot may have {} MiB",
                                           printable(site.file), store::max_bot_bytes >> 20);
             } else {
-                fs::copy_file(entry, folder / (site.file.empty() ? "bot" : site.file),
-                              fs::copy_options::overwrite_existing);
+                copy_plain_file(entry, folder / (site.file.empty() ? "bot" : site.file));
             }
         }
     }

@@ -42,7 +42,6 @@ std::string request_type(const std::string& request) {
     return message.is_object() ? message.value("type", "") : "";
 }
 
-
 }  // namespace
 
 tournament::BotHooks Diagnoser::hooks(tournament::BotHooks inner, bool from_the_future) {
@@ -120,6 +119,7 @@ void Diagnoser::weigh_swapped_axes(std::string_view line) {
 
 void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
+    advice_.clear();
     // The problem's text names the request itself.
     offence_.erase(0, offence_.starts_with(tournament::at_hello) ? tournament::at_hello.size() : 0);
     wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
@@ -129,7 +129,7 @@ void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     }
     note_debugging();
     if (offence_.starts_with(tournament::declining)) {
-        offence_ += ". Check it under rules that it plays, with --rules";
+        advice_ = "Check it under rules that it plays, with --rules";
         return;
     }
     if (foul.reason() == Reason::timeout && bot.unread().empty()) {
@@ -156,11 +156,11 @@ void Diagnoser::explain_silence(host::BotProcess& bot) {
     const bool is_late = has_spoken();
     const std::string silence = offence_.substr(0, offence_.find(';'));
     if (is_late || process.has_unread_input()) {
-        offence_ = fmt::format(
-            "{}. {}{}", silence, is_late ? "It answered, but too late" : "It was still busy a second later",
-            request_type(request_) == "hello"
-                ? ": do less before the first reply, or raise the start-up limit with --startup-ms"
-                : ": think less for a move");
+        const bool is_hello = request_type(request_) == "hello";
+        offence_ = fmt::format("{}. {}{}", silence,
+                               is_late ? "It answered, but too late" : "It was still busy a second later",
+                               is_hello ? ": do less before the first reply" : ": think less for a move");
+        advice_ = is_hello ? "Or raise the start-up limit with --startup-ms" : "";
         return;
     }
     bot.hang_up("");
@@ -186,51 +186,55 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
     }
     const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
     const std::string type = request_type(request_);
-    std::string text = offence_.starts_with(tournament::declining)
-                           ? offence_
-                           : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
-                                         said.empty() ? "" : ". Its stderr says: " + said);
+    model::Problem problem{offence_.starts_with(tournament::declining)
+                               ? offence_
+                               : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
+                                             said.empty() ? "" : ". Its stderr says: " + said),
+                           advice_};
+    const host::BotView view(launch_, job_.hidden);
     if (const auto obstacle =
-            reason == Reason::crash && type == "hello" ? obstacle_to(job_, launch_) : std::nullopt) {
-        text = *obstacle;
+            reason == Reason::crash && type == "hello" ? obstacle_to(job_, view) : std::nullopt) {
+        problem = *obstacle;
     } else if (reason == Reason::crash || reason == Reason::memory) {
-        text = with_cause(job_, text,
-                          {launch_, type == "hello" ? Stage::start : Stage::play,
-                           process.stderr_text().ending(8192), reason == Reason::memory});
+        problem = with_cause(job_, problem.text,
+                             {view, type == "hello" ? Stage::start : Stage::play,
+                              process.stderr_text().ending(8192), reason == Reason::memory});
     }
     if (from_the_future_) {
-        add("future", "it must ignore unknown fields, message types and events, but with them: " + text);
+        add("future",
+            "it must ignore unknown fields, message types and events, but with them: " + problem.text);
     } else {
-        add(std::string(reason_name(reason)), text);
+        add(std::string(reason_name(reason)), problem.text, problem.advice);
     }
 }
 
 void Diagnoser::note_unstartable(const host::CannotStart& error) {
-    add("start", obstacle_to(job_, launch_).value_or(error.what()));
+    const model::Problem problem =
+        obstacle_to(job_, {launch_, job_.hidden}).value_or(model::Problem{error.what()});
+    add("start", problem.text, problem.advice);
 }
 
-void Diagnoser::add(const std::string& kind, const std::string& text) {
+void Diagnoser::add(const std::string& kind, std::string text, std::string advice) {
     if (!has(kind)) {
-        problems_.push_back({kind, text});
+        findings_.push_back({kind, {std::move(text), std::move(advice)}});
     }
 }
 
 bool Diagnoser::has(std::string_view kind) const {
-    return std::ranges::count(problems_, kind, &Problem::kind) > 0;
+    return std::ranges::count(findings_, kind, &Finding::kind) > 0;
 }
 
-std::vector<std::string> Diagnoser::problems() const {
-    std::vector<std::string> texts;
-    for (const Problem& problem : problems_) {
-        const bool swapped = problem.kind == reason_name(Reason::bad_shot) && shots_open_if_swapped_ > 0 &&
-                             shots_closed_if_swapped_ == 0;
-        texts.push_back(
-            problem.text +
-            (swapped
-                 ? ". Most likely x and y are swapped: a cell is [column, row], and the board is board[y][x]"
-                 : ""));
+std::vector<model::Problem> Diagnoser::problems() const {
+    std::vector<model::Problem> problems;
+    for (const Finding& finding : findings_) {
+        problems.push_back(finding.problem);
+        if (finding.kind == reason_name(Reason::bad_shot) && shots_open_if_swapped_ > 0 &&
+            shots_closed_if_swapped_ == 0) {
+            problems.back().text +=
+                ". Most likely x and y are swapped: a cell is [column, row], and the board is board[y][x]";
+        }
     }
-    return texts;
+    return problems;
 }
 
 }  // namespace seabattle::intake

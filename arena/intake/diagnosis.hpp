@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "arena/intake/stray_lines.hpp"
+#include "arena/model/problem.hpp"
 #include "arena/tournament/running_bot.hpp"
 
 namespace seabattle::intake {
@@ -23,12 +24,12 @@ public:
     /// For a bot that could not even be started, and so reached no hook.
     void note_unstartable(const host::CannotStart& error);
 
-    std::vector<std::string> problems() const;
+    std::vector<model::Problem> problems() const;
 
 private:
-    struct Problem {
+    struct Finding {
         std::string kind;
-        std::string text;
+        model::Problem problem;
     };
 
     void on_request(std::string& lines);
@@ -38,7 +39,7 @@ private:
     void weigh_swapped_axes(std::string_view line);
     void on_offence(host::BotProcess& bot, const Foul& foul);
     void on_exit(host::Process& process, const Foul* foul);
-    void add(const std::string& kind, const std::string& text);
+    void add(const std::string& kind, std::string text, std::string advice = "");
     bool has(std::string_view kind) const;
 
     const host::Job& job_;
@@ -47,11 +48,12 @@ private:
     std::string request_;
     std::string reply_;
     std::string offence_;
+    std::string advice_;           ///< On the offence.
     StrayLines stray_;             ///< Since the last reply.
     bool wrote_no_reply_ = false;  ///< The offence is a timeout only as its lines were passed over.
     int shots_open_if_swapped_ = 0;
     int shots_closed_if_swapped_ = 0;
-    std::vector<Problem> problems_;
+    std::vector<Finding> findings_;
 };
 
 }  // namespace seabattle::intake

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "arena/host/sandbox.hpp"
 #include "arena/intake/litter.hpp"
 #include "arena/support/pattern.hpp"
 
@@ -49,7 +48,7 @@ bool is_module(const SourceFile* file, const std::vector<const SourceFile*>& all
            });
 }
 
-const Language* language_of(const fs::path& folder, const SourceFile& file, const model::Launch& launch,
+const Language* language_of(const fs::path& folder, const SourceFile& file, const host::BotView& view,
                             const std::vector<fs::path>& top, bool as_built) {
     const Binary binary = file.text.empty() ? binary_kind(folder / file.path) : Binary::none;
     const Language* without_tool = nullptr;
@@ -61,7 +60,7 @@ const Language* language_of(const fs::path& folder, const SourceFile& file, cons
                           (row.project.empty() || std::ranges::any_of(top, [&](const fs::path& entry) {
                                return fits_glob(entry.filename(), row.project);
                            }));
-        if (fits && (row.tool.empty() || host::program_in_sight(launch, std::string(row.tool)))) {
+        if (fits && (row.tool.empty() || view.has_program(std::string(row.tool)))) {
             return &row;
         }
         without_tool = fits && without_tool == nullptr ? &row : without_tool;
@@ -74,7 +73,7 @@ const Language* language_of(const fs::path& folder, const SourceFile& file, cons
 
 }  // namespace
 
-std::vector<SourceFile> read_sources(const fs::path& folder, const model::Launch& launch, bool as_built) {
+std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView& view, bool as_built) {
     std::vector<fs::path> paths = tidy_files(folder);
     // The top comes first, in case there is more text than is read.
     std::ranges::stable_sort(paths, {},
@@ -89,7 +88,7 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const model::Launch
             budget -= file.text.size();
         }
         if (budget > 0) {
-            file.language = language_of(folder, file, launch, top, as_built);
+            file.language = language_of(folder, file, view, top, as_built);
             file.is_foreign = file.language == &by_itself && file.text.empty();
         }
     }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "arena/host/bot_view.hpp"
 #include "arena/intake/languages.hpp"
-#include "arena/model/launch.hpp"
 
 namespace seabattle::intake {
 
@@ -17,7 +17,7 @@ struct SourceFile {
 };
 
 /// The folder's files, without litter. With `as_built`, none starts a program that would need a build.
-std::vector<SourceFile> read_sources(const fs::path& folder, const model::Launch& launch, bool as_built);
+std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView& view, bool as_built);
 
 /// A test, an example or a tool for the build, by its path.
 bool is_side_file(const fs::path& path);

@@ -41,8 +41,8 @@ std::string_view fault_in_text(const fs::path& file, const std::string& said) {
 }
 
 std::optional<std::string> badly_saved(const Failure& failure) {
-    const model::Launch& launch = failure.launch;
-    std::set<std::string> files = named_files(launch.command, launch.folder);
+    const model::Launch& launch = failure.view.launch();
+    std::set<std::string> files = files_named_by(launch);
     for (const fs::path& file : files_in_folder(launch)) {
         files.insert(launch.folder / file);
     }
@@ -66,7 +66,7 @@ std::optional<std::string> misnamed_data(const Failure& failure) {
         return std::nullopt;
     }
     const std::string wanted = case_folded(composed(path->substr(path->find_last_of("/\\") + 1)));
-    for (const fs::path& file : files_in_folder(failure.launch)) {
+    for (const fs::path& file : files_in_folder(failure.view.launch())) {
         if (file != *path && case_folded(composed(file.filename().string())) == wanted) {
             return fmt::format(
                 "It starts in its own folder, where that file is {}; open it by just that path",

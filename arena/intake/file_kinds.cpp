@@ -51,7 +51,8 @@ bool is_git_url(const std::string& text) {
 
 bool is_bare_repository(const fs::path& folder) {
     std::error_code ignored;
-    return fs::is_regular_file(folder / "HEAD", ignored) && fs::is_directory(folder / "objects", ignored);
+    return fs::is_regular_file(fs::symlink_status(folder / "HEAD", ignored)) &&
+           fs::is_directory(fs::symlink_status(folder / "objects", ignored));
 }
 
 Binary binary_kind(const fs::path& file) {

@@ -16,7 +16,8 @@ namespace {
 
 constexpr int most_nested_archives = 4;
 
-fs::path clone_repository(const host::Job& job, const std::string& url, const fs::path& scratch) {
+fs::path clone_repository(const host::Job& job, const std::string& url, const std::string& shown,
+                          const fs::path& scratch) {
     if (!url.starts_with("file://")) {
         throw InputError(fmt::format(
             "{} is not on this machine, and the arena uses no network; clone it, and name the folder",
@@ -28,8 +29,8 @@ fs::path clone_repository(const host::Job& job, const std::string& url, const fs
         run_build(job, {.command = {"git", "clone", "--quiet", "--depth", "1", url, "."}, .folder = clone},
                   true);
     } catch (const NotPlayable& failure) {
-        const std::string said = failure.as_check().build_output;
-        throw InputError(fmt::format("cannot clone {}: {}", printable(url),
+        const std::string said = failure.build_output;
+        throw InputError(fmt::format("cannot clone {}: {}", shown,
                                      printable(captured(said, "^fatal: (.*)").value_or(failure.what()))));
     }
     if (tidy_entries(clone).empty()) {
@@ -41,11 +42,12 @@ fs::path clone_repository(const host::Job& job, const std::string& url, const fs
 /// Its settings and hooks are its author's, and git must not act on them.
 fs::path clone_bare_repository(const host::Job& job, const fs::path& repository, const fs::path& scratch) {
     const fs::path copy = scratch / "repository";
-    store::copy_bot_folder(repository, copy, false, [](const fs::path& entry) {
+    const std::string shown = printable(plain_name(repository));
+    store::copy_bot_folder(repository, shown, copy, false, [](const fs::path& entry) {
         return !fits_glob(*entry.begin(), "HEAD objects refs packed-refs shallow") || entry == "objects/info";
     });
     fs::create_directories(copy / "refs");
-    return clone_repository(job, "file://" + replaced(copy.string(), "%", "%25"), scratch);
+    return clone_repository(job, "file://" + replaced(copy.string(), "%", "%25"), shown, scratch);
 }
 
 bool holds_only_documents(const fs::path& entry) {
@@ -83,7 +85,8 @@ std::optional<fs::path> wrapped_in(const fs::path& folder) {
     // Data or a project's file beside it would be lost.
     const bool stands_alone = has("Makefile CMakeLists.txt Cargo.toml go.mod *.csproj package.json") ||
                               std::ranges::all_of(entries, [&](const fs::path& entry) {
-                                  return entry == inner || is_archive(entry) || holds_only_documents(entry);
+                                  return entry == inner || (!fs::is_symlink(entry) && is_archive(entry)) ||
+                                         holds_only_documents(entry);
                               });
     const bool is_wrapper = fs::is_directory(inner) && stands_alone && !has("__init__.py __main__.py");
     return is_wrapper || is_archive(inner) ? std::optional(inner) : std::nullopt;
@@ -125,7 +128,7 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
     std::error_code ignored;
     fs::path at = hand_in.path;
     if (is_git_url(at)) {
-        at = clone_repository(job, at, scratch);
+        at = clone_repository(job, at, shown, scratch);
     } else if (!fs::is_directory(at, ignored) && !fs::is_regular_file(at, ignored)) {
         throw InputError(shown + ": no such file or folder");
     } else if (hand_in.manifest) {
@@ -138,7 +141,8 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
     for (int archives = 0;;) {
         if (is_archive(at)) {
             if (++archives > most_nested_archives) {
-                throw InputError(fmt::format("{} has archives more than {} deep; pack it once", shown,
+                throw InputError(fmt::format("{} has archives more than {} deep; pack it once",
+                                             printable(hand_in.path.filename().string()),
                                              most_nested_archives));
             }
             const fs::path unpacked = scratch / fmt::format("unpacked-{}", archives);

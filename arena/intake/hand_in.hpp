@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "arena/host/host.hpp"
+#include "arena/intake/refusals.hpp"
 #include "arena/store/manifest.hpp"
-#include "protocol/error.hpp"
 
 namespace seabattle::intake {
 
@@ -22,12 +22,6 @@ struct HandIn {
 
     /// The organiser's own account of the folder, which is then taken as it lies.
     std::optional<store::Manifest> manifest;
-};
-
-/// It holds nothing that looks like a program in any language.
-class NoProgram : public InputError {
-public:
-    using InputError::InputError;
 };
 
 /// Without a slash at the end, or the extension of a file or repository.

@@ -47,21 +47,26 @@ fs::path prefix_of(const fs::path& program) {
 
 }  // namespace
 
-std::optional<std::string> hidden_tool_cure(const host::Job& job, const model::Launch& launch,
-                                            const std::string& tool) {
-    const bool is_own = tool.find('/') != std::string::npos && !tool.starts_with('/');
-    const auto found =
-        is_own ? std::nullopt : host::find_program(tool, host::bot_environment({})["PATH"], "/");
-    if (!launch.confined || !found || host::program_in_sight(launch, tool)) {
-        return std::nullopt;
+std::string hidden_tool_advice(const host::Job& job, const host::BotView& view, const std::string& tool) {
+    if (tool.find('/') != std::string::npos) {
+        const std::optional<fs::path> place = view.beyond(tool);
+        return place && place->parent_path().filename() == "bin"
+                   ? printable(fmt::format("If {} is a tool of this machine, the sandbox hides it; add {}",
+                                           place->string(),
+                                           command_line({"--allow-read", prefix_of(*place)})))
+                   : "";
     }
-    const fs::path named = tool.starts_with('/') ? fs::path(tool) : behind_shim(job, normal_path(*found));
+    const auto found = host::find_program(tool, host::bot_environment({})["PATH"], "/");
+    if (!view.launch().confined || !found) {
+        return "";
+    }
+    const fs::path named = behind_shim(job, normal_path(*found));
     std::error_code ignored;
     std::vector<std::string> flags;
-    model::Launch widened = launch;
+    model::Launch widened = view.launch();
     // A link needs what it leads to as well.
     for (const fs::path& place : {named, fs::weakly_canonical(named, ignored)}) {
-        if (!host::program_in_sight(widened, tool) && !host::is_in_sight(widened, place)) {
+        if (const host::BotView wider = view.of(widened); !wider.has_program(tool) && !wider.find(place)) {
             widened.readable.push_back(prefix_of(place));
             flags.insert(flags.end(), {"--allow-read", widened.readable.back()});
         }
@@ -69,8 +74,8 @@ std::optional<std::string> hidden_tool_cure(const host::Job& job, const model::L
     if (flags.empty()) {
         flags = {"--allow-read", prefix_of(named)};
     }
-    return printable(fmt::format("{} is at {}, which the sandbox hides; add {}",
-                                 fs::path(tool).filename().string(), named.string(), command_line(flags)));
+    return printable(fmt::format("{} is at {}, which the sandbox hides; add {}", tool, named.string(),
+                                 command_line(flags)));
 }
 
 }  // namespace seabattle::intake

@@ -4,14 +4,13 @@
 #include <optional>
 #include <string>
 
+#include "arena/host/bot_view.hpp"
 #include "arena/host/host.hpp"
-#include "arena/model/launch.hpp"
 
 namespace seabattle::intake {
 
-/// Such as `cargo is at /home/me/.cargo/bin/cargo, which the sandbox hides; add --allow-read ...`. Nothing
-/// unless the tool is there, and hidden from this launch.
-std::optional<std::string> hidden_tool_cure(const host::Job& job, const model::Launch& launch,
-                                            const std::string& tool);
+/// For the organiser alone. Such as `cargo is at /home/me/.cargo/bin/cargo, which the sandbox hides; add
+/// --allow-read ...`, or nothing. A path is judged by its spelling, and not looked at.
+std::string hidden_tool_advice(const host::Job& job, const host::BotView& view, const std::string& tool);
 
 }  // namespace seabattle::intake

@@ -50,7 +50,7 @@ bool is_litter(const fs::path& entry, const std::function<bool(const fs::path&)>
 bool is_litter_in(const fs::path& folder, const fs::path& entry) {
     return is_litter(entry, [&](const fs::path& other) {
         std::error_code ignored;
-        return fs::exists(folder / other, ignored);
+        return fs::exists(fs::symlink_status(folder / other, ignored));
     });
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "arena/host/sandbox.hpp"
 #include "arena/intake/languages.hpp"
 #include "arena/intake/litter.hpp"
 #include "arena/support/pattern.hpp"
@@ -18,14 +17,12 @@ using Words = std::vector<std::string>;
 
 constexpr std::uintmax_t largest_text = 16 << 20;
 
-bool is_present(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
 void rename_if_free(const fs::path& file, const std::string& name) {
-    if (std::error_code ignored; !fs::exists(fs::symlink_status(file.parent_path() / name, ignored))) {
-        fs::rename(file, file.parent_path() / name, ignored);
+    if (std::error_code error; !fs::exists(fs::symlink_status(file.parent_path() / name, error))) {
+        fs::rename(file, file.parent_path() / name, error);
+        if (is_machine_failure(error)) {
+            throw fs::filesystem_error("cannot rename", file, error);
+        }
     }
 }
 
@@ -64,13 +61,13 @@ bool lacks_run_bit(const fs::path& file) {
 }
 
 /// The bot's own program or source, where a path names it as it lay on its author's machine.
-std::optional<std::string> moved_into(const fs::path& folder, const std::string& path, bool is_program) {
+std::optional<std::string> moved_into(const host::BotView& view, const std::string& path, bool is_program) {
     if (!has_pattern(path, "^(?:[A-Za-z]:|/Users|/home|/mnt/[a-z])/") ||
         !(is_program || is_source(path) || fits_glob(path, "*.jar"))) {
         return std::nullopt;
     }
     for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
-        if (std::error_code ignored; fs::is_regular_file(folder / ("." + path.substr(slash)), ignored)) {
+        if (view.find_file("." + path.substr(slash))) {
             return "." + path.substr(slash);
         }
     }
@@ -78,22 +75,23 @@ std::optional<std::string> moved_into(const fs::path& folder, const std::string&
 }
 
 /// A word that is meant as a path in the folder, as this system spells it.
-std::string mended_path(const std::string& word, const fs::path& folder, bool is_program) {
-    if (!is_utf8(word) || is_present(folder / word)) {
+std::string mended_path(const std::string& word, const host::BotView& view, bool is_program) {
+    if (!is_utf8(word) || view.find(word)) {
         return word;
     }
     // In JSON, the \b of "src\bot.py" is a backspace.
     const std::string path = replaced(replaced(word, R"(\x08)", "/b"), R"(\\+)", "/");
-    if (const std::optional<std::string> own = moved_into(folder, path, is_program)) {
+    if (const std::optional<std::string> own = moved_into(view, path, is_program)) {
         return *own;
     }
     const std::string first = path.substr(0, path.find('/'));
-    if (path != word && (is_program || (!first.empty() && is_present(folder / first)))) {
-        return mended_path(path, folder, is_program);
+    if (path != word && (is_program || (!first.empty() && view.find(first)))) {
+        return mended_path(path, view, is_program);
     }
     const fs::path file(word);
-    if (file.has_extension() || file.has_parent_path()) {
-        for (const fs::path& entry : entries_of(folder / file.parent_path())) {
+    if (const auto folder = view.find(file.parent_path());
+        folder && (file.has_extension() || file.has_parent_path())) {
+        for (const fs::path& entry : entries_of(*folder)) {
             const std::string name = case_folded(composed(entry.filename().string()));
             const std::string wanted = case_folded(composed(file.filename().string()));
             if (file.is_relative() && (name == wanted || (is_program && name + ".exe" == wanted))) {
@@ -105,54 +103,50 @@ std::string mended_path(const std::string& word, const fs::path& folder, bool is
 }
 
 /// The name of an interpreter or compiler that is not here as written, but is here.
-std::string mended_tool(const std::string& word, const model::Launch& launch) {
+std::string mended_tool(const std::string& word, const host::BotView& view) {
     const bool is_path = word.find('/') != std::string::npos;
-    if (is_path ? is_present(fs::path(launch.folder) / word)
-                : host::program_in_sight(launch, word).has_value()) {
+    if (view.has_program(word)) {
         return word;
     }
     std::string name = replaced(fs::path(word).filename().string(), R"((?i)\.exe$)", "");
     name = replaced(replaced(name, R"(^(?:py|pythonw?|python3\.\d+)$)", "python3"), "^nodejs$", "node");
     // Any other relative path is to be the bot's own.
     const bool is_a_tool = !is_path || name == "python3" || has_pattern(word, "^(?:/|[A-Za-z]:)");
-    return is_a_tool && host::program_in_sight(launch, name) ? name : word;
+    return is_a_tool && view.has_program(name) ? name : word;
 }
 
 /// What must go before a file that cannot start by itself.
-Words missing_interpreter(const fs::path& file, const model::Launch& launch) {
+Words missing_interpreter(const fs::path& file, const host::BotView& view) {
     Words shebang = shebang_of(file);
     if (shebang.empty()) {
         return interpreter_for(file);
     }
-    const std::string tool = mended_tool(shebang.front(), launch);
+    const std::string tool = mended_tool(shebang.front(), view);
     if (std::exchange(shebang.front(), tool) != tool) {
         return shebang;
     }
-    return host::program_in_sight(launch, tool) ? Words() : interpreter_for(file);
+    return view.has_program(tool) ? Words() : interpreter_for(file);
 }
 
-Words mended_command(Words words, const model::Launch& launch) {
+Words mended_command(Words words, const host::BotView& view) {
     if (words.empty() || words.front() == made_program) {
         return words;
     }
-    const fs::path folder = launch.folder;
     if (words.size() > 2 && words[0] == "py" && words[1].starts_with("-3")) {
         words.erase(words.begin() + 1);
     }
     for (std::size_t at = 1; at < words.size(); ++at) {
         const bool is_classpath = fits_glob(words[at - 1], "-cp -classpath --class-path");
         words[at] = is_classpath ? replaced(replaced(words[at], ";", ":"), R"(\\)", "/")
-                                 : mended_path(words[at], folder, false);
+                                 : mended_path(words[at], view, false);
     }
     std::string& program = words.front();
-    program = mended_tool(mended_path(program, folder, true), launch);
-    std::error_code ignored;
-    if (program.find('/') == std::string::npos && !host::program_in_sight(launch, program) &&
-        fs::is_regular_file(folder / program, ignored)) {
+    program = mended_tool(mended_path(program, view, true), view);
+    if (program.find('/') == std::string::npos && !view.has_program(program) && view.find_file(program)) {
         program = "./" + program;
     }
-    if (program.find('/') != std::string::npos && fs::is_regular_file(folder / program, ignored)) {
-        const Words interpreter = missing_interpreter(folder / program, launch);
+    if (const auto file = program.find('/') == std::string::npos ? std::nullopt : view.find_file(program)) {
+        const Words interpreter = missing_interpreter(*file, view);
         words.insert(words.begin(), interpreter.begin(), interpreter.end());
     }
     return words;
@@ -204,9 +198,10 @@ bool needs_mending(const fs::path& file) {
     return fs::is_regular_file(file, ignored) && (lacks_run_bit(file) || mended_text(file));
 }
 
-store::Manifest mended(store::Manifest manifest, const model::Launch& launch) {
-    model::Launch seen = launch;
-    seen.env = manifest.env;
+store::Manifest mended(store::Manifest manifest, const host::BotView& view) {
+    model::Launch launch = view.launch();
+    launch.env = manifest.env;
+    const host::BotView seen = view.of(launch);
     manifest.build = mended_command(std::move(manifest.build), seen);
     manifest.run = mended_command(std::move(manifest.run), seen);
     return manifest;

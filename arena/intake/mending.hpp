@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/model/launch.hpp"
+#include "arena/host/bot_view.hpp"
 #include "arena/store/manifest.hpp"
 
 namespace seabattle::intake {
@@ -20,7 +20,7 @@ void mend_sources(const fs::path& folder);
 /// Whether mend_files would change this file.
 bool needs_mending(const fs::path& file);
 
-/// With the paths and program names of this system. `launch` gives the folder, and what is in sight.
-store::Manifest mended(store::Manifest manifest, const model::Launch& launch);
+/// With the paths and program names of this system, as far as the bot can see them.
+store::Manifest mended(store::Manifest manifest, const host::BotView& view);
 
 }  // namespace seabattle::intake

@@ -9,6 +9,7 @@
 #include "arena/host/environment.hpp"
 #include "arena/intake/build.hpp"
 #include "arena/intake/candidate.hpp"
+#include "arena/support/file_view.hpp"
 #include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
 
@@ -32,28 +33,33 @@ bool is_code(const fs::path& file) {
     return extensions.contains(file.extension()) || file.filename() == "bot.json";
 }
 
+/// Whether the name leads to a readable file that may count as the bot's. A confined author must not be able
+/// to learn of other files, or to stop the tournament by naming one that changes.
+bool is_own_file(const model::Launch& launch, const fs::path& name) {
+    const bool only_inside = launch.confined && launch.owns_folder;
+    return (!only_inside || FileView::of_folder(launch.folder).find(name)) &&
+           is_readable_file(launch.folder / name);
+}
+
 /// The files that are the bot. A shared interpreter is not among them: an update to it is no new bot.
 std::set<std::string> own_files(const model::Launch& launch) {
-    std::set<std::string> files = named_files(launch.command, launch.folder);
+    std::set<std::string> files = files_named_by(launch);
     if (launch.owns_folder) {
         visit_own_files(launch.folder, [&](const fs::directory_entry& file) {
-            if (is_code(file) && is_readable_file(file)) {
+            if (is_code(file) && is_own_file(launch, file.path().lexically_relative(launch.folder))) {
                 files.insert(file.path());
             }
         });
     }
-    const auto program =
-        host::find_program(launch.command.front(), host::bot_environment(launch)["PATH"], launch.folder);
+    const auto program = launch.confined && launch.owns_folder
+                             ? std::nullopt
+                             : host::find_program(launch.command.front(),
+                                                  host::bot_environment(launch)["PATH"], launch.folder);
     if (program && is_readable_file(*program) &&
         (files.empty() || !is_within(normal_path(*program), "/usr/bin"))) {
         files.insert(normal_path(*program));
     }
-    // A confined author must not be able to stop the tournament by naming some file that changes.
-    const bool only_inside = launch.confined && launch.owns_folder;
-    std::erase_if(files, [&](const std::string& file) {
-        return !is_utf8(file) ||
-               (only_inside && !is_within(fs::canonical(file), fs::canonical(launch.folder)));
-    });
+    std::erase_if(files, [](const std::string& file) { return !is_utf8(file); });
     return files;
 }
 
@@ -77,13 +83,14 @@ bool is_data(const fs::directory_entry& file, bool is_built) {
 
 }  // namespace
 
-std::set<std::string> named_files(const std::vector<std::string>& command, const fs::path& folder) {
+std::set<std::string> files_named_by(const model::Launch& launch) {
     std::set<std::string> files;
-    for (const std::string& word : command) {
+    for (const std::string& word : launch.command) {
         for (const std::string& name : {word, word.substr(word.find('=') + 1)}) {
-            const bool is_searched_for = &word == &command.front() && word.find('/') == std::string::npos;
-            if (!is_searched_for && is_readable_file(folder / name)) {
-                files.insert(normal_path(folder / name));
+            const bool is_searched_for =
+                &word == &launch.command.front() && word.find('/') == std::string::npos;
+            if (!is_searched_for && is_own_file(launch, name)) {
+                files.insert(normal_path(fs::path(launch.folder) / name));
             }
         }
     }

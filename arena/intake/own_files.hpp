@@ -10,8 +10,9 @@
 
 namespace seabattle::intake {
 
-/// The files that a command names, also as `--option=FILE`.
-std::set<std::string> named_files(const std::vector<std::string>& command, const fs::path& folder);
+/// The files that its command names, also as `--option=FILE`. Of a confined bot that owns its folder, only
+/// those within it.
+std::set<std::string> files_named_by(const model::Launch& launch);
 
 /// Fills in `files`, and `hash` if it is empty: the program, the files that the command names, and a folder's
 /// bot.json and code.

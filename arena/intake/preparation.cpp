@@ -21,7 +21,7 @@ namespace seabattle::intake {
 namespace {
 
 /// Empty if the folder has no bot.json.
-std::optional<store::Manifest> manifest_in(const fs::path& folder) {
+std::optional<store::Manifest> manifest_in(const fs::path& folder, const std::string& shown) {
     std::vector<fs::path> files = entries_of(folder);
     std::erase_if(files, [](const fs::path& entry) { return !is_manifest(entry); });
     if (files.empty()) {
@@ -29,21 +29,21 @@ std::optional<store::Manifest> manifest_in(const fs::path& folder) {
     }
     const fs::path file =
         std::ranges::count(files, folder / "bot.json") > 0 ? folder / "bot.json" : files.front();
-    // Read before the folder's links are checked, so it must not be one that leads outside.
-    if (std::error_code ignored;
-        !fs::is_regular_file(file, ignored) || !is_within(fs::canonical(file), fs::canonical(folder))) {
-        throw InputError(printable(file.string()) + " is not a plain file inside the bot's folder");
+    const std::string name = shown + "/" + printable(file.filename().string());
+    const std::optional<fs::path> real = FileView::of_folder(folder).find_file(file.filename());
+    if (!real) {
+        throw InputError(name + " is not a plain file inside the bot's folder");
     }
-    return store::read_manifest(file);
+    return store::read_manifest(*real, name);
 }
 
 /// A virtual environment is litter, unless the bot is told to use its packages or its own copy of Python.
 bool uses_environment(const store::Manifest& manifest, const fs::path& folder) {
-    const fs::path program = folder / (manifest.run.empty() ? "" : manifest.run.front());
-    std::error_code ignored;
+    const FileView inside = FileView::of_folder(folder);
+    const fs::path program = manifest.run.empty() ? "" : manifest.run.front();
     return has_pattern(store::manifest_text(manifest), "site-packages") ||
-           (fs::exists(program.parent_path().parent_path() / "pyvenv.cfg", ignored) &&
-            binary_kind(program) == Binary::native);
+           (inside.find(program.parent_path().parent_path() / "pyvenv.cfg") && inside.find(program) &&
+            binary_kind(folder / program) == Binary::native);
 }
 
 /// A command is stored as JSON. Windows packs names in its own code page, and does not say in which.
@@ -66,19 +66,19 @@ Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Lau
                                                 : normal_path(hand_in.path).filename().string())),
       scratch_(staging_area),
       folder_(scratch_.path() / "source") {
-    in_own_words([&] {
+    judge([&] {
         copy_in(hand_in);
         manifest_ = given_;
         if (manifest_.run.empty() && manifest_.build.empty()) {
             mend_sources(folder_);
-            store::Manifest reading = recognise(folder_, launch_of({}), shown_);
+            store::Manifest reading = recognise(folder_, view_of({}), shown_);
             manifest_.run = reading.run;
             manifest_.build = reading.build;
             manifest_.env.merge(reading.env);
         } else {
             mend_files(folder_);
         }
-        manifest_ = mended(manifest_, launch_of({}));
+        manifest_ = mended(manifest_, view_of({}));
         require_plain_names(manifest_.build);
         require_plain_names(manifest_.run);
     });
@@ -88,23 +88,25 @@ Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Lau
 void Preparation::copy_in(const HandIn& hand_in) {
     const fs::path found = find_bot_in(job_, hand_in, scratch_.path());
     const bool is_folder = fs::is_directory(found);
-    const std::optional<store::Manifest> own = hand_in.manifest ? hand_in.manifest : manifest_in(found);
+    const std::optional<store::Manifest> own =
+        hand_in.manifest ? hand_in.manifest : manifest_in(found, shown_);
     given_ = own.value_or(store::Manifest());
     if (!hand_in.commands_are_defaults || (is_folder && !own)) {
         given_.run = hand_in.run.empty() ? given_.run : hand_in.run;
         given_.build = hand_in.build.empty() ? given_.build : hand_in.build;
     }
     if (given_.run.empty() && given_.build.empty() && !holds_program(found)) {
-        throw NoProgram(fmt::format(
-            "{} {} no program; hand in a bot's source, or say how it starts with a bot.json or --run COMMAND",
-            shown_, is_folder ? "holds" : "is"));
+        throw NoProgram(
+            {fmt::format("{} {} no program; hand in a bot's source, or say how it starts with a bot.json",
+                         shown_, is_folder ? "holds" : "is"),
+             "Or give --run COMMAND"});
     }
     if (!is_folder) {
         store::copy_bot_file(found, folder_, true);
         return;
     }
     const bool keeps_environment = uses_environment(given_, found);
-    store::copy_bot_folder(found, folder_, true, [&](const fs::path& entry) {
+    store::copy_bot_folder(found, shown_, folder_, true, [&](const fs::path& entry) {
         const bool is_wanted = keeps_environment && !fs::is_symlink(found / entry) &&
                                !is_litter(entry, [](const fs::path&) { return false; });
         return !is_wanted && is_litter_in(found, entry);
@@ -112,7 +114,7 @@ void Preparation::copy_in(const HandIn& hand_in) {
 }
 
 void Preparation::build() {
-    in_own_words([&] {
+    judge([&] {
         const bool awaits_run = manifest_.run.empty() || manifest_.run.front() == made_program;
         const ProgramStamps before = awaits_run ? stamp_programs(folder_) : ProgramStamps();
         if (!manifest_.build.empty()) {
@@ -121,21 +123,23 @@ void Preparation::build() {
         if (awaits_run) {
             settle_run(before);
         }
-        manifest_.run = mended(manifest_, launch_of({})).run;
+        manifest_.run = mended(manifest_, view_of({})).run;
         require_plain_names(manifest_.run);
         // Copied again, so that what the build made is checked like the rest.
         const fs::path built = scratch_.path() / "bot";
-        store::copy_bot_folder(folder_, built, false, [&](const fs::path& entry) {
+        store::copy_bot_folder(folder_, shown_, built, false, [&](const fs::path& entry) {
             return awaits_run && is_litter_in(folder_, entry);
         });
         folder_ = built;
         const std::string& program = manifest_.run.front();
-        if (const fs::path file = (folder_ / program).lexically_normal();
-            program.find('/') != std::string::npos && is_within(file, folder_)) {
-            if (const std::optional<std::string> obstacle = obstacle_to(job_, launch_of(manifest_.run))) {
+        const FileView inside = FileView::of_folder(folder_);
+        if (program.find('/') != std::string::npos && !inside.beyond(program)) {
+            if (const std::optional<model::Problem> obstacle = obstacle_to(job_, view_of(manifest_.run))) {
                 throw NotPlayable(*obstacle);
             }
-            fs::permissions(file, static_cast<fs::perms>(0755));
+            if (const std::optional<fs::path> file = inside.find_file(program)) {
+                fs::permissions(*file, static_cast<fs::perms>(0755));
+            }
         }
         // The store reads it back under the limits of a bot.json.
         store::manifest_from(Fields(store::manifest_json(manifest_), shown_));
@@ -148,14 +152,14 @@ void Preparation::settle_run(const ProgramStamps& before) {
         return;
     }
     try {
-        store::Manifest reading = recognise(folder_, launch_of({}), shown_, true);
+        store::Manifest reading = recognise(folder_, view_of({}), shown_, true);
         manifest_.run = reading.run;
         manifest_.env.merge(reading.env);
     } catch (const InputError&) {
         throw NotPlayable(
-            fmt::format("its build `{}` made no program; say what to build and run in a bot.json, or with "
-                        "--build COMMAND and --run COMMAND",
-                        printable(fmt::format("{}", fmt::join(manifest_.build, " ")), 80)));
+            {fmt::format("its build `{}` made no program; say what to build and run in a bot.json",
+                         printable(fmt::format("{}", fmt::join(manifest_.build, " ")), 80)),
+             "Or give --build COMMAND and --run COMMAND"});
     }
 }
 
@@ -168,22 +172,20 @@ model::Launch Preparation::launch_of(const std::vector<std::string>& command) co
     return launch;
 }
 
-void Preparation::in_own_words(const std::function<void()>& step) const {
-    const auto reworded = [&](const char* message) {
-        const std::string text = message;
-        const auto copy = search_pattern(
-            text, literal_pattern(printable(scratch_.path().filename().string())) + "/[\\w-]+");
-        const std::string whole =
-            printable(scratch_.path().parent_path().string()) + "/" + (copy ? copy->front() : "");
-        const std::size_t at = copy ? text.find(whole) : std::string::npos;
-        return at == std::string::npos ? text : text.substr(0, at) + shown_ + text.substr(at + whole.size());
-    };
+void Preparation::judge(const std::function<void()>& step) const {
     try {
         step();
-    } catch (const NoProgram&) {
+    } catch (const UnfitHandIn&) {
         throw;
     } catch (const InputError& error) {
-        throw InputError(reworded(error.what()));
+        throw UnfitHandIn({error.what()});
+    } catch (const fs::filesystem_error& error) {
+        if (is_machine_failure(error.code())) {
+            throw;
+        }
+        throw UnfitHandIn(
+            {fmt::format("{} holds {}, which cannot be copied: {}", shown_,
+                         printable(error.path1().filename().string(), 100), error.code().message())});
     }
 }
 

@@ -14,12 +14,12 @@ namespace seabattle::intake {
 class Preparation {
 public:
     /// Copies and mends it, and settles its commands. `confinement` says what tools it will see. Throws
-    /// InputError.
+    /// UnfitHandIn.
     Preparation(const host::Job& job, const HandIn& hand_in, model::Launch confinement,
                 const fs::path& staging_area);
 
     /// Runs its build, if it has one, and makes sure that there is a program. Throws NotPlayable or
-    /// InputError.
+    /// UnfitHandIn.
     void build();
 
     const fs::path& folder() const { return folder_; }
@@ -38,8 +38,11 @@ private:
     model::Launch launch_of(const std::vector<std::string>& command) const;
     void settle_run(const ProgramStamps& before);
 
-    /// Runs a step, and names the hand-in in its errors where they name the copy.
-    void in_own_words(const std::function<void()>& step) const;
+    host::BotView view_of(const std::vector<std::string>& command) const {
+        return {launch_of(command), job_.hidden};
+    }
+    /// Runs a step on the hand-in's files, and throws what is wrong with them as an UnfitHandIn.
+    void judge(const std::function<void()>& step) const;
 
     const host::Job& job_;
     model::Launch confinement_;

@@ -53,7 +53,7 @@ private:
         const std::optional<std::string> fault =
             fault_of_lanes(job_, game_, settings_, bot_, repeats_itself, logs_);
         if (fault && (settings_.lanes || !bot_.launch.confined)) {
-            result_.problems.push_back(*fault);
+            result_.problems.push_back({*fault});
         } else if (fault) {
             result_.warnings.push_back(*fault +
                                        ". That does no harm while it is confined, as it then gets no lanes");

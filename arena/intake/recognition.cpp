@@ -7,12 +7,11 @@
 #include <functional>
 #include <set>
 
-#include "arena/host/sandbox.hpp"
 #include "arena/intake/entry_point.hpp"
 #include "arena/intake/litter.hpp"
+#include "arena/intake/refusals.hpp"
 #include "arena/support/pattern.hpp"
 #include "arena/support/shell.hpp"
-#include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -171,20 +170,18 @@ private:
     for (std::size_t index = 0; index < std::min<std::size_t>(readings.size(), 4); ++index) {
         texts.push_back(printable(store::manifest_text(readings[index]), 300));
     }
-    throw InputError(fmt::format(
-        "{} can be read in {} ways: {}. Which is the bot? Save that as its bot.json, or submit it with --run "
-        "COMMAND{}",
-        shown, readings.size(), fmt::join(texts, " or "),
-        std::ranges::all_of(readings, [](const store::Manifest& one) { return one.build.empty(); })
-            ? ""
-            : " and --build COMMAND"));
+    const bool builds =
+        std::ranges::any_of(readings, [](const store::Manifest& one) { return !one.build.empty(); });
+    throw UnfitHandIn(
+        {fmt::format("{} can be read in {} ways: {}. Which is the bot? Save that as its bot.json", shown,
+                     readings.size(), fmt::join(texts, " or ")),
+         fmt::format("Or submit it with --run COMMAND{}", builds ? " and --build COMMAND" : "")});
 }
 
 [[noreturn]] void refuse_unrecognised(const fs::path& folder, const std::vector<SourceFile>& files,
                                       const std::string& shown) {
     Words names;
-    std::string cure =
-        "give it a bot.json with \"build\" and \"run\", or submit it with --build COMMAND and --run COMMAND";
+    std::string cure;
     for (const SourceFile& file : files) {
         if (names.size() < 5 && is_program_like(folder / file.path)) {
             names.push_back(printable(file.path.string(), 60));
@@ -199,15 +196,17 @@ private:
             }
         }
     }
-    throw InputError(fmt::format("{}: cannot tell how to start {}; {}", shown,
-                                 names.empty() ? "it" : fmt::format("{}", fmt::join(names, ", ")), cure));
+    throw UnfitHandIn({fmt::format("{}: cannot tell how to start {}; {}", shown,
+                                   names.empty() ? "it" : fmt::format("{}", fmt::join(names, ", ")),
+                                   cure.empty() ? R"(give it a bot.json with "build" and "run")" : cure),
+                       cure.empty() ? "Or submit it with --build COMMAND and --run COMMAND" : ""});
 }
 
 }  // namespace
 
-store::Manifest recognise(const fs::path& folder, const model::Launch& launch, const std::string& shown,
+store::Manifest recognise(const fs::path& folder, const host::BotView& view, const std::string& shown,
                           bool as_built) {
-    const std::vector<SourceFile> files = read_sources(folder, launch, as_built);
+    const std::vector<SourceFile> files = read_sources(folder, view, as_built);
     std::vector<store::Manifest> readings;
     for (const SourceFile* entry : entry_points(files)) {
         if (store::Manifest reading = Reading(files, *entry).manifest();
@@ -224,7 +223,7 @@ store::Manifest recognise(const fs::path& folder, const model::Launch& launch, c
     // A #! line that asks for another interpreter, or for options, is meant.
     if (Words& run = readings.front().run; readings.front().build.empty() && run.size() == 2) {
         const Words shebang = shebang_of(folder / run.back());
-        if (!shebang.empty() && host::program_in_sight(launch, shebang.front()) &&
+        if (!shebang.empty() && view.has_program(shebang.front()) &&
             (shebang.size() > 1 || !run.front().starts_with(fs::path(shebang.front()).filename().string()))) {
             run.erase(run.begin());
         }

@@ -5,15 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "arena/model/launch.hpp"
+#include "arena/host/bot_view.hpp"
 #include "arena/store/manifest.hpp"
 
 namespace seabattle::intake {
 
-/// How the folder's bot is built and run, with the tools that `launch` can see. A project file that the build
+/// How the folder's bot is built and run, with the tools that it can see. A project file that the build
 /// needs is written into the folder. With `as_built`, only what needs no further build is looked at. Throws
 /// an InputError that starts with `shown` if there is no such way, or more than one.
-store::Manifest recognise(const fs::path& folder, const model::Launch& launch, const std::string& shown,
+store::Manifest recognise(const fs::path& folder, const host::BotView& view, const std::string& shown,
                           bool as_built = false);
 
 /// The stamp of each program and jar in a folder, to tell afterwards what a build has made.

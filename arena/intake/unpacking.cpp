@@ -24,6 +24,12 @@ namespace {
 class ArchiveReader {
 public:
     explicit ArchiveReader(fs::path file) : file_(std::move(file)) {
+        if (!descriptor_ && errno == EACCES) {
+            refuse("cannot be read: permission denied");
+        }
+        if (!descriptor_) {
+            throw_errno("cannot read " + printable(file_.string()));
+        }
         // Not "all": some of those would run other programs.
         for (const auto support : {archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
                                    archive_read_support_filter_xz, archive_read_support_filter_lzma,
@@ -34,7 +40,7 @@ public:
                                    archive_read_support_format_raw}) {
             support(reader_.get());
         }
-        require(archive_read_open_filename(reader_.get(), file_.c_str(), 1 << 16));
+        require(archive_read_open_fd(reader_.get(), descriptor_.get(), 1 << 16));
     }
 
     /// Null at the end.
@@ -90,6 +96,11 @@ public:
 private:
     void require(int status) const {
         if (status < ARCHIVE_WARN) {
+            // Other errors, a want of memory too, can come of what the archive holds.
+            if (archive_errno(reader_.get()) == EIO) {
+                throw std::system_error(EIO, std::generic_category(),
+                                        "cannot read " + printable(file_.string()));
+            }
             const char* cause = archive_error_string(reader_.get());
             refuse(fmt::format("cannot be unpacked ({}); pack it again as a zip",
                                printable(trimmed(cause == nullptr ? "it is damaged" : cause), 100)));
@@ -99,6 +110,8 @@ private:
     fs::path file_;
     std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
     std::string block_ = std::string(1 << 16, '\0');
+    /// Opened here, as the library would put the path into its errors.
+    Descriptor descriptor_{open(file_.c_str(), O_RDONLY | O_CLOEXEC)};
 };
 
 /// libarchive gives names in the encoding of the thread's locale.
@@ -205,7 +218,9 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
             if (const char* twin = archive_entry_hardlink(entry)) {
                 const fs::path first = target / reader.path_inside(twin);
                 tally.add(fs::file_size(first), 0);
-                fs::copy_file(first, target / path, fs::copy_options::skip_existing);
+                if (!fs::exists(target / path)) {
+                    copy_plain_file(first, target / path);
+                }
             } else if (type == AE_IFLNK && archive_entry_symlink(entry) != nullptr) {
                 links[target / path] = archive_entry_symlink(entry);
             } else if (type == AE_IFREG) {
@@ -219,7 +234,7 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
             fs::create_symlink(destination, link);
         }
     } catch (const std::system_error& error) {
-        if (is_exhaustion(error.code())) {
+        if (is_machine_failure(error.code())) {
             throw;
         }
         reader.refuse(fmt::format(

@@ -21,7 +21,8 @@ inline constexpr std::int64_t max_games = 1'000'000'000;
 
 struct ExcludedBot {
     std::string name;
-    std::string cause;
+    std::string cause;  ///< As its author is told it.
+    bool submitted = false;
 };
 
 struct Shard {
@@ -159,8 +160,12 @@ struct Plan {
         return std::ranges::any_of(pair, [&](int bot) { return bot != nobody && bots[bot].voided; });
     }
 
-    /// Its entrants may have accounts on the machine, and must not read each other's logs, or the seed.
-    bool is_private() const { return std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0; }
+    /// Whether it has entrants, or may get them. They must not see each other's fleets, logs or faults, or
+    /// the seed, and may have accounts on the machine.
+    bool is_private() const {
+        return is_ladder() || std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0 ||
+               std::ranges::any_of(excluded, &ExcludedBot::submitted);
+    }
 };
 
 }  // namespace seabattle::model

@@ -24,7 +24,7 @@ void list_fields(Entrant& value, auto visit) {
 }
 
 void list_fields(ExcludedBot& value, auto visit) {
-    FIELD(name), FIELD(cause);
+    FIELD(name), FIELD(cause), FIELD(submitted);
 }
 
 void list_fields(Shard& value, auto visit) {
@@ -148,6 +148,13 @@ void add_fields_of_comparison(Json& comparison) {
     }
 }
 
+/// Where the plan does not say, a bot that has no grade may have been submitted.
+void add_fields_of_excluded(Json& plan) {
+    for (Json& bot : plan.at("excluded")) {
+        bot.emplace("submitted", plan.at("settings").at("system") == system_name(System::grades));
+    }
+}
+
 bool is_chance(double value) {
     return value > 0 && value < 1;
 }
@@ -231,6 +238,7 @@ Plan plan_from_text(std::string_view text, int format, const std::string& source
             json.at("settings")["lanes"] = nullptr;
         }
         add_fields_of_comparison(json.at("settings").at("comparison"));
+        add_fields_of_excluded(json);
         restore(json, plan);
     } catch (const Json::exception& error) {
         throw InputError(source +

@@ -10,6 +10,12 @@ namespace {
 constexpr double early_confidence = 0.999;
 constexpr double last_confidence = 0.99;
 
+/// An even score never becomes clear. After the last game, this much shows that a bot is no better than a
+/// level's equal.
+constexpr double most_of_an_equal = 0.6;
+/// With fewer, not even a perfect score is clear.
+constexpr std::int64_t least_matches = 12;
+
 int first_level(const model::Plan& plan) {
     return static_cast<int>(plan.bots.size()) - *plan.settings.levels;
 }
@@ -20,14 +26,16 @@ stats::Interval interval_of(const Tally& tally, const model::Settings& settings)
 
 /// How many games a pairing has had at the next look.
 std::int64_t next_look(std::int64_t played, const model::Settings& settings) {
-    // With fewer matches, not even a perfect score is clear.
-    constexpr std::int64_t least_matches = 12;
     constexpr std::int64_t least_games = 48;
     const std::int64_t look = std::max({2 * played, least_matches * settings.match_length, least_games});
     return 4 * look > 3 * settings.games ? settings.games : look;
 }
 
 }  // namespace
+
+int grading_match_length(std::int64_t games, int usual) {
+    return static_cast<int>(std::clamp<std::int64_t>(games / least_matches / 2 * 2, 2, usual));
+}
 
 model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board) {
     model::Round round;
@@ -50,11 +58,18 @@ std::vector<stats::Grade> grades_of(const model::Plan& plan, const Scoreboard& b
         stats::Grade& grade = grades.emplace_back(stats::Grade{bot});
         for (int level = first_level(plan); level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn;
              ++level) {
-            const Tally tally =
-                plan.is_void({bot, level}) ? Tally{{bot, level}} : board.between({bot, level});
+            if (plan.bots[level].voided) {
+                continue;
+            }
+            const Tally tally = board.between({bot, level});
             const stats::LevelScore& score = grade.scores.emplace_back(stats::LevelScore{
                 plan.bots[level].launch.command.back(), tally.results, interval_of(tally, plan.settings)});
-            grade.beats = score.interval.low > 0.5 ? score.level : grade.beats;
+            if (score.interval.low > 0.5) {
+                grade.beats = score.level;
+                grade.undecided.clear();
+            } else if (score.interval.high >= (tally.games < plan.settings.games ? 0.5 : most_of_an_equal)) {
+                grade.undecided.push_back(score.level);
+            }
         }
     }
     return grades;

@@ -6,6 +6,9 @@
 
 namespace seabattle::pairing {
 
+/// Short enough that so many games can show a grade.
+int grading_match_length(std::int64_t games, int usual);
+
 /// Empty once every answer is clear, or has had its games.
 model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board);
 

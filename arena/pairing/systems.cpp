@@ -13,7 +13,8 @@ namespace {
 
 /// So that a bot which comes back cannot change a result that later rounds were paired from.
 void call_off_unplayed(model::Plan& plan, const Scoreboard& board) {
-    if (plan.rounds.empty()) {
+    // One bot's grade does not depend on another's, so its matches can wait for it.
+    if (plan.rounds.empty() || plan.settings.system == model::System::grades) {
         return;
     }
     std::set<std::array<int, 2>> unplayed;

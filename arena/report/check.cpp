@@ -22,7 +22,7 @@ Json check_json(const model::CheckResult& result) {
     const model::Usage& usage = result.usage;
     const auto if_started = [&](double value) { return usage.startup_ns > 0 ? Json(value) : Json(nullptr); };
     return {{"ok", result.problems.empty()},
-            {"problems", result.problems},
+            {"problems", result.texts_with_advice()},
             {"warnings", result.warnings},
             {"games", result.games},
             {"lanes", result.lanes},
@@ -34,7 +34,7 @@ Json check_json(const model::CheckResult& result) {
 
 std::string check_text(const std::string& name, const model::CheckResult& result, Style style) {
     std::string text;
-    for (const std::string& problem : result.problems) {
+    for (const std::string& problem : result.texts_with_advice()) {
         text += fmt::format("{} {}\n", style.paint(Tint::red, "problem:"), printable(problem));
     }
     for (const std::string& warning : result.warnings) {

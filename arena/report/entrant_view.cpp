@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "arena/report/contest.hpp"
+#include "arena/report/contest_json.hpp"
+#include "arena/report/grades.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "arena/report/page_data.hpp"
 #include "protocol/json.hpp"
@@ -42,6 +45,12 @@ Json public_leaderboard_json(const Results& results) {
               "elo_high", "elo_bound", "los", "forfeits", "resignations"}) {
             entry[field] = whole.at(field);
         }
+        add_points(entry, results.summary.contest, rating.bot);
+    }
+    if (!results.summary.contest.places.empty()) {
+        const std::optional<int> winner = champion(results);
+        json["champion"] = winner ? Json(plan.bots[*winner].name) : Json();
+        json["rounds"] = rounds_json(results);
     }
     return json;
 }
@@ -62,15 +71,20 @@ Json entrant_data(const Results& results, const std::string& name) {
     const std::vector<int> versions = versions_of(plan, name);
     Json data{{"versions", table_data(versions_table(plan, results.summary, versions))},
               {"excluded", table_data(own_rows(excluded_table(plan), name))},
+              {"grade", table_data(plan.settings.system == model::System::grades
+                                       ? own_rows(grades_table(results), name)
+                                       : Table())},
               {"ranked", nullptr}};
     const auto ranked = std::ranges::find_if(versions, [&](int bot) { return plan.bots[bot].is_ranked(); });
     if (ranked != versions.end()) {
+        // Where two versions play, each goes by NAME@VERSION.
+        const std::string& shown = plan.bots[*ranked].name;
         data["ranked"] = charts_data(results, {*ranked});
         data["ranked"].update(
-            {{"play", table_data(own_rows(play_table(plan, *results.game, results.summary), name))},
-             {"usage", table_data(own_rows(usage_table(plan, results.summary), name))},
+            {{"play", table_data(own_rows(play_table(plan, *results.game, results.summary), shown))},
+             {"usage", table_data(own_rows(usage_table(plan, results.summary), shown))},
              {"opponents", table_data(opponents_table(plan, results.summary, *ranked))},
-             {"forfeits", table_data(own_forfeits(results, name))}});
+             {"forfeits", table_data(own_forfeits(results, shown))}});
     }
     return data;
 }

@@ -1,5 +1,6 @@
-// What those who are not the organiser see of a ladder: the standings, and an entrant what is their own.
-// Each view is built up from what may be shown, so that a new field stays private until it is added here.
+// What those who are not the organiser see of a private tournament: the standings, and an entrant what is
+// their own. Each view is built up from what may be shown, so that a new field stays private until it is
+// added here.
 #pragma once
 
 #include <string>

@@ -1,6 +1,7 @@
 #include "arena/report/grades.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <span>
@@ -9,6 +10,7 @@
 #include "arena/report/findings.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "arena/report/sheet.hpp"
+#include "arena/support/shell.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -22,12 +24,18 @@ struct GradeRow {
     stats::Grade grade;  ///< Without scores if it was rejected.
     std::int64_t forfeits = 0;
     std::optional<std::string> rejected;
+
+    bool is_open() const { return !rejected && !grade.is_final(); }
+    /// Nothing stands for "none", which must never be said of a bot that has not been measured.
+    std::optional<std::string> beats() const { return grade.beats || !is_open() ? grade.beats : "undecided"; }
 };
 
 std::vector<std::string> level_names(const model::Plan& plan) {
     std::vector<std::string> names;
     for (const model::Entrant& level : std::span(plan.bots).last(*plan.settings.levels)) {
-        names.push_back(level.launch.command.back());
+        if (!level.voided) {
+            names.push_back(level.launch.command.back());
+        }
     }
     return names;
 }
@@ -58,7 +66,7 @@ Json grades_sheet(const Results& results) {
     Json sheet = Json::array();
     for (const GradeRow& row : grade_rows(results)) {
         Json& line = sheet.emplace_back(
-            Json{{"name", row.name}, {"version", or_null(row.version)}, {"beats", or_null(row.grade.beats)}});
+            Json{{"name", row.name}, {"version", or_null(row.version)}, {"beats", or_null(row.beats())}});
         for (std::size_t level = 0; level < levels.size(); ++level) {
             const Json score = score_json(row.rejected ? stats::LevelScore() : row.grade.scores[level]);
             for (const auto& field : score.items()) {
@@ -67,6 +75,8 @@ Json grades_sheet(const Results& results) {
         }
         line["forfeits"] = row.rejected ? Json() : Json(row.forfeits);
         line["rejected"] = or_null(row.rejected);
+        line["undecided"] =
+            row.grade.undecided.empty() ? Json() : Json(fmt::to_string(fmt::join(row.grade.undecided, " ")));
     }
     return sheet;
 }
@@ -84,16 +94,18 @@ Json grades_json(const Results& results) {
                         {"version", or_null(row.version)},
                         {"scores", scores},
                         {"beats", or_null(row.grade.beats)},
+                        {"undecided", row.grade.undecided},
                         {"forfeits", row.forfeits},
                         {"rejected", or_null(row.rejected)}});
     }
-    return {{"format", 1},
-            {"rules", results.plan.settings.rules_name},
-            {"complete", results.plan.complete},
-            {"seed", or_null(published_seed(results.plan))},
-            {"games", results.summary.games},
-            {"levels", level_names(results.plan)},
-            {"bots", bots}};
+    return {
+        {"format", 1},
+        {"rules", results.plan.settings.rules_name},
+        {"complete", results.plan.complete && std::ranges::none_of(grade_rows(results), &GradeRow::is_open)},
+        {"seed", or_null(published_seed(results.plan))},
+        {"games", results.summary.games},
+        {"levels", level_names(results.plan)},
+        {"bots", bots}};
 }
 
 Table grades_table(const Results& results) {
@@ -106,8 +118,10 @@ Table grades_table(const Results& results) {
     table.rows[0].emplace_back("Forfeits");
     for (const GradeRow& row : grade_rows(results)) {
         std::vector<std::string>& cells = table.rows.emplace_back();
-        cells = {printable(row.name),
-                 row.rejected ? "rejected" : printable(row.grade.beats.value_or("none"))};
+        cells = {printable(row.name), row.rejected
+                                          ? "rejected"
+                                          : printable(row.beats().value_or("none")) +
+                                                (row.is_open() && row.grade.beats ? " or more" : "")};
         for (const stats::LevelScore& score : row.grade.scores) {
             cells.push_back(score.results.games() == 0
                                 ? "-"
@@ -118,6 +132,29 @@ Table grades_table(const Results& results) {
         cells.back() = row.rejected ? "" : with_commas(row.forfeits);
     }
     return table;
+}
+
+std::string open_grades_text(const Results& results, const fs::path& folder) {
+    const std::vector<GradeRow> rows = grade_rows(results);
+    const std::int64_t open = std::ranges::count_if(rows, &GradeRow::is_open);
+    if (open == 0) {
+        return "";
+    }
+    const model::Plan& plan = results.plan;
+    const std::string quoted = printable(shell_quoted(folder));
+    const std::string more_games =
+        std::to_string(std::max<std::int64_t>(4 * plan.settings.games, 24LL * plan.settings.match_length));
+    const bool level_is_out = std::ranges::any_of(
+        std::span(plan.bots).last(*plan.settings.levels), [&](const model::Entrant& level) {
+            return level.withdrawn && (!level.voided || level_names(plan).empty());
+        });
+    return fmt::format(
+        "{} undecided, for want of games. {}\n", counted(open, "grade") + (open == 1 ? " is" : " are"),
+        !plan.complete ? "Go on with: seabattle resume " + quoted
+        : level_is_out ? "Put the withdrawn level back with `seabattle withdraw --undo`, and resume."
+        : std::ranges::any_of(plan.bots, &model::Entrant::absent)
+            ? "Submit again the bots whose files are gone, and resume."
+            : "Play more with: seabattle resume " + quoted + " --games " + more_games);
 }
 
 std::string grades_csv(const Results& results) {

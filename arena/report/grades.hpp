@@ -5,12 +5,15 @@
 
 #include "arena/report/results.hpp"
 #include "arena/report/tables.hpp"
+#include "arena/support/files.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle::report {
 
 Json grades_json(const Results& results);
 Table grades_table(const Results& results);
+/// A line on how many grades are undecided and what helps; nothing if none is.
+std::string open_grades_text(const Results& results, const fs::path& folder);
 
 /// The bytes of grades.csv and of grades.xlsx.
 std::string grades_csv(const Results& results);

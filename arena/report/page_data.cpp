@@ -127,7 +127,7 @@ Json standings_data(const Results& results) {
               {"rulesSummary", printable(results.game->summary())},
               {"version", plan.arena_version},
               {"games", results.summary.games},
-              {"overview", overview(plan, results.summary)},
+              {"overview", extent(plan, results.summary) + (plan.complete ? "" : ", not complete")},
               {"progress", progress_data(results)},
               {"headline", headline(results)},
               {"caveats", caveats(plan, results.summary)},
@@ -155,7 +155,8 @@ Json report_data(const Results& results) {
     const model::Plan& plan = results.plan;
     const games::Game& game = *results.game;
     Json data = standings_data(results);
-    data.update({{"explanation", explanation(results)},
+    data.update({{"overview", overview(plan, results.summary)},
+                 {"explanation", explanation(results)},
                  {"firstMove", first_move_finding(results.summary)},
                  {"play", table_data(play_table(plan, game, results.summary))},
                  {"usage", table_data(usage_table(plan, results.summary))},

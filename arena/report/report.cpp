@@ -8,10 +8,7 @@ namespace seabattle::report {
 
 void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match) {
     const bool is_graded = results.plan.settings.system == model::System::grades;
-    // A shard that has ended shows the seed, by which the others may still be playing.
-    const Readers readers = results.plan.is_private() && (results.plan.settings.shard || is_graded)
-                                ? Readers::owner
-                                : Readers::anyone;
+    const Readers readers = results.plan.is_private() ? Readers::owner : Readers::anyone;
     const auto write = [&](const std::string& name, const std::string& content) {
         write_file(folder / name, content, readers);
     };

@@ -93,19 +93,19 @@ std::vector<Table> contest_tables(const Results& results) {
     return tables;
 }
 
-std::string grades_text(const Results& results, Style style) {
+std::string grades_text(const Results& results, const fs::path& folder, Style style) {
     const Table grades = grades_table(results);
     return overview(results.plan, results.summary) + "\n" +
            tables_text({excluded_table(results.plan), forfeits_table(results.plan, results.summary), grades},
                        style) +
-           grades.legend.front() + "\n";
+           grades.legend.front() + "\n" + open_grades_text(results, folder);
 }
 
 }  // namespace
 
 std::string leaderboard_text(const Results& results, const fs::path& folder, Style style) {
     if (results.plan.settings.system == model::System::grades) {
-        return grades_text(results, style);
+        return grades_text(results, folder, style);
     }
     const std::string verdict = style.paint(Tint::bold, headline(results)) + "\n";
     std::string text =

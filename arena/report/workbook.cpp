@@ -5,6 +5,7 @@
 
 #include "arena/report/sheet.hpp"
 #include "arena/support/files.hpp"
+#include "arena/support/pattern.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -30,7 +31,9 @@ std::string sheet_workbook(const Json& rows, const std::string& title) {
     const auto write_text = [&](lxw_row_t row, lxw_col_t column, const std::string& words,
                                 lxw_format* format) {
         const std::string shown = printable(words, most_characters);
-        worksheet_write_string(sheet, row, column, shown.c_str(), format);
+        // A spreadsheet reads _x0041_ as the letter A, unless its first _ is written that way too.
+        const std::string escaped = replaced(shown, "_(?=x[0-9A-Fa-f]{4}_)", "_x005F_");
+        worksheet_write_string(sheet, row, column, escaped.c_str(), format);
         widths[column] = std::max(widths[column], display_width(shown));
     };
     for (lxw_row_t row = 1; row <= rows.size(); ++row) {

@@ -69,11 +69,11 @@ model::GameFilter filter_of(const model::Plan& plan, const Request& request) {
 }  // namespace
 
 Response list_games(const service::Snapshot& now, const Visitor& visitor, const Request& request) {
-    visitor.require_token();
+    visitor.require_sight_of_games();
     const model::Plan& plan = now.results.plan;
     const service::GameQuery query{
         filter_of(plan, request),
-        visitor.sees_all() ? std::nullopt : std::optional(report::versions_of(plan, visitor.name)),
+        visitor.sees_every_game ? std::nullopt : std::optional(report::versions_of(plan, visitor.name)),
         number_parameter(request, "from", 0, INT64_MAX),
         static_cast<std::size_t>(number_parameter(request, "limit", 100, 1'000))};
     Json games = Json::array();
@@ -84,14 +84,14 @@ Response list_games(const service::Snapshot& now, const Visitor& visitor, const 
 }
 
 VisibleGame visible_game(const service::Snapshot& now, const Visitor& visitor, const std::string& id) {
-    visitor.require_token();
+    visitor.require_sight_of_games();
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
     std::optional<model::MatchRecord> match = number ? now.database.match_of_game(*number) : std::nullopt;
     if (!match) {
         throw HttpError(404, fmt::format("no game with the id \"{}\" has been played", printable(id, 30)));
     }
     VisibleGame game{*number, *std::move(match)};
-    if (visitor.sees_all()) {
+    if (visitor.sees_every_game) {
         return game;
     }
     for (const int seat : {0, 1}) {
@@ -116,13 +116,13 @@ Response replay_of(const service::Snapshot& now, const VisibleGame& game) {
 }
 
 Response log_of(const service::Snapshot& now, const Visitor& visitor, const std::string& name) {
-    visitor.require_token();
     const model::Plan& plan = now.results.plan;
-    if (!plan.is_ladder()) {
-        throw HttpError(404, "only a ladder's site has logs");
+    if (!plan.is_private()) {
+        throw HttpError(404, "only a site with entrants has logs");
     }
+    visitor.require_token();
     const int bot = bot_called(plan, name);
-    if (!visitor.sees_all() && !is_own(plan, visitor, bot)) {
+    if (!visitor.is_organiser() && !is_own(plan, visitor, bot)) {
         throw HttpError(403, "you can only see your own logs");
     }
     return {200, "text/plain; charset=utf-8",

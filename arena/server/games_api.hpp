@@ -23,7 +23,7 @@ VisibleGame visible_game(const service::Snapshot& now, const Visitor& visitor, c
 Response exported_game(const service::Snapshot& now, const VisibleGame& game);
 Response replay_of(const service::Snapshot& now, const VisibleGame& game);
 
-/// The stderr of one of a ladder's bots.
+/// The stderr of one bot, for its entrant or the organiser.
 Response log_of(const service::Snapshot& now, const Visitor& visitor, const std::string& name);
 
 }  // namespace seabattle::server

@@ -1,6 +1,7 @@
 #include "arena/server/serve.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "arena/server/http_server.hpp"
 #include "arena/server/site.hpp"
@@ -16,7 +17,7 @@ void look_over(const service::Context& context, const ServeRequest& request) {
     if (request.limits.deadline && !database.plan().is_ladder()) {
         throw service::BadField("deadline", "closes uploads, which only a ladder takes");
     }
-    if (database.plan().is_ladder()) {
+    if (database.plan().is_private()) {
         store::Invites(request.folder).read();
     }
     if (database.game_count() > games_worth_a_word) {
@@ -27,15 +28,16 @@ void look_over(const service::Context& context, const ServeRequest& request) {
 void say_who_sees_what(const service::Context& context, const ServeRequest& request,
                        const model::Plan& plan) {
     const std::string folder = printable(shell_quoted(request.folder));
-    if (plan.is_ladder()) {
+    if (plan.is_private() && request.is_open) {
+        context.listener.note(
+            "note: with --open, whoever reaches the site sees every game, each bot's command, and the stderr "
+            "of its "
+            "forfeits");
+    } else if (plan.is_private()) {
         context.listener.note(
             fmt::format("Visitors see the standings. For links that show more: seabattle invite {0} NAME..., "
                         "and seabattle invite {0} --organiser",
                         folder));
-    } else if (plan.is_private()) {
-        context.listener.note(
-            "note: this is no ladder, so whoever reaches the site sees every game, each bot's command, and "
-            "the stderr of its forfeits");
     }
 }
 
@@ -52,9 +54,13 @@ void serve(const service::Context& context, const ServeRequest& request,
     std::optional<service::RunningLadder> ladder;
     if (live.latest()->results.plan.is_ladder() && !request.view_only) {
         ladder.emplace(context, live, request.folder, request.limits, request.jobs);
+    }
+    // For the links that `invite` prints.
+    if (live.latest()->results.plan.is_private() && !request.view_only &&
+        access(request.folder.c_str(), W_OK) == 0) {
         store::Invites(request.folder).change([&](store::InviteList& list) { list.url = urls.front(); });
     }
-    Site site(live, ladder ? &*ladder : nullptr, OriginGuard(urls), context.stop);
+    Site site(live, ladder ? &*ladder : nullptr, OriginGuard(urls), request.is_open, context.stop);
     ready(urls.back());
     say_who_sees_what(context, request, live.latest()->results.plan);
 

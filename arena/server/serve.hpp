@@ -15,6 +15,7 @@ struct ServeRequest {
     bool view_only = false;
     service::UploadLimits limits;
     int jobs = 1;
+    bool is_open = false;  ///< Everybody sees the whole report and every game.
 };
 
 /// Calls `ready` with the URL once every game has been read, and returns when the context is stopped. Its

@@ -34,11 +34,12 @@ Response starter_download(const std::string& file) {
 
 }  // namespace
 
-Site::Site(const service::LiveResults& live, service::RunningLadder* ladder, OriginGuard guard,
+Site::Site(const service::LiveResults& live, service::RunningLadder* ladder, OriginGuard guard, bool is_open,
            const StopToken& stop)
     : live_(live),
       ladder_(ladder),
       guard_(std::move(guard)),
+      is_open_(is_open),
       invites_(live.latest()->database.folder()),
       reviews_(stop) {
     using report::PageKind;
@@ -72,7 +73,7 @@ Answer Site::answer_api(const Request& request) {
         });
     };
     const SnapshotPointer now = live_.latest();
-    const Visitor visitor = identify(request, now->results.plan, invites_);
+    const Visitor visitor = identify(request, now->results.plan, invites_, is_open_);
     const UploadsApi uploads{ladder_, *now, visitor};
     if (request.method == "PUT") {
         // Whatever is no plain name is refused as such.

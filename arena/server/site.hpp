@@ -11,7 +11,7 @@ namespace seabattle::server {
 class Site {
 public:
     /// `ladder` is null where the site only shows results. Both must outlive it.
-    Site(const service::LiveResults& live, service::RunningLadder* ladder, OriginGuard guard,
+    Site(const service::LiveResults& live, service::RunningLadder* ladder, OriginGuard guard, bool is_open,
          const StopToken& stop);
 
     /// A Handler.
@@ -23,6 +23,7 @@ private:
     const service::LiveResults& live_;
     service::RunningLadder* ladder_;
     OriginGuard guard_;
+    bool is_open_;
     store::Invites invites_;
     std::map<std::vector<std::string>, Response> files_;
     StandingsApi standings_;

@@ -9,16 +9,21 @@
 namespace seabattle::server {
 
 Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) {
-    constexpr std::array<const char*, 4> roles{"reader", "anonymous", "entrant", "organiser"};
-    const std::string role = roles[static_cast<int>(visitor.role)];
+    const std::string role = visitor.is_organiser()          ? "organiser"
+                             : visitor.role == Role::entrant ? "entrant"
+                             : visitor.sees_every_game       ? "reader"
+                                                             : "anonymous";
     return made_once(now, "page " + role + " " + visitor.name, [&] {
         const report::Results& results = now->results;
-        Json json{
-            {"role", role}, {"name", visitor.name}, {"contest", ""}, {"own", nullptr}, {"report", nullptr}};
-        json["report"] = visitor.sees_all() ? report::report_data(results) : report::standings_data(results);
-        if (visitor.sees_all()) {
-            json["contest"] = report::contest_html(results);
-        } else if (visitor.role == Role::entrant) {
+        Json json{{"role", role},
+                  {"name", visitor.name},
+                  {"isLadder", results.plan.is_ladder()},
+                  {"contest", report::contest_html(results)},
+                  {"own", nullptr},
+                  {"report", nullptr}};
+        json["report"] =
+            visitor.sees_every_game ? report::report_data(results) : report::standings_data(results);
+        if (visitor.role == Role::entrant) {
             json["own"] = report::entrant_data(results, visitor.name);
         }
         return json_response(json);
@@ -26,8 +31,9 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) 
 }
 
 Response StandingsApi::leaderboard(const SnapshotPointer& now, const Visitor& visitor) {
-    return made_once(now, visitor.sees_all() ? "leaderboard" : "public leaderboard", [&] {
-        const auto json_of = visitor.sees_all() ? report::leaderboard_json : report::public_leaderboard_json;
+    return made_once(now, visitor.sees_every_game ? "leaderboard" : "public leaderboard", [&] {
+        const auto json_of =
+            visitor.sees_every_game ? report::leaderboard_json : report::public_leaderboard_json;
         return Response(200, "application/json", json_text(json_of(now->results), 2) + "\n");
     });
 }

@@ -26,7 +26,7 @@ auto with_refusals_as_statuses(const Work& work) {
 
 Json upload_for(const Visitor& visitor, const store::Upload& upload) {
     Json json = store::upload_json(upload);
-    if (visitor.sees_all() && !upload.twins.empty()) {
+    if (visitor.is_organiser() && !upload.twins.empty()) {
         json["warnings"].push_back(upload.twins);
     }
     return json;
@@ -50,11 +50,11 @@ private:
     service::Inbox::Transfer transfer_;
 };
 
-void require_place_on_ladder(const Visitor& visitor) {
-    visitor.require_token();
-    if (visitor.role == Role::reader) {
+void require_place_on_ladder(const UploadsApi& api) {
+    if (!api.now.results.plan.is_ladder()) {
         throw HttpError(404, "only a ladder takes uploads");
     }
+    api.visitor.require_token();
 }
 
 void require_uploads_open(const UploadsApi& api) {
@@ -67,7 +67,7 @@ void require_uploads_open(const UploadsApi& api) {
 }  // namespace
 
 Answer UploadsApi::put(const Request& request, const std::string& file) const {
-    require_place_on_ladder(visitor);
+    require_place_on_ladder(*this);
     if (visitor.role != Role::entrant) {
         throw HttpError(403,
                         "the organiser's token belongs to no bot; use an entrant's, or `seabattle submit`");
@@ -82,18 +82,18 @@ Answer UploadsApi::put(const Request& request, const std::string& file) const {
 }
 
 Response UploadsApi::get(const std::string& id) const {
-    require_place_on_ladder(visitor);
+    require_place_on_ladder(*this);
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
     const std::optional<store::Upload> upload =
         number && ladder != nullptr ? ladder->inbox().find(*number) : std::nullopt;
-    if (!upload || (!visitor.sees_all() && upload->name != visitor.name)) {
+    if (!upload || (!visitor.is_organiser() && upload->name != visitor.name)) {
         throw HttpError(404, fmt::format("you have no upload with the id \"{}\"", printable(id, 30)));
     }
     return json_response(upload_for(visitor, *upload));
 }
 
 Response UploadsApi::list() const {
-    require_place_on_ladder(visitor);
+    require_place_on_ladder(*this);
     Json json{{"closed", nullptr},           {"deadline", nullptr},       {"max_upload_mb", nullptr},
               {"uploads_per_hour", nullptr}, {"troubles", Json::array()}, {"submissions", Json::array()}};
     try {
@@ -106,8 +106,8 @@ Response UploadsApi::list() const {
         json["deadline"] = limits.deadline ? Json(utc_text(*limits.deadline)) : Json();
         json["max_upload_mb"] = limits.megabytes;
         json["uploads_per_hour"] = limits.per_hour;
-        json["troubles"] = visitor.sees_all() ? Json(ladder->troubles()) : Json::array();
-        const auto whose = visitor.sees_all() ? std::nullopt : std::optional(visitor.name);
+        json["troubles"] = visitor.is_organiser() ? Json(ladder->troubles()) : Json::array();
+        const auto whose = visitor.is_organiser() ? std::nullopt : std::optional(visitor.name);
         for (const store::Upload& upload : ladder->inbox().latest(whose, most_uploads_listed)) {
             json["submissions"].push_back(upload_for(visitor, upload));
         }

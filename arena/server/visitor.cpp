@@ -19,11 +19,18 @@ void Visitor::require_token() const {
     }
 }
 
-Visitor identify(const Request& request, const model::Plan& plan, const store::Invites& invites) {
+void Visitor::require_sight_of_games() const {
+    if (!sees_every_game) {
+        require_token();
+    }
+}
+
+Visitor identify(const Request& request, const model::Plan& plan, const store::Invites& invites,
+                 bool is_open) {
     constexpr std::string_view scheme = "bearer ";
     const std::optional<std::string> given = request.header("authorization");
-    if (!plan.is_ladder() || !given) {
-        return {plan.is_ladder() ? Role::anonymous : Role::reader};
+    if (!plan.is_private() || !given) {
+        return {.sees_every_game = is_open || !plan.is_private()};
     }
     if (!lower_case(*given).starts_with(scheme)) {
         refuse_token("send the token as `Authorization: Bearer TOKEN`");
@@ -33,7 +40,8 @@ Visitor identify(const Request& request, const model::Plan& plan, const store::I
     if (!invite) {
         refuse_token("the token is wrong, or has been revoked or replaced; ask the organiser for a new link");
     }
-    return {invite->name ? Role::entrant : Role::organiser, invite->name.value_or("")};
+    return {invite->name ? Role::entrant : Role::organiser, invite->name.value_or(""),
+            is_open || !invite->name};
 }
 
 }  // namespace seabattle::server

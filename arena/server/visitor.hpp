@@ -9,21 +9,23 @@
 
 namespace seabattle::server {
 
-/// Only a ladder has tokens. Everybody is a `reader` of any other tournament, and sees all that its report
-/// and its export hold.
-enum class Role { reader, anonymous, entrant, organiser };
+enum class Role { anonymous, entrant, organiser };
 
 struct Visitor {
     Role role = Role::anonymous;
     std::string name;  ///< Of an entrant.
+    /// All that the report and the export hold: the organiser does, and everybody where nothing is private.
+    bool sees_every_game = false;
 
-    bool sees_all() const { return role == Role::reader || role == Role::organiser; }
+    bool is_organiser() const { return role == Role::organiser; }
 
-    /// Throws a 401 for the anonymous.
+    /// Each throws a 401 for the anonymous: the first always, and the second if the games are private.
     void require_token() const;
+    void require_sight_of_games() const;
 };
 
-/// Throws a 401 for a token that is wrong, or revoked.
-Visitor identify(const Request& request, const model::Plan& plan, const store::Invites& invites);
+/// Throws a 401 for a token that is wrong, or revoked. With `is_open`, everybody sees every game.
+Visitor identify(const Request& request, const model::Plan& plan, const store::Invites& invites,
+                 bool is_open);
 
 }  // namespace seabattle::server

@@ -13,7 +13,11 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
     const std::string& name = request.bot.names.front();
     std::optional<tournament::Logs> logs;
     if (settings.transcript || request.folder) {
-        logs.emplace(results_folder(request.folder, "check"), settings.transcript);
+        const fs::path folder = results_folder(request.folder, "check");
+        if (request.bot.origin == model::Origin::submitted) {
+            make_private_folder(folder / "logs");
+        }
+        logs.emplace(folder, settings.transcript);
     }
     const host::Job job = context.job(settings);
     note_unconfined(context, job, {&request.bot, 1}, {name}, settings);

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "arena/intake/names.hpp"
+#include "arena/pairing/grades.hpp"
 #include "arena/service/line_up.hpp"
 #include "arena/service/play_out.hpp"
 #include "arena/service/results_folder.hpp"
@@ -114,6 +115,10 @@ Standings grade_bots(const Context& context, const GradeRequest& request) {
     model::Plan plan{
         .settings = request.settings, .bots = std::move(graded.bots), .excluded = whole.rejected};
     plan.settings.system = model::System::grades;
+    if (!request.match_length_chosen) {
+        plan.settings.match_length =
+            pairing::grading_match_length(plan.settings.games, plan.settings.match_length);
+    }
     plan.settings.levels = static_cast<int>(levels.bots.size());
     std::ranges::move(levels.bots, std::back_inserter(plan.bots));
     std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));

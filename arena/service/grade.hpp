@@ -22,6 +22,7 @@ struct GradeRequest {
     std::optional<std::string> seed;
     std::optional<fs::path> folder;
     int jobs = 1;
+    bool match_length_chosen = false;  ///< If not, few games are played in shorter matches.
 };
 
 /// A bot that cannot play is listed as rejected, and stops nobody else.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "arena/support/times.hpp"
 #include "protocol/text.hpp"
@@ -130,12 +129,26 @@ std::vector<store::Upload> Inbox::latest(const std::optional<std::string>& name,
 
 std::optional<store::Upload> Inbox::take_next() {
     const std::lock_guard lock(mutex_);
-    std::set<std::string> seen;
-    store::Upload* next = nullptr;
+    // One that the server fails on must not hold up its entrant's later ones for ever.
+    constexpr int tries_for_a_turn = 20;
+    const auto place_in_line = [&](const store::Upload& upload) {
+        return std::pair(
+            upload.state == UploadState::checking ? -1 : times_put_back_[upload.id] / tries_for_a_turn,
+            upload.id);
+    };
+    std::map<std::string, store::Upload*> firsts;
     for (auto& [id, upload] : uploads_) {
-        if (!upload.is_settled() && seen.insert(upload.name).second && upload.state == UploadState::queued &&
-            (next == nullptr || last_turns_[upload.name] < last_turns_[next->name])) {
-            next = &upload;
+        if (!upload.is_settled()) {
+            store::Upload*& first = firsts[upload.name];
+            first = first == nullptr || place_in_line(upload) < place_in_line(*first) ? &upload : first;
+        }
+    }
+    store::Upload* next = nullptr;
+    for (const auto& [name, first] : firsts) {
+        if (first->state == UploadState::queued &&
+            (next == nullptr ||
+             std::pair(last_turns_[name], first->id) < std::pair(last_turns_[next->name], next->id))) {
+            next = first;
         }
     }
     if (next == nullptr) {
@@ -163,10 +176,18 @@ void Inbox::settle(const store::Upload& upload) {
     }
 }
 
-int Inbox::put_back(const store::Upload& upload) {
+void Inbox::put_back(const store::Upload& upload) {
     const std::lock_guard lock(mutex_);
     uploads_[upload.id].state = UploadState::queued;
-    return ++times_put_back_[upload.id];
+    ++times_put_back_[upload.id];
+}
+
+std::optional<std::int64_t> Inbox::accepted_after(const store::Upload& upload) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::find_if(uploads_.upper_bound(upload.id), uploads_.end(), [&](const auto& later) {
+        return later.second.name == upload.name && later.second.state == UploadState::accepted;
+    });
+    return found == uploads_.end() ? std::nullopt : std::optional(found->first);
 }
 
 }  // namespace seabattle::service

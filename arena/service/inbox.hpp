@@ -64,14 +64,16 @@ public:
     /// Of one entrant or of all, the latest first.
     std::vector<store::Upload> latest(const std::optional<std::string>& name, std::size_t most) const;
 
-    /// Marks one as being checked. Entrants take turns, and each one's uploads are checked in order.
+    /// Marks one as being checked. Entrants take turns, and each one's uploads are checked in order, unless
+    /// one has been put back many times.
     std::optional<store::Upload> take_next();
 
     /// Stores the verdict. Of an entrant's files only the last to be checked is kept.
     void settle(const store::Upload& upload);
 
-    /// Gives how often it has been put back.
-    int put_back(const store::Upload& upload);
+    void put_back(const store::Upload& upload);
+    /// The id of a later upload of that entrant's which was accepted.
+    std::optional<std::int64_t> accepted_after(const store::Upload& upload) const;
 
 private:
     void require_allowance(const std::string& name) const;

@@ -17,13 +17,13 @@ namespace {
 
 using Invitee = std::optional<std::string>;
 
-model::Plan ladder_in(const fs::path& folder) {
+model::Plan private_plan_in(const fs::path& folder) {
     model::Plan plan = store::Database::open_to_read(folder).plan();
-    if (!plan.is_ladder()) {
-        throw InputError(
-            fmt::format("{} is no ladder, and only a ladder has entrants to invite; `seabattle ladder DIR "
-                        "easy medium` starts one",
-                        printable(folder.string())));
+    if (!plan.is_private()) {
+        throw InputError(fmt::format(
+            "{} is no ladder and has no submitted bot, so its site shows everything and needs no links; "
+            "`seabattle ladder DIR easy medium` starts a ladder",
+            printable(folder.string())));
     }
     return plan;
 }
@@ -66,12 +66,12 @@ std::vector<Invitee> invitees_of(const store::Submissions& submissions, const In
 }  // namespace
 
 std::vector<Invitation> invite(const store::Submissions& submissions, const InviteRequest& request) {
-    const model::Plan plan = ladder_in(request.folder);
+    const model::Plan plan = private_plan_in(request.folder);
     const std::vector<Invitee> invitees = invitees_of(submissions, request);
     for (const model::Entrant& bot : plan.bots) {
         if (bot.origin != model::Origin::submitted && std::ranges::count(invitees, bot.bare_name()) > 0) {
             throw InputError(
-                fmt::format("\"{}\" is one of your own bots on this ladder; invite them under another name",
+                fmt::format("\"{}\" is one of your own bots here; invite them under another name",
                             printable(bot.bare_name())));
         }
     }
@@ -88,7 +88,7 @@ std::vector<Invitation> invite(const store::Submissions& submissions, const Invi
 }
 
 std::vector<store::Invite> revoke(const store::Submissions& submissions, const InviteRequest& request) {
-    ladder_in(request.folder);
+    private_plan_in(request.folder);
     const std::vector<Invitee> invitees = invitees_of(submissions, request);
     std::vector<store::Invite> revoked;
     store::Invites(request.folder).change([&](store::InviteList& list) {
@@ -105,7 +105,7 @@ std::vector<store::Invite> revoke(const store::Submissions& submissions, const I
 }
 
 store::InviteList invites_of(const fs::path& folder) {
-    ladder_in(folder);
+    private_plan_in(folder);
     return *store::Invites(folder).read();
 }
 

@@ -1,4 +1,4 @@
-// Invites entrants to a ladder's site, and takes invitations back.
+// Invites entrants to a private site, and takes invitations back.
 #pragma once
 
 #include <optional>

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arena/intake/names.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::service {
@@ -48,6 +49,10 @@ std::vector<intake::Candidate> named_candidates(const store::Submissions& submis
         const auto known = std::ranges::find_if(
             plan.bots, [&](const model::Entrant& bot) { return intake::is_entrant(candidate, bot); });
         name = known == plan.bots.end() || std::ranges::count(names, known->name) > 0 ? name : known->name;
+        // Or in another normal form.
+        const auto alike =
+            std::ranges::find(plan.bots, name, [](const model::Entrant& bot) { return composed(bot.name); });
+        name = alike == plan.bots.end() || holder_of(plan, name) != nullptr ? name : alike->name;
         const model::Entrant* holder = holder_of(plan, name);
         if (name.find('@') != std::string::npos ||
             (holder != nullptr ? holder->origin != candidate.origin

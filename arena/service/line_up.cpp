@@ -16,15 +16,17 @@
 namespace seabattle::service {
 namespace {
 
-std::string explain(const host::Job& job, const model::Entrant& bot, const tournament::Absence& absence) {
+model::Problem explain(const host::Job& job, const model::Entrant& bot, const tournament::Absence& absence) {
     if (absence.reason == Reason::timeout) {
-        return absence.cause + ". That is the start-up limit, --startup-ms";
+        return {absence.cause, "That is the start-up limit, --startup-ms"};
     }
     const bool ended = absence.reason == Reason::crash || absence.reason == Reason::memory;
     return ended ? intake::with_cause(job, absence.cause,
-                                      {bot.launch, intake::Stage::start, absence.stderr_ending,
+                                      {{bot.launch, job.hidden},
+                                       intake::Stage::start,
+                                       absence.stderr_ending,
                                        absence.reason == Reason::memory})
-                 : absence.cause;
+                 : model::Problem{absence.cause};
 }
 
 /// The bot of that name with that version, or else with its latest.
@@ -71,7 +73,7 @@ std::optional<std::string> absence_of(const host::Job& job, const games::Game& g
                                       const model::Settings& settings, const model::Entrant& bot) {
     const std::optional<tournament::Absence> absence =
         tournament::roll_call(job, game, settings, {&bot, 1}, 1).front();
-    return absence ? std::optional(printable(explain(job, bot, *absence))) : std::nullopt;
+    return absence ? std::optional(printable(explain(job, bot, *absence).with_advice())) : std::nullopt;
 }
 
 LineUp line_up(const Context& context, const host::Job& job, const games::Game& game,
@@ -79,34 +81,35 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
     const std::vector<std::string> names = intake::assign_names(field.candidates, field.taken_names);
     note_unconfined(context, job, field.candidates, names, settings);
     LineUp result;
+    const auto exclude = [&](std::size_t index, const model::Problem& problem) {
+        result.excluded.push_back(
+            {names[index], problem.text, field.candidates[index].origin == model::Origin::submitted});
+        context.listener.note(fmt::format("{} {}: {}", printable(names[index]),
+                                          field.skip_broken ? "is left out" : "cannot play",
+                                          printable(problem.with_advice())));
+    };
     std::vector<model::Entrant> admitted;
-    std::vector<bool> by_default;
+    std::vector<std::size_t> indexes;  // Of each among the candidates.
     for (std::size_t index = 0; index < names.size(); ++index) {
         try {
             admitted.push_back(admit(context, job, field.candidates[index], names[index], settings));
-            by_default.push_back(index >= field.first_default);
+            indexes.push_back(index);
         } catch (const intake::NotPlayable& failure) {
-            result.excluded.push_back({names[index], failure.what()});
-        } catch (const InputError& error) {
-            result.excluded.push_back({names[index], error.what()});
+            exclude(index, failure.problem);
+        } catch (const intake::UnfitHandIn& failure) {
+            exclude(index, failure.problem);
         }
     }
-
     const auto absences = tournament::roll_call(job, game, settings, admitted, field.jobs);
     std::vector<model::ExcludedBot> excused;
-    for (std::size_t index = 0; index < admitted.size(); ++index) {
-        if (!absences[index]) {
-            result.bots.push_back(std::move(admitted[index]));
+    for (std::size_t at = 0; at < admitted.size(); ++at) {
+        if (!absences[at]) {
+            result.bots.push_back(std::move(admitted[at]));
+        } else if (absences[at]->declined && indexes[at] >= field.first_default) {
+            excused.push_back({admitted[at].name, absences[at]->cause});
         } else {
-            (absences[index]->declined && by_default[index] ? excused : result.excluded)
-                .push_back({admitted[index].name, explain(job, admitted[index], *absences[index])});
+            exclude(indexes[at], explain(job, admitted[at], *absences[at]));
         }
-    }
-
-    for (const model::ExcludedBot& bot : result.excluded) {
-        context.listener.note(fmt::format("{} {}: {}", printable(bot.name),
-                                          field.skip_broken ? "is left out" : "cannot play",
-                                          printable(bot.cause)));
     }
     if (!result.excluded.empty() && !field.skip_broken) {
         throw InputError(fmt::format("{} cannot play; mend {}{}", counted(std::ssize(result.excluded), "bot"),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "arena/intake/admission.hpp"
+#include "arena/pairing/grades.hpp"
 #include "arena/pairing/pairer.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tournament/file_watch.hpp"
@@ -60,6 +61,15 @@ std::optional<std::string> excuse_for(const Context& context, const model::Plan&
     return std::nullopt;
 }
 
+bool has_grading_due(const store::Database& database, const model::Plan& plan) {
+    if (plan.settings.system != model::System::grades) {
+        return false;
+    }
+    pairing::Scoreboard board;
+    database.for_each_match([&](const model::MatchRecord& match) { board.add(plan, match); });
+    return !pairing::next_grading_round(plan, board).empty();
+}
+
 }  // namespace
 
 bool can_do_without_a_bot(const model::Settings& settings) {
@@ -112,11 +122,19 @@ void note_absences(const Context& context, const model::Plan& plan, const Absenc
     }
 }
 
+bool has_open_grades(const store::Database& database, model::Plan plan) {
+    for (model::Entrant& bot : plan.bots) {
+        bot.absent = false;
+    }
+    return has_grading_due(database, plan);
+}
+
 void reopen_if_due(const store::Database& database, model::Plan& plan) {
     const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(plan);
     plan.complete =
         plan.complete &&
-        pairer->remainder(plan, pairer->share(plan.settings.shard), database.match_ids()).matches == 0;
+        pairer->remainder(plan, pairer->share(plan.settings.shard), database.match_ids()).matches == 0 &&
+        !has_grading_due(database, plan);
 }
 
 }  // namespace seabattle::service

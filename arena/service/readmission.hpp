@@ -23,6 +23,9 @@ Absences readmit_all(const Context& context, const host::Job& job, const store::
 
 void note_absences(const Context& context, const model::Plan& plan, const Absences& absences);
 
+/// Whether these are grades that lack games of a bot which was withdrawn or absent, and may be back.
+bool has_open_grades(const store::Database& database, model::Plan plan);
+
 /// A tournament is no longer complete once a bot that has matches left to play is back.
 void reopen_if_due(const store::Database& database, model::Plan& plan);
 

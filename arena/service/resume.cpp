@@ -45,7 +45,8 @@ void require_extensible(const model::Plan& plan, bool adds_bots) {
     if (settings.shard) {
         throw InputError("a shard cannot be extended; merge the shards, and extend the result");
     }
-    if (settings.system != model::System::round_robin) {
+    if (settings.system != model::System::round_robin &&
+        (settings.system != model::System::grades || adds_bots)) {
         throw BadField(adds_bots ? "add" : "games",
                        settings.system == model::System::ladder
                            ? "does not go with a ladder; give new bots and --games to `seabattle ladder`"
@@ -72,7 +73,9 @@ void extend(model::Plan& plan, std::int64_t games, LineUp added) {
     const std::string seed = plan.random_seed ? random_token() : plan.stages.front().seed;
     const int old_count = static_cast<int>(plan.bots.size());
     if (games > plan.settings.games) {
-        plan.stages.push_back({seed, 0, old_count, plan.settings.games, games});
+        if (plan.settings.system == model::System::round_robin) {
+            plan.stages.push_back({seed, 0, old_count, plan.settings.games, games});
+        }
         plan.settings.games = games;
         plan.complete = false;
     }
@@ -104,7 +107,7 @@ Standings resume_tournament(const Context& context, ResumeRequest request) {
     if (extending) {
         require_extensible(plan, !newcomers.candidates.empty());
     }
-    if (extending || !plan.complete || plan.postponed > 0) {
+    if (extending || !plan.complete || plan.postponed > 0 || has_open_grades(database, plan)) {
         host::Job job = context.job(plan.settings);
         job.hidden.push_back(database.folder());
         const Absences absences = readmit_all(context, job, database, plan, request.unwatched);

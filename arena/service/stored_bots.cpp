@@ -37,7 +37,7 @@ std::vector<model::ExcludedBot> never_accepted(const store::Submissions& submiss
     std::vector<model::ExcludedBot> bots;
     for (const store::Refusal& refusal : submissions.refusals()) {
         if (refusal.is_last && submissions.versions_of(refusal.name).empty()) {
-            bots.push_back({refusal.name, fmt::format("{}", fmt::join(refusal.problems, "; "))});
+            bots.push_back({refusal.name, fmt::format("{}", fmt::join(refusal.problems, "; ")), true});
         }
     }
     return bots;

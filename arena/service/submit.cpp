@@ -50,7 +50,7 @@ store::Attempt attempt_of(const intake::Author& author, const SubmitTerms& terms
 
 void refuse(const store::Submissions& submissions, const SubmitTerms& terms, Receipt& receipt) {
     receipt.playing =
-        submissions.note_refusal(attempt_of(receipt.author, terms), receipt.check.problems).playing;
+        submissions.note_refusal(attempt_of(receipt.author, terms), receipt.check.texts()).playing;
 }
 
 Receipt take_in(const host::Job& job, const store::Submissions& submissions, const SubmitTerms& terms,
@@ -91,9 +91,9 @@ Receipt take_in(const host::Job& job, const store::Submissions& submissions, con
 std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions& submissions,
                                   const SubmitTerms& terms, intake::HandIn hand_in,
                                   const intake::CourseEntry& entry) {
-    std::string problem = entry.problem;
+    model::Problem problem{entry.problem};
     try {
-        if (problem.empty()) {
+        if (entry.problem.empty()) {
             hand_in.path = entry.path;
             return take_in(job, submissions, terms, hand_in, entry.author);
         }
@@ -101,14 +101,9 @@ std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions
         if (!entry.is_students) {
             return std::nullopt;
         }
-        problem = error.what();
-    } catch (const InputError& error) {
-        problem = error.what();
-    } catch (const std::system_error& error) {
-        if (is_exhaustion(error.code())) {
-            throw;
-        }
-        problem = printable(error.what());
+        problem = error.problem;
+    } catch (const intake::UnfitHandIn& error) {
+        problem = error.problem;
     }
     Receipt receipt{entry.author, {.problems = {problem}}};
     refuse(submissions, terms, receipt);
@@ -150,14 +145,16 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intak
         Receipt receipt = take_in(job, submissions, terms, hand_in, author);
         warn_of_twins(submissions, {&receipt, 1});
         return receipt;
-    } catch (const InputError& error) {
+    } catch (const intake::UnfitHandIn& error) {
         // A mistyped path is nobody's hand-in.
         if (std::error_code ignored; !fs::exists(hand_in.path, ignored)) {
-            throw;
+            throw InputError(error.what());
         }
-        Receipt receipt{author, {.problems = {error.what()}}};
+        Receipt receipt{author, {.problems = {error.problem}}};
         refuse(submissions, terms, receipt);
-        throw InputError(error.what() + (receipt.playing ? ". " + still_playing_text(receipt.playing) : ""));
+        throw intake::UnfitHandIn(
+            {error.problem.text + (receipt.playing ? ". " + still_playing_text(receipt.playing) : ""),
+             error.problem.advice});
     }
 }
 
@@ -205,17 +202,17 @@ std::vector<std::string> problems_if_submitted(const Context& context, SubmitTer
     const host::Job job = context.job(terms.settings);
     try {
         job.require_sandbox();
-    } catch (const InputError&) {
+    } catch (const host::NoSandbox&) {
         return {};
     }
     terms.settings.games = std::min<std::int64_t>(terms.settings.games, intake::usual_check_games);
     try {
         intake::Preparation copy(job, hand_in, submitted_launch(job, terms), fs::temp_directory_path());
         copy.build();
-        return check_folder(job, terms, copy.manifest(), copy.folder()).problems;
+        return check_folder(job, terms, copy.manifest(), copy.folder()).texts_with_advice();
     } catch (const intake::NotPlayable& failure) {
         return {failure.what()};
-    } catch (const InputError& error) {
+    } catch (const intake::UnfitHandIn& error) {
         return {error.what()};
     }
 }

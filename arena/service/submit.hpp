@@ -37,8 +37,8 @@ struct ClassReceipt {
     std::vector<std::string> skipped;  ///< Printable names of what is no bot.
 };
 
-/// Without a `name`, it comes from the path. A refusal is remembered. Throws InputError for a name or files
-/// that may not be stored.
+/// Without a `name`, it comes from the path. A refusal is remembered. Throws UnfitHandIn for files that may
+/// not be stored. Whatever else it throws, nothing is held against the entrant.
 Receipt submit_bot(const Context& context, const SubmitTerms& terms, const intake::HandIn& hand_in,
                    const std::optional<std::string>& name);
 

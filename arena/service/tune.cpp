@@ -126,6 +126,12 @@ TunerSetup enter_players(const Context& context, const host::Job& job, const Tun
     return setup;
 }
 
+Readers readers_of(const TunerSetup& setup) {
+    const bool has_entrant = setup.bot.origin == model::Origin::submitted ||
+                             (setup.other && setup.other->origin == model::Origin::submitted);
+    return has_entrant ? Readers::owner : Readers::anyone;
+}
+
 void note_forfeits(const Context& context, const Tuner& tuner, const TunerSetup& setup) {
     for (const int side : {0, 1}) {
         if (const model::Conduct& conduct = tuner.conduct()[side]; conduct.forfeits > 0) {
@@ -159,14 +165,14 @@ void play_tuning(const Context& context, const host::Job& job, TunerSetup setup,
                                 "lists its faults",
                                 printable(setup.bot.name)));
             }
-            write_tuning(folder, file);
+            write_tuning(folder, file, readers_of(setup));
             // For a log, where no bar is drawn.
             if (const int tenth = std::max(tuning.search.steps / 10, 1); tuning.search.step % tenth == 0) {
                 context.listener.note(fmt::format("{}, {}", counted(tuning.games_played(), "game"),
                                                   report::tuning_status(tuning)));
             }
         }
-        tuner.test([&] { write_tuning(folder, file); });
+        tuner.test([&] { write_tuning(folder, file, readers_of(setup)); });
     } catch (const Interrupted&) {
         context.listener.note(fmt::format("Interrupted after {}. Go on with: seabattle resume {}",
                                           counted(tuning.games_played(), "game"),
@@ -214,12 +220,10 @@ Tuned tune_bot(const Context& context, const TuneRequest& request) {
     }
     store::make_writable_folder(folder);
     const Descriptor lock = store::lock_results_folder(folder);
-    if (setup.bot.origin == model::Origin::submitted ||
-        (setup.other && setup.other->origin == model::Origin::submitted)) {
-        fs::create_directory(folder / "logs");
-        make_private(folder / "logs");
+    if (readers_of(setup) == Readers::owner) {
+        make_private_folder(folder / "logs");
     }
-    write_tuning(folder, *file);
+    write_tuning(folder, *file, readers_of(setup));
     play_tuning(context, job, setup, folder, *file);
     return {folder, file->tuning};
 }

@@ -76,7 +76,7 @@ std::optional<TuningFile> read_tuning(const fs::path& folder) {
     return file;
 }
 
-void write_tuning(const fs::path& folder, const TuningFile& file) {
+void write_tuning(const fs::path& folder, const TuningFile& file, Readers readers) {
     Json json{{"format", tuning_format}};
     for (const model::Parameter& one : file.tuning.parameters) {
         json["parameters"].push_back({{"name", one.name},
@@ -88,7 +88,7 @@ void write_tuning(const fs::path& folder, const TuningFile& file) {
     TuningFile copy = file;
     list_tuning_fields(
         copy, [&](const char* place, const auto& field) { json[Json::json_pointer(place)] = field; });
-    write_file(folder / "tune.json", json_text(json) + "\n");
+    write_file(folder / "tune.json", json_text(json) + "\n", readers);
 }
 
 }  // namespace seabattle::service

@@ -27,6 +27,6 @@ struct TuningFile {
 /// Nothing if the folder has none. Throws InputError if it is damaged, or of a newer format.
 std::optional<TuningFile> read_tuning(const fs::path& folder);
 
-void write_tuning(const fs::path& folder, const TuningFile& file);
+void write_tuning(const fs::path& folder, const TuningFile& file, Readers readers);
 
 }  // namespace seabattle::service

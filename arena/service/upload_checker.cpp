@@ -5,7 +5,6 @@
 #include "arena/intake/protocol_check.hpp"
 #include "arena/report/check.hpp"
 #include "arena/service/submit.hpp"
-#include "arena/support/pattern.hpp"
 
 namespace seabattle::service {
 namespace {
@@ -22,9 +21,8 @@ std::string obstacle_to_uploads(const Context& context, const model::Plan& plan)
     }
     try {
         context.job(plan.settings).require_sandbox();
-    } catch (const InputError& error) {
-        // Doing without is no cure here.
-        return replaced(printable(error.what()), "; or run them unconfined.*", "");
+    } catch (const host::NoSandbox& error) {
+        return printable(error.cause);
     }
     return "";
 }
@@ -51,19 +49,17 @@ Background::Rest UploadChecker::check_next(const StopToken& stop) {
     if (trouble_.attempt([&] { inbox_.settle(checked(*upload, stop)); })) {
         return 0s;
     }
-    // The machine's failure is not the entrant's, but one upload must not hold up their others for ever.
-    constexpr int most_tries = 20;
-    if (inbox_.put_back(*upload) >= most_tries) {
-        store::Upload failed = *upload;
-        failed.state = store::UploadState::rejected;
-        failed.problems = {
-            "the server could not check it, which may be no fault of yours; tell the organiser"};
-        trouble_.attempt([&] { inbox_.settle(failed); });
-    }
+    // The machine's failure is not the entrant's, so it is tried until it can be judged.
+    inbox_.put_back(*upload);
     return 3s;
 }
 
 store::Upload UploadChecker::checked(store::Upload upload, const StopToken& stop) const {
+    if (const std::optional<std::int64_t> later = inbox_.accepted_after(upload)) {
+        upload.state = store::UploadState::rejected;
+        upload.problems = {fmt::format("upload {} took its place before the server could check it", *later)};
+        return upload;
+    }
     const std::shared_ptr<const Snapshot> now = live_.latest();
     SubmitTerms terms{now->results.game,
                       now->results.plan.settings,
@@ -71,22 +67,15 @@ store::Upload UploadChecker::checked(store::Upload upload, const StopToken& stop
                       {now->database.folder()}};
     terms.settings.games = intake::usual_check_games;
     terms.settings.sandbox = "submitted";
-    const fs::path file = inbox_.file_of(upload);
     Receipt receipt;
     try {
-        receipt = submit_bot({context_.host, context_.submissions, stop, context_.listener}, terms, {file},
-                             upload.name);
-    } catch (const InputError& error) {
-        receipt.check.problems = {error.what()};
-    } catch (const fs::filesystem_error& error) {
-        receipt.check.problems = {is_exhaustion(error.code()) ? throw : error.what()};
+        receipt = submit_bot({context_.host, context_.submissions, stop, context_.listener}, terms,
+                             {inbox_.file_of(upload)}, upload.name);
+    } catch (const intake::UnfitHandIn& error) {
+        receipt.check.problems = {error.problem};
     }
-    // Where the server keeps things is no concern of the entrant's.
-    const std::string own_places =
-        fmt::format("{}/|{}/[^/]+/[^/]+/", literal_pattern(printable(file.parent_path().string())),
-                    literal_pattern(printable((context_.submissions.home() / "staging").string())));
-    for (const std::string& problem : receipt.check.problems) {
-        upload.problems.push_back(replaced(printable(problem), own_places, ""));
+    for (const std::string& problem : receipt.check.texts()) {
+        upload.problems.push_back(printable(problem));
     }
     std::erase(receipt.check.warnings, receipt.twins);
     upload.warnings = receipt.check.warnings;
@@ -95,9 +84,10 @@ store::Upload UploadChecker::checked(store::Upload upload, const StopToken& stop
     upload.state = receipt.stored ? store::UploadState::accepted : store::UploadState::rejected;
     upload.version = receipt.stored ? std::optional(receipt.stored->version) : std::nullopt;
     upload.unchanged = receipt.unchanged;
-    context_.listener.note(fmt::format("upload {} of {} is {}", upload.id, printable(upload.name),
-                                       receipt.stored ? fmt::format("accepted as version {}", *upload.version)
-                                                      : "rejected: " + upload.problems.front()));
+    context_.listener.note(
+        fmt::format("upload {} of {} is {}", upload.id, printable(upload.name),
+                    receipt.stored ? fmt::format("accepted as version {}", *upload.version)
+                                   : "rejected: " + printable(receipt.check.problems.front().with_advice())));
     return upload;
 }
 

@@ -70,6 +70,9 @@ struct Grade {
     int bot = 0;
     std::vector<LevelScore> scores;  ///< The weakest level first.
     std::optional<std::string> beats;
+    std::vector<std::string> undecided;  ///< The levels above that which the games so far leave open.
+
+    bool is_final() const { return undecided.empty() && !scores.empty(); }
 };
 
 /// Empty for a round robin or a ladder.

@@ -17,8 +17,8 @@ using LeaveOut = std::function<bool(const fs::path& entry)>;
 
 /// Copies a folder's files, without `.git`, `__pycache__` and what is left out, into the new folder `target`.
 /// Anyone may read the copy, and with `writable` change it. Throws InputError for too much, a link that leads
-/// outside, or anything but files, folders and links.
-void copy_bot_folder(const fs::path& source, const fs::path& target, bool writable,
+/// outside, or anything but files, folders and links; that calls the folder `shown`.
+void copy_bot_folder(const fs::path& source, const std::string& shown, const fs::path& target, bool writable,
                      const LeaveOut& leave_out = {});
 
 /// The same for one file, which becomes `target`/its name.

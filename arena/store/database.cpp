@@ -59,8 +59,7 @@ void migrate(SQLite::Database& connection, int format, const model::Plan& plan) 
 /// A journal takes the rights of its database.
 void keep_private_if_due(const fs::path& folder, const model::Plan& plan) {
     if (plan.is_private()) {
-        fs::create_directory(folder / "logs");
-        make_private(folder / "logs");
+        make_private_folder(folder / "logs");
         make_private(database_file(folder));
     }
 }
@@ -208,6 +207,7 @@ Database Database::create(const fs::path& folder, const model::Plan& plan) {
         explain_failure(database_file(folder), error, nullptr);
     }
     fs::rename(draft, database_file(folder));
+    sync_to_disk(folder);
     state->start_writing();
     return Database(std::move(state));
 }

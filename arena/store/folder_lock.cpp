@@ -29,6 +29,10 @@ void make_writable_folder(const fs::path& folder) {
     if (!error && access(folder.c_str(), W_OK | X_OK) != 0) {
         error.assign(errno, std::generic_category());
     }
+    // A folder on a read-only disk is one to choose otherwise.
+    if (is_machine_failure(error) && error != std::errc::read_only_file_system) {
+        throw std::system_error(error, "cannot write to the folder " + printable(folder.string()));
+    }
     if (error) {
         throw InputError(
             fmt::format("cannot write to the folder {}: {}", printable(folder.string()), error.message()));

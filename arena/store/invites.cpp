@@ -12,8 +12,8 @@ namespace {
 
 constexpr int invites_format = 1;
 
-fs::path invites_file(const fs::path& ladder) {
-    return ladder / "site" / "invites.json";
+fs::path invites_file(const fs::path& results) {
+    return results / "site" / "invites.json";
 }
 
 InviteList read_invites(const fs::path& file) {
@@ -31,28 +31,28 @@ InviteList read_invites(const fs::path& file) {
 
 }  // namespace
 
-fs::path make_site_folder(const fs::path& ladder) {
-    fs::path folder = invites_file(ladder).parent_path();
+fs::path make_site_folder(const fs::path& results) {
+    fs::path folder = invites_file(results).parent_path();
     make_writable_folder(folder);
     make_private(folder);
     return folder;
 }
 
 std::shared_ptr<const InviteList> Invites::read() const {
-    const std::optional<std::string> stamp = file_stamp(invites_file(ladder_));
+    const std::optional<std::string> stamp = file_stamp(invites_file(results_));
     if (!stamp && errno != EACCES) {
         return std::make_shared<InviteList>();
     }
     const std::lock_guard lock(mutex_);
     if (!stamp || stamp != stamp_) {
-        list_ = std::make_shared<InviteList>(read_invites(invites_file(ladder_)));
+        list_ = std::make_shared<InviteList>(read_invites(invites_file(results_)));
         stamp_ = stamp;
     }
     return list_;
 }
 
 void Invites::change(const std::function<void(InviteList&)>& edit) const {
-    const fs::path folder = make_site_folder(ladder_);
+    const fs::path folder = make_site_folder(results_);
     const Descriptor lock = wait_for_folder(folder);
     InviteList list = *read();
     edit(list);
@@ -62,7 +62,7 @@ void Invites::change(const std::function<void(InviteList&)>& edit) const {
                            {"token_sha256", invite.token_hash},
                            {"invited", invite.invited}});
     }
-    write_file(invites_file(ladder_),
+    write_file(invites_file(results_),
                json_text({{"format", invites_format}, {"url", list.url}, {"invites", entries}}, 1) + "\n",
                Readers::owner);
     sync_to_disk(folder);

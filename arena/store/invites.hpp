@@ -1,4 +1,4 @@
-// Who is invited to a ladder's site. Only the hashes of their tokens are kept. docs/storage.md has the
+// Who is invited to a folder's site. Only the hashes of their tokens are kept. docs/storage.md has the
 // format.
 #pragma once
 
@@ -24,13 +24,13 @@ struct InviteList {
     std::vector<Invite> invites;
 };
 
-/// Makes the private folder in which a ladder keeps what belongs to its site.
-fs::path make_site_folder(const fs::path& ladder);
+/// Makes the private folder in which a tournament keeps what belongs to its site.
+fs::path make_site_folder(const fs::path& results);
 
 /// Any number of processes and threads may use it at once.
 class Invites {
 public:
-    explicit Invites(fs::path ladder) : ladder_(std::move(ladder)) {}
+    explicit Invites(fs::path results) : results_(std::move(results)) {}
 
     /// As the file is now, so that a token fails from the moment that it is revoked.
     std::shared_ptr<const InviteList> read() const;
@@ -41,7 +41,7 @@ public:
     std::optional<Invite> holder_of(const std::string& token) const;
 
 private:
-    fs::path ladder_;
+    fs::path results_;
     mutable std::mutex mutex_;
     mutable std::optional<std::string> stamp_;
     mutable std::shared_ptr<const InviteList> list_;

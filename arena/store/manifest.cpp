@@ -69,9 +69,9 @@ Manifest manifest_from(const Fields& fields) {
     return manifest;
 }
 
-Manifest read_manifest(const fs::path& file) {
-    const Json json = read_document(file);
-    const std::string source = printable(file.string());
+Manifest read_manifest(const fs::path& file, const std::string& shown) {
+    const std::string source = shown.empty() ? printable(file.string()) : shown;
+    const Json json = read_document(file, source);
     Fields::check_format(json, source, manifest_format);
     return manifest_from(Fields(json, source, manifest_fields()));
 }

@@ -30,7 +30,8 @@ std::vector<std::string_view> manifest_fields();
 
 /// Each throws InputError. `run` may be left empty.
 Manifest manifest_from(const Fields& fields);
-Manifest read_manifest(const fs::path& file);
+/// Errors call it `shown`, or else by its path.
+Manifest read_manifest(const fs::path& file, const std::string& shown = "");
 
 Json manifest_json(const Manifest& manifest);
 

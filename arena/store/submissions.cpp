@@ -82,6 +82,7 @@ void Submissions::secure() const {
 
 void Submissions::write_index(const BotIndex& index) const {
     write_file(home_ / "bots.json", bot_index_text(index), Readers::owner);
+    sync_to_disk(home_);
     const std::lock_guard lock(mutex_);
     index_stamp_.clear();
 }
@@ -130,8 +131,11 @@ void Submissions::move_in(const fs::path& staged, const std::string& hash) const
         fs::create_directories(home_ / "files");
         secure();
         // The files must be on the disk before the index names them.
-        syncfs(Descriptor(open(staged.c_str(), O_RDONLY | O_CLOEXEC)).get());
+        if (syncfs(Descriptor(open(staged.c_str(), O_RDONLY | O_CLOEXEC)).get()) != 0) {
+            throw_errno("cannot write to the store " + printable(home_.string()));
+        }
         fs::rename(staged, folder(hash));
+        sync_to_disk(home_ / "files");
     }
 }
 

@@ -18,7 +18,18 @@
 
 namespace seabattle {
 
-std::string read_file(const fs::path& path, std::size_t limit) {
+namespace {
+
+void throw_if_machine_failed(const std::string& action) {
+    if (is_machine_failure({errno, std::generic_category()})) {
+        throw_errno(action);
+    }
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit, std::string shown) {
+    shown = shown.empty() ? printable(path.string()) : shown;
     const Descriptor file(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC));
     std::string content;
     std::array<char, 1 << 16> block;
@@ -29,14 +40,12 @@ std::string read_file(const fs::path& path, std::size_t limit) {
         }
         if (count > 0) {
             content.append(block.data(), count);
-        } else if (errno == EMFILE || errno == ENFILE) {
-            throw_errno("cannot read " + printable(path.string()));
         } else if (errno != EINTR) {
-            throw InputError(
-                fmt::format("cannot read {}: {}", printable(path.string()), std::strerror(errno)));
+            throw_if_machine_failed("cannot read " + shown);
+            throw InputError(fmt::format("cannot read {}: {}", shown, std::strerror(errno)));
         }
     }
-    throw InputError(fmt::format("{}: larger than the limit of {} bytes", printable(path.string()),
+    throw InputError(fmt::format("{}: larger than the limit of {} bytes", shown,
                                  with_commas(static_cast<std::int64_t>(limit))));
 }
 
@@ -46,21 +55,28 @@ std::string file_start(const fs::path& path, std::size_t bytes) {
     std::string start(error ? 0 : std::min<std::uintmax_t>(bytes, size), '\0');
     if (!start.empty()) {
         const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-        start.resize(std::max<ssize_t>(0, read(file.get(), start.data(), start.size())));
+        const ssize_t count = file ? read(file.get(), start.data(), start.size()) : -1;
+        if (count < 0) {
+            throw_if_machine_failed("cannot read " + printable(path.string()));
+        }
+        start.resize(std::max<ssize_t>(0, count));
     }
     return start;
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {
-    std::error_code absent;
-    std::vector<fs::path> entries{fs::directory_iterator(folder, absent), fs::directory_iterator()};
+    std::error_code error;
+    std::vector<fs::path> entries{fs::directory_iterator(folder, error), fs::directory_iterator()};
+    if (is_machine_failure(error)) {
+        throw std::system_error(error, "cannot read " + printable(folder.string()));
+    }
     std::ranges::sort(entries);
     return entries;
 }
 
-Json read_document(const fs::path& path) {
-    const std::string source = path == "-" ? "stdin" : printable(path.string());
-    return parse_json(text_of_file(read_file(path, max_document_bytes), source), source);
+Json read_document(const fs::path& path, std::string shown) {
+    shown = !shown.empty() ? shown : path == "-" ? "stdin" : printable(path.string());
+    return parse_json(text_of_file(read_file(path, max_document_bytes, shown), shown), shown);
 }
 
 Json parse_stored_json(std::string_view text, const std::string& source) {
@@ -92,6 +108,18 @@ void write_file(const fs::path& path, std::string_view content, Readers readers)
     }
 }
 
+void copy_plain_file(const fs::path& source, const fs::path& target) {
+    const Descriptor from(open(source.c_str(), O_RDONLY | O_CLOEXEC));
+    const Descriptor to(from ? open(target.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600) : -1);
+    std::array<char, 1 << 16> block;
+    while (const ssize_t count = to ? read(from.get(), block.data(), block.size()) : -1) {
+        if (count < 0 || !to.write_all({block.data(), static_cast<std::size_t>(count)})) {
+            throw fs::filesystem_error("cannot copy", source, target, {errno, std::generic_category()});
+        }
+    }
+    fs::permissions(target, fs::status(source).permissions() & fs::perms::all);
+}
+
 void sync_to_disk(const fs::path& path) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (!file || fsync(file.get()) != 0) {
@@ -102,6 +130,11 @@ void sync_to_disk(const fs::path& path) {
 void make_private(const fs::path& path) {
     std::error_code ignored;
     fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
+void make_private_folder(const fs::path& folder) {
+    fs::create_directories(folder);
+    make_private(folder);
 }
 
 std::optional<std::string> file_stamp(const fs::path& path) {
@@ -134,9 +167,10 @@ void throw_errno(const std::string& action) {
     throw std::system_error(errno, std::generic_category(), action);
 }
 
-bool is_exhaustion(const std::error_code& code) {
-    return std::ranges::count(std::array{ENOSPC, EDQUOT, EMFILE, ENFILE, ENOMEM, EAGAIN, EROFS},
-                              code.value()) > 0;
+bool is_machine_failure(const std::error_code& code) {
+    constexpr std::array of_files{ENOENT, ENOTDIR, EISDIR, EEXIST, ENOTEMPTY, ENAMETOOLONG,
+                                  ELOOP,  EILSEQ,  EINVAL, ENXIO,  EACCES,    EPERM};
+    return code && std::ranges::count(of_files, code.value()) == 0;
 }
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {

@@ -14,7 +14,8 @@ namespace seabattle {
 namespace fs = std::filesystem;
 
 /// The whole file; `-` is stdin. Throws InputError if it cannot be read or is longer than `limit` bytes.
-std::string read_file(const fs::path& path, std::size_t limit = std::string::npos);
+/// That calls it `shown`, or else by its path.
+std::string read_file(const fs::path& path, std::size_t limit = std::string::npos, std::string shown = "");
 
 /// The first bytes of a plain file; nothing for a link or anything else.
 std::string file_start(const fs::path& path, std::size_t bytes);
@@ -23,7 +24,7 @@ std::string file_start(const fs::path& path, std::size_t bytes);
 std::vector<fs::path> entries_of(const fs::path& folder);
 
 /// A JSON file that a person wrote: UTF-8 or UTF-16, perhaps with comments. Throws InputError.
-Json read_document(const fs::path& path);
+Json read_document(const fs::path& path, std::string shown = "");
 
 /// JSON that the arena wrote, and that may have been damaged since. Throws an InputError that starts with
 /// `source`.
@@ -34,11 +35,16 @@ enum class Readers { anyone, owner };
 /// Replaces the file in one step, so that a reader or a crash never sees half of it.
 void write_file(const fs::path& path, std::string_view content, Readers readers = Readers::anyone);
 
+/// Replaces `target`. Unlike fs::copy_file, it calls a full disk by its name.
+void copy_plain_file(const fs::path& source, const fs::path& target);
+
 /// Waits until a file's bytes, or the names in a folder, would outlast a power cut.
 void sync_to_disk(const fs::path& path);
 
 /// Takes every right on it from other users, if it is there and the caller may.
 void make_private(const fs::path& path);
+/// The same for a folder, which is made if need be.
+void make_private_folder(const fs::path& folder);
 
 /// Text that changes whenever the file does, or nothing if there is no such file.
 std::optional<std::string> file_stamp(const fs::path& path);
@@ -53,8 +59,8 @@ bool is_within(const fs::path& path, const fs::path& folder);
 /// Throws std::system_error for `errno`, starting with `action`.
 [[noreturn]] void throw_errno(const std::string& action);
 
-/// The machine has run out of something, which is no fault of the file at hand.
-bool is_exhaustion(const std::error_code& code);
+/// False only for an error that a file's name, kind or rights can cause.
+bool is_machine_failure(const std::error_code& code);
 
 /// A new private folder, removed with all that it holds at the end of its scope.
 class ScratchFolder {

@@ -106,11 +106,12 @@ export class Harness {
     async view({ folder, url }, { at = "", ...options }, check) {
         const address = url ? `${url}/` : pathToFileURL(join(folder, "report.html")).href;
         const isOwn = (asked) => (url ? asked.startsWith(address) : asked.split("#")[0] === address);
-        const page = await this.browser.newPage({
+        const context = await this.browser.newContext({
             offline: !url,
             viewport: { width: 1280, height: 900 },
             ...options,
         });
+        const page = await context.newPage();
         const problems = [];
         page.on("console", (message) => {
             if (!(url && message.text().startsWith("Failed to load resource"))) {
@@ -132,7 +133,7 @@ export class Harness {
             );
             assert.deepEqual(problems, []);
         } finally {
-            await page.close();
+            await context.close();
         }
     }
 }

@@ -1,6 +1,6 @@
 // The live site, as viewers, entrants and the organiser use it.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { count, Harness, PHONE } from "./harness.mjs";
@@ -76,6 +76,50 @@ test("an entrant uploads a broken bot, reads why, uploads a good one, and sees i
         await page.getByRole("button", { name: "Sign out" }).click();
         await page.locator("#crosstable").waitFor({ state: "detached" });
         await sees(page, "header", "open the link that the organiser gave you");
+    });
+    await site.end();
+});
+
+test("every tab shows, and acts for, whoever signed in or out last", async () => {
+    const [ann, bob] = ladderWith("shared", "ann", "bob");
+    const site = await harness.serve("shared");
+    await harness.view(site, { at: ann }, async (first) => {
+        await sees(first, ".visitor", "ann");
+        const second = await first.context().newPage();
+        await second.goto(`${site.url}/${bob}`);
+        await sees(first, ".visitor", "bob");
+        await second.getByRole("button", { name: "Sign out" }).click();
+        await first.locator("#hand-in").waitFor({ state: "detached" });
+        await sees(first, "header", "open the link that the organiser gave you");
+
+        // A page hears of no change that it makes itself, just as if it had slept through it.
+        await first.goto(`${site.url}/${ann}`);
+        await sees(first, ".visitor", "ann");
+        await first.evaluate((token) => {
+            localStorage.setItem(localStorage.key(0), token);
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File(["x"], "bot.py"));
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }, bob.split("=")[1]);
+        await sees(first, ".visitor", "bob");
+    });
+    assert.deepEqual(readdirSync(join(harness.scratch, "shared/site/uploads")), [".lock"]);
+    await site.end();
+});
+
+test("a final of submitted bots shows its bracket to all, and an entrant their own games", async () => {
+    writeFileSync(join(harness.scratch, "dora.py"), minimal);
+    harness.seabattle("submit", "dora.py");
+    const { folder } = harness.run("dora", "easy", "random", "--system", "knockout", "--games", "2");
+    const { invites } = JSON.parse(harness.seabattle("invite", folder, "dora", "--json"));
+    const site = await harness.serve(folder);
+    await harness.view(site, {}, async (page) => {
+        assert.deepEqual([await count(page, "#bracket"), await count(page, "#games")], [1, 0]);
+        await page.goto(`${site.url}/#token=${invites[0].token}`);
+        await sees(page, "h1", /dora is ranked \d of 3/);
+        assert.deepEqual([await count(page, "#bracket"), await count(page, "#hand-in")], [1, 0]);
+        await page.locator(".games li > a").first().click();
+        await sees(page, "h1", /^Game \d+/);
     });
     await site.end();
 });

@@ -52,15 +52,67 @@ print(*[texts[int(at)] for at in re.findall(r'r="A\d+"[^>]* t="s"><v>(\d+)', she
     CHECK(arena.succeed({"resume", "out", "--json"}).json() == grades);
 }
 
-TEST_CASE("Games against a level that is void count for no grade") {
+TEST_CASE("A level that is void is no longer a grade, and the last one must stay") {
     Arena arena;
-    const Json before = arena
-                            .succeed({"grade", "mine=hard", "other=hard", "--levels", "random", "--games",
-                                      "60", "--match-length", "2", "--seed", "s", "--out", "out", "--json"})
-                            .json();
-    REQUIRE(before["bots"][0]["beats"] == "random");
-    arena.succeed({"withdraw", "out", "random", "--void"});
-    CHECK(Json::parse(arena.read("out/grades.json"))["bots"][0]["beats"].is_null());
+    const Words grade{"grade",  "mine=hard", "--levels", "random,easy", "--games", "60",
+                      "--seed", "s",         "--out",    "out",         "--json"};
+    REQUIRE(arena.succeed(grade).json()["bots"][0]["beats"] == "easy");
+    CHECK_THAT(arena.succeed({"withdraw", "out", "easy", "--void"}).err, Has("no longer a grade"));
+    const Json after = Json::parse(arena.read("out/grades.json"));
+    CHECK(after["levels"] == Json{"random"});
+    CHECK(after["bots"][0]["beats"] == "random");
+    check_refusal(arena.seabattle({"withdraw", "out", "random", "--void"}), "nobody would have a grade");
+}
+
+TEST_CASE("Too few games leave a grade undecided, until more are played") {
+    Arena arena;
+    const Words grade{"grade", "mine=hard", "--levels", "random", "--games", "40", "--seed", "s"};
+    CHECK(arena.succeed(grade + Words{"--json"}).json()["bots"][0]["beats"] == "random");
+
+    CHECK_THAT(arena.succeed(grade + Words{"--match-length", "20", "--out", "out"}).out,
+               Has("1 grade is undecided") && Has("resume out --games 480") && !Has("none"));
+    const Json open = Json::parse(arena.read("out/grades.json"));
+    CHECK(open["complete"] == false);
+    CHECK(open["bots"][0]["undecided"] == Json{"random"});
+    CHECK_THAT(arena.read("out/grades.csv"), Has("\nmine,,undecided,"));
+
+    const Json whole = arena.succeed({"resume", "out", "--games", "480", "--json"}).json();
+    CHECK(whole["complete"] == true);
+    CHECK(whole["bots"][0]["beats"] == "random");
+    arena.succeed({"verify", "out"});
+}
+
+TEST_CASE("A student who is withdrawn and put back gets the grade that they would have had") {
+    Arena arena;
+    const Words grade{"grade", "ann=hard", "bob=medium", "--levels", "random", "--match-length",
+                      "2",     "--seed",   "s",          "--json",   "--out"};
+    const Json whole = arena.succeed(grade + Words{"whole"}).json();
+    // As if it had been stopped before its first game, with its first round stored or not.
+    for (const std::string rounds : {"json_extract(plan, '$.rounds')", "json('[]')"}) {
+        fs::remove_all(arena.path("out"));
+        arena.succeed(grade + Words{"out"});
+        run_sql(arena, "out",
+                "DELETE FROM games; DELETE FROM matches; UPDATE tally SET games = 0; UPDATE tournament SET "
+                "plan = "
+                "json_set(plan, '$.complete', json('false'), '$.rounds', " +
+                    rounds + ")");
+        arena.succeed({"withdraw", "out", "ann"});
+        arena.succeed({"resume", "out"});
+        CHECK_THAT(arena.succeed({"withdraw", "out", "ann", "--undo"}).out, Has("undecided"));
+        CHECK(Json::parse(arena.read("out/grades.json"))["complete"] == false);
+        CHECK(arena.succeed({"resume", "out", "--json"}).json() == whole);
+    }
+}
+
+TEST_CASE("No stderr spoils the workbook") {
+    Arena arena;
+    arena.write("odd.py", R"(import sys
+sys.exit("read \uffff \ufffe \x00 _x0041_ <&>"))");
+    arena.seabattle({"submit", "odd.py"});
+    arena.succeed({"grade", "--submitted", "--out", "out"});
+    const Finished cells = arena.run({"python3", "-c", R"(import zipfile, xml.etree.ElementTree as xml
+print(*xml.fromstring(zipfile.ZipFile("out/grades.xlsx").read("xl/sharedStrings.xml")).itertext()))"});
+    CHECK_THAT(cells.out, Has(R"(read \uffff \ufffe \x00 _x005F_x0041_ <&>)"));
 }
 
 }  // namespace

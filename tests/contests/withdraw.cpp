@@ -68,6 +68,35 @@ TEST_CASE("Of two versions the bare name means the latest, and a pruned one free
     arena.succeed({"verify", "out"});
 }
 
+TEST_CASE("A bare name voids every version, and NAME@2 one") {
+    Arena arena;
+    const Words ladder = Words{"ladder", "out", "easy", "random", "--games", "20", "--json"} + small_rules;
+    submit(arena, "Zoë");
+    arena.succeed(ladder);
+    submit(arena, "Zoë", " again");
+    arena.succeed(ladder);
+    const auto games_of = [&](const std::string& name) {
+        return std::ssize(lines_of(arena.succeed({"export", "out", "--bot", name}).out));
+    };
+    CHECK(withdraw(arena, {"Zoë@2", "--void"})["void_games"] == games_of("Zoë@2"));
+    CHECK(withdraw(arena, {"Zoe\u0308", "--void"})["void_games"] == games_of("Zoë@1") + games_of("Zoë@2"));
+    CHECK(withdraw(arena, {"Zoë", "--undo"})["void_games"] == 0);
+
+    withdraw(arena, {"Zoë@1", "--void"});
+    withdraw(arena, {"Zoë"});
+    CHECK(withdraw(arena, {"Zoë", "--undo"})["void_games"] == games_of("Zoë@1"));
+}
+
+TEST_CASE("A name plays the same games in any normal form, wherever it is written") {
+    Arena arena;
+    arena.write("config.json", "{\"bots\": [{\"name\": \"Zoe\u0308\", \"run\": \"python3 minimal.py\"}]}");
+    arena.succeed(Words{"run", "Zoë=python3 minimal.py", "easy", "--out", "composed"} + league);
+    arena.succeed(Words{"run", "Zoe\u0308=python3 minimal.py", "easy", "--out", "typed"} + league);
+    arena.succeed(Words{"run", "--config", "config.json", "easy", "--out", "config"} + league);
+    CHECK(arena.games("typed") == arena.games("composed"));
+    CHECK(arena.games("config") == arena.games("composed"));
+}
+
 TEST_CASE("A bot whose files come back plays what it missed") {
     Arena arena;
     arena.succeed(Words{"run", "minimal.py", "easy", "--out", "out"} + league);

@@ -79,11 +79,20 @@ TEST_CASE("The store of bots is private, and so is a tournament with a bot from 
     CHECK_FALSE(is_private(arena.path("league/tournament.db")));
     with_open_umask({"resume", "league", "--add", "alice"});
     with_open_umask({"merge", "contest", "--out", "merged"});
-    for (const std::string folder : {"contest", "league", "merged"}) {
-        CHECK(is_private(arena.path(folder + "/tournament.db")));
-        CHECK(is_private(arena.path(folder + "/logs")));
-        CHECK_FALSE(is_private(arena.path(folder + "/report.html")));
+    with_open_umask({"ladder", "ladder", "easy", "--rules", "small.json", "--games", "20"});
+    with_open_umask(
+        {"tune", "alice", "--param", "X=0:1", "--rules", "small.json", "--games", "12", "--out", "tuned"});
+    arena.write("broken.py", "raise KeyError");
+    arena.seabattle({"submit", "broken.py"});
+    with_open_umask({"grade", "broken", "--out", "grades"});
+    for (const std::string folder : {"contest", "league", "merged", "ladder", "tuned", "grades"}) {
+        for (const std::string& file : arena.files_in(folder)) {
+            INFO(folder + "/" + file);
+            CHECK((file == ".lock" || is_private(arena.path(folder) / file)));
+        }
     }
+    with_open_umask({"report", "contest", "--public", "--out", "page.html"});
+    CHECK_FALSE(is_private(arena.path("page.html")));
 }
 
 TEST_CASE("A store that an older version left open is closed when it is next used") {

@@ -90,8 +90,6 @@ TEST_CASE("A bot that misbehaves inside a batch forfeits for the same reason, an
                           GENERATE(Words{"--sandbox", "off"}, Words{"--sandbox", "all", "--strict-cpu"});
     INFO(options.back());
     Expectations bots = misbehaving_bots(false);
-    // Its spare line fits the next batch or not, by the number of requests.
-    bots.erase("two_replies.py");
     check_endings(bots, options + Words{"--move-ms", "30000", "--memory-mb", "200"}, "small.json", 3);
     check_endings(misbehaving_bots(true), options + Words{"--move-ms", "400"}, "small.json", 3);
 }

@@ -5,13 +5,14 @@
 namespace seabattle::test {
 namespace {
 
+/// With no `lanes`, the arena chooses.
 Words run_of(const std::string& fault, const std::string& lanes = "8") {
-    return {"run",    "a=python3 laner.py 8 " + fault,
-            "random", "--games",
-            "24",     "--match-length",
-            "3",      "--jobs",
-            "1",      "--lanes",
-            lanes};
+    return Words{"run",    "a=python3 laner.py 8 " + fault,
+                 "random", "--games",
+                 "24",     "--match-length",
+                 "3",      "--jobs",
+                 "1"} +
+           (lanes.empty() ? Words() : Words{"--lanes", lanes});
 }
 
 std::vector<Json> forfeits_in(LanesArena& arena, const std::string& folder) {
@@ -24,75 +25,51 @@ std::vector<Json> forfeits_in(LanesArena& arena, const std::string& folder) {
     return games;
 }
 
-TEST_CASE("A wrong entry forfeits its own game alone, and its lane goes on as a restarted bot would") {
-    const auto [fault, reason] = GENERATE(std::pair("wrong", "bad-shot"), std::pair("null", "bad-reply"));
+TEST_CASE("A fault in a lane costs just the games that it costs without lanes") {
+    const auto [fault, reason] = GENERATE(std::pair("wrong", "bad-shot"), std::pair("null", "bad-reply"),
+                                          std::pair("crash", "crash"), std::pair("stall", "timeout"));
+    INFO(fault);
     LanesArena arena;
-    const std::string folder = arena.play(run_of(fault));
-    CHECK(arena.diary().starts == 2);
-    const std::vector<Json> forfeits = forfeits_in(arena, folder);
+    const std::string plain = arena.play(run_of(fault, "off"));
+    const std::vector<Json> forfeits = forfeits_in(arena, plain);
     REQUIRE(!forfeits.empty());
-    CHECK(forfeits.size() < 8);
     CHECK(forfeits[0]["reason"] == reason);
-    CHECK_THAT(forfeits[0]["stderr"].get<std::string>(), Has("about to cheat"));
-    const std::vector<Json> laned = arena.games(folder);
-    const std::vector<Json> plain = arena.games(arena.play(run_of(fault, "off")));
-    for (std::size_t game = 0; game < plain.size(); ++game) {
-        CHECK(laned[game]["moves"] == plain[game]["moves"]);
-        CHECK(laned[game]["reason"] == plain[game]["reason"]);
-    }
-}
+    arena.diary();
 
-TEST_CASE("A crash forfeits the game in every lane, and all the matches then go on in a new process") {
-    LanesArena arena;
-    const std::string folder = arena.play(run_of("crash"));
-    const std::vector<Json> forfeits = forfeits_in(arena, folder);
-    std::set<int> matches;
-    for (const Json& game : forfeits) {
-        CHECK(game["reason"] == "crash");
-        CHECK_THAT(game["stderr"].get<std::string>(), Has("ValueError: the third shot"));
-        matches.insert(game["match"].get<int>());
-    }
-    CHECK(matches.size() == 8);
-    CHECK(forfeits.size() < 24);
-    CHECK_THAT(forfeits.at(0)["detail"].get<std::string>(), Has("all of its 8 lanes; --lanes off"));
-}
-
-TEST_CASE("Too few replies are a malformed batch") {
-    LanesArena arena;
-    const std::vector<Json> forfeits = forfeits_in(arena, arena.play(run_of("short")));
-    CHECK(forfeits.at(0)["reason"] == "bad-reply");
-    CHECK_THAT(Json(forfeits).dump(), Has("holds 1 for a batch of"));
-}
-
-TEST_CASE("A bot that offers fewer lanes after a restart hurts only itself") {
-    LanesArena arena;
-    CHECK_THAT(Json(forfeits_in(arena, arena.play(run_of("shrink")))).dump(),
-               Has("it offers 1 lane, fewer than before"));
+    CHECK(arena.games(arena.play(run_of(fault))) == arena.games(plain));
+    CHECK(arena.diary().largest_batch == 8);
+    CHECK(arena.games(arena.play(run_of(fault, ""))) == arena.games(plain));
     CHECK(arena.processes().empty());
+}
+
+TEST_CASE("A bot that fails only in batches loses no game") {
+    const std::string fault = GENERATE("short", "deaf");
+    LanesArena arena;
+    const Finished run =
+        arena.succeed(run_of(fault, "") + Words{"--rules", "small.json", "--seed", "s", "--out", "out"});
+    CHECK(arena.games("out") == arena.games(arena.play(run_of(fault, "off"))));
+    CHECK((run.err.find("keeps failing in them: crash") != std::string::npos) == (fault == "deaf"));
 }
 
 TEST_CASE("The limit on a reply's length grows with the batch") {
     LanesArena arena;
-    CHECK(forfeits_in(arena, arena.play(run_of("wordy"))).empty());
-    CHECK(arena.diary().largest_batch == 8);
+    const std::string folder = arena.play(run_of("wordy"));
+    CHECK(forfeits_in(arena, folder).empty());
+    CHECK(arena.diary().starts == 2);
 }
 
-TEST_CASE("A batch has the sum of its clocks, and each request pays an equal share to its game's") {
+TEST_CASE("A batch hides no use of the game's clock, and causes none") {
     LanesArena arena;
     const Words run{"run",    "a=python3 laner.py 8 slow",
                     "random", "--games",
-                    "8",      "--match-length",
+                    "4",      "--match-length",
                     "1",      "--jobs",
                     "1",      "--lanes",
-                    "8"};
-    const std::string folder = arena.play(run + Words{"--move-ms", "600", "--game-ms", "250"});
-    const std::vector<Json> forfeits = forfeits_in(arena, folder);
+                    "4"};
+    CHECK(forfeits_in(arena, arena.play(run + Words{"--move-ms", "350"})).empty());
+    const std::vector<Json> forfeits = forfeits_in(arena, arena.play(run + Words{"--game-ms", "150"}));
     REQUIRE(!forfeits.empty());
-    for (const Json& game : forfeits) {
-        CHECK_THAT(game["detail"].get<std::string>(), Has("250 ms for the game"));
-        // A whole batch takes longer than that, so only a share lets a shot through.
-        CHECK_THAT(game["moves"].dump(), Has(R"("by":0)"));
-    }
+    CHECK_THAT(forfeits[0]["detail"].get<std::string>(), Has("150 ms for the game"));
 }
 
 TEST_CASE("check names a bot whose lanes are not apart") {
@@ -112,6 +89,7 @@ TEST_CASE("check names a bot whose lanes are not apart") {
     CHECK_THAT(check("1 stale")["problems"].dump(), Has("leak"));
     CHECK_THAT(check("8 short")["problems"].dump(), Has("forfeits only with lanes"));
     CHECK_THAT(check("8 mute")["problems"].dump(), Has("a batch that holds no request"));
+    CHECK(check("8 slow", {"--move-ms", "250", "--games", "1"})["problems"] == Json::array());
     CHECK(check("8 leak", {"--lanes", "off"})["ok"] == true);
     const Json confined = check("8 leak", {"--sandbox", "all"});
     CHECK(confined["ok"] == true);

@@ -46,8 +46,9 @@ TEST_CASE(
          {std::pair(Words{}, 5), {Words{"--lanes", "3"}, 3}, {Words{"--lanes", "99"}, 5}}) {
         CHECK(arena.games(arena.play(run + options)) == plain);
         const LanesArena::Diary diary = arena.diary();
-        CHECK(diary.starts == 2);
-        CHECK(diary.exits == 2);
+        // The roll call's, the worker's, and by default those of the spot checks.
+        CHECK((options.empty() ? diary.starts > 2 && diary.starts < without.starts : diary.starts == 2));
+        CHECK(diary.exits == diary.starts);
         CHECK(diary.largest_batch == largest);
     }
     CHECK(arena.processes().empty());
@@ -56,7 +57,7 @@ TEST_CASE(
 TEST_CASE("Against bots without lanes, one with them is still started only once") {
     LanesArena arena;
     arena.play({"run", "a=python3 laner.py 5", "b=python3 minimal.py", "c=python3 minimal.py", "--games", "6",
-                "--match-length", "2", "--jobs", "1"});
+                "--match-length", "2", "--jobs", "1", "--lanes", "5"});
     const LanesArena::Diary diary = arena.diary();
     CHECK(diary.starts == 2);
     CHECK(diary.largest_batch == 1);
@@ -89,9 +90,9 @@ TEST_CASE("bench, compare, a ladder, Swiss rounds and shards use lanes, and give
         return command.front() == "bench" ? result["bots"][0]["histogram"] : Json(arena.games(folder));
     };
     const Json laned = result_with("on", {});
-    const LanesArena::Diary diary = arena.diary();
-    CHECK(diary.starts == 2);
-    CHECK(diary.largest_batch > 1);
+    CHECK(arena.diary().largest_batch > 1);
+    CHECK(laned == result_with("unchecked", {"--lanes", "8"}));
+    CHECK(arena.diary().starts == 2);
     CHECK(laned == result_with("off", {"--lanes", "off"}));
 }
 

@@ -7,18 +7,21 @@
 namespace seabattle::tournament {
 namespace {
 
-/// The size that it comes to, for a wave of n matches that takes `seconds(n)` and `memory(n)` of the limit.
+/// The size that it comes to, for a wave of n matches that takes `seconds(n)`, `memory(n)` of the limit, and
+/// `clock(n)` of a single clock over its slowest batch.
 int settled_size(
     const std::function<double(int)>& seconds,
-    const std::function<double(int)>& memory = [](int) { return 0.01; }) {
+    const std::function<double(int)>& memory = [](int) { return 0.01; },
+    const std::function<double(int)>& clock = [](int) { return 0.0; }) {
     WaveSize size;
     double peak = 0;
     for (int wave = 0; wave < 12; ++wave) {
         const int matches = size.next();
         peak = std::max(peak, memory(matches));
         CHECK(peak < 1);
-        size.learn(matches, std::chrono::milliseconds(static_cast<int>(1'000 * seconds(matches))), peak,
-                   false);
+        size.learn({matches, std::chrono::milliseconds(static_cast<int>(1'000 * seconds(matches))), peak,
+                    clock(matches)});
+        CHECK(clock(matches) < 1);
     }
     return size.next();
 }
@@ -40,11 +43,18 @@ TEST_CASE("Lanes never take a bot to its limit of memory") {
     CHECK(size < 24);
 }
 
+TEST_CASE("A batch is kept within a single clock") {
+    CHECK(settled_size([](int matches) { return 0.01 * matches; }, [](int /*matches*/) { return 0.01; },
+                       [](int matches) { return 0.04 * matches; }) == 12);
+}
+
 TEST_CASE("A bot whose process fails gets fewer lanes from then on") {
     WaveSize size;
-    size.learn(32, std::chrono::milliseconds(10), 0.01, true);
+    size.learn({.matches = 32, .lost_process = true});
+    CHECK(size.ceiling() == 8);
+    size.learn({8, std::chrono::milliseconds(10), 0.01});
     CHECK(size.next() == 8);
-    size.learn(8, std::chrono::milliseconds(10), 0.01, false);
+    size.learn({8, std::chrono::milliseconds(10), 0.01});
     CHECK(size.next() == 8);
 }
 

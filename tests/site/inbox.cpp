@@ -37,6 +37,23 @@ TEST_CASE("Entrants take turns, and each has one check at a time, in order") {
     CHECK(inbox.take_next()->id == first.id);
 }
 
+TEST_CASE("An upload that the server keeps failing on lets its entrant's next one past") {
+    const ScratchFolder ladder;
+    Inbox inbox(ladder.path(), {});
+    send_file(inbox, "ann");
+    send_file(inbox, "ann");
+    store::Upload upload = *inbox.take_next();
+    int tries = 0;
+    for (; upload.id == 1 && tries < 100; ++tries) {
+        inbox.put_back(upload);
+        upload = *inbox.take_next();
+    }
+    CHECK(tries == 20);
+    upload.state = store::UploadState::accepted;
+    inbox.settle(upload);
+    CHECK(inbox.accepted_after(*inbox.take_next()) == 2);
+}
+
 TEST_CASE("Uploads on their way in count as waiting, until they are given up") {
     const ScratchFolder ladder;
     Inbox inbox(ladder.path(), {.waiting = 2});

@@ -1,4 +1,4 @@
-// Who sees what of a ladder.
+// Who sees what of a folder with entrants.
 #include "tests/site/served.hpp"
 
 namespace seabattle::test {
@@ -107,6 +107,54 @@ TEST_CASE("Anybody sees standings, an entrant their own as well, and the organis
     check_error(again.get("/api/leaderboard", "wrong"), 401, "the token is wrong");
     check_error(again.get("/api/submissions/1", ann), 404, "you have no upload");
     again.stop();
+}
+
+TEST_CASE("A final and grades are as private as a ladder, unless they are served with --open") {
+    const Words command =
+        GENERATE(Words{"run", "--system", "knockout", "easy"}, Words{"grade", "--levels", "easy"});
+    INFO(command.front());
+    Arena arena;
+    for (const std::string name : {"ann", "bob"}) {
+        arena.write(name + ".py", telltale(arena, name));
+        arena.succeed(Words{"submit", name + ".py"} + small_rules);
+    }
+    arena.write("cat.py", "raise KeyError('cat secret')");
+    arena.seabattle({"submit", "cat.py"});
+    arena.succeed(command +
+                  Words{"--submitted", "--games", "20", "--match-length", "20", "--seed", "open sesame",
+                        "--out", "ladder"} +
+                  small_rules);
+    const std::string ann = token_for(arena, "ann");
+    const std::string organiser = token_for(arena, "--organiser");
+
+    Served site(arena, "ladder");
+    const std::string of_anybody = everything(site, "");
+    const std::string of_ann = everything(site, ann);
+    const std::string of_organiser = everything(site, organiser);
+    for (const std::string secret : {"bob secret crash", "bob secret mutter", "\"command\"", "open sesame"}) {
+        INFO(secret);
+        CHECK(holds(of_organiser, secret));
+        CHECK_FALSE(holds(of_anybody + of_ann, secret));
+    }
+    CHECK_FALSE(holds(of_anybody + of_ann, "cat secret"));
+    CHECK_FALSE(holds(of_anybody, "secret"));
+    CHECK_FALSE(holds(of_anybody, "\"fleets\""));
+    CHECK(holds(of_ann, "ann secret crash"));
+    if (command.front() == "run") {
+        CHECK_THAT(site.get("/api/page").json()["contest"].get<std::string>(), Has("Bracket"));
+        CHECK(site.get("/api/leaderboard").json()["champion"].is_string());
+    } else {
+        CHECK(site.get("/api/page", ann).json()["own"]["grade"]["rows"].size() == 2);
+    }
+    check_error(site.put("bot.py", "x", ann), 404, "only a ladder");
+    site.stop();
+
+    Served open(arena, "ladder", {"--open"});
+    const std::string of_the_room = everything(open, "");
+    CHECK(holds(of_the_room, "bob secret crash"));
+    CHECK(open.get("/api/logs/bob").status == 401);
+    CHECK(open.get("/api/logs/bob", ann).status == 403);
+    open.stop();
 }
 
 }  // namespace

@@ -87,6 +87,23 @@ TEST_CASE("Without a working sandbox, or the ladder's own store, uploads are ref
     site.stop();
 }
 
+TEST_CASE("An upload waits out the server's own failure") {
+    Arena arena;
+    start_ladder(arena);
+    const std::string ann = token_for(arena, "ann");
+    const fs::path staging = fs::path(arena.env["SEABATTLE_HOME"]) / "staging";
+    fs::remove_all(staging);
+    arena.write(staging, "not a folder");
+    Served site(arena, "ladder");
+    const Reply receipt = site.put("bot.py", arena.read("minimal.py"), ann);
+    REQUIRE(
+        eventually([&] { return site.running.so_far().err.find("cannot be checked") != std::string::npos; }));
+    fs::remove(staging);
+    CHECK(site.verdict(receipt, ann)["state"] == "accepted");
+    CHECK(arena.succeed({"bots", "show", "ann", "--json"}).json()["refusals"].empty());
+    site.stop();
+}
+
 TEST_CASE("What is past a limit is refused by its header alone") {
     Arena arena;
     start_ladder(arena);

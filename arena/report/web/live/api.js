@@ -8,13 +8,14 @@
  * @typedef {object} Own
  * @property {Table} versions
  * @property {Table} excluded
+ * @property {Table} grade
  * @property {Charts & {play: Table, usage: Table, opponents: Table, forfeits: Table} | null} ranked
  */
 
 /**
  * @typedef {{role: "reader" | "organiser", report: Report} | {role: "anonymous", report: Standings} |
  *     {role: "entrant", report: Standings, own: Own}} Audience
- * @typedef {Audience & {name: string, contest: string}} Page
+ * @typedef {Audience & {name: string, contest: string, isLadder: boolean}} Page
  */
 
 /**
@@ -44,23 +45,53 @@
 const TOKEN_KEY = `seabattle token ${location.pathname}`;
 const UNREACHABLE = "The server cannot be reached.";
 
-/** @type {Record<string, string>} */
-let credentials = {};
+/**
+ * The one that this page was opened with. A page never acts for anybody but the visitor that it shows.
+ * @type {string | null}
+ */
+let token = null;
 
-/** Takes a token out of the address, so that the address can be shared. Gives whether it had one. */
-export function takeToken() {
+/** Takes a token out of the address, so that the address can be shared. */
+function storeGivenToken() {
     const [, given] = location.hash.match(/^#token=(\w*)/) ?? [];
     if (given !== undefined) {
         localStorage.setItem(TOKEN_KEY, given);
         history.replaceState(null, "", location.pathname);
     }
-    const token = localStorage.getItem(TOKEN_KEY);
-    credentials = token === null ? {} : { Authorization: `Bearer ${token}` };
-    return given !== undefined;
 }
 
-export function forgetToken() {
-    localStorage.removeItem(TOKEN_KEY);
+/** Starts afresh if somebody has signed in or out since, in any tab. Gives whether it does. */
+function reloadIfVisitorChanged() {
+    const hasChanged = localStorage.getItem(TOKEN_KEY) !== token;
+    if (hasChanged) {
+        location.reload();
+    }
+    return hasChanged;
+}
+
+export function signIn() {
+    storeGivenToken();
+    token = localStorage.getItem(TOKEN_KEY);
+    addEventListener("hashchange", storeGivenToken);
+    // A tab that was asleep, or is brought back by the Back button, has heard no "storage".
+    for (const type of ["hashchange", "storage", "pageshow", "visibilitychange"]) {
+        addEventListener(type, reloadIfVisitorChanged);
+    }
+}
+
+export function signOut() {
+    if (!reloadIfVisitorChanged()) {
+        localStorage.removeItem(TOKEN_KEY);
+        location.reload();
+    }
+}
+
+/** @returns {Record<string, string>} */
+function credentials() {
+    if (reloadIfVisitorChanged()) {
+        cutOff();
+    }
+    return token === null ? {} : { Authorization: `Bearer ${token}` };
 }
 
 /** Its message is for the reader. */
@@ -87,7 +118,7 @@ function cutOff() {
  * @param {Record<string, string>} headers
  */
 export async function askServer(path, headers = {}) {
-    const options = { headers: { ...credentials, ...headers }, signal: AbortSignal.timeout(30_000) };
+    const options = { headers: { ...credentials(), ...headers }, signal: AbortSignal.timeout(30_000) };
     const response = await fetch(`api/${path}`, options).catch(cutOff);
     if (!response.ok && response.status !== 304) {
         throw new Refusal(response.status, await response.text());
@@ -119,10 +150,10 @@ export function changesAt(path) {
  * @param {File} file
  * @param {(share: number) => void} onProgress
  */
-export function sendUpload(file, onProgress) {
+export async function sendUpload(file, onProgress) {
     const request = new XMLHttpRequest();
     request.open("PUT", `api/submissions/${encodeURIComponent(file.name)}`);
-    Object.entries(credentials).forEach(([name, value]) => request.setRequestHeader(name, value));
+    Object.entries(credentials()).forEach(([name, value]) => request.setRequestHeader(name, value));
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     return new Promise((resolve, reject) => {
         request.onloadend = () =>

@@ -2,8 +2,8 @@
 import { html } from "../dom.js";
 import { openFrame } from "../frame.js";
 import { reportViewAt } from "../main.js";
-import { changesAt, forgetToken, Refusal, SERVER_SOURCE, sleep, takeToken } from "./api.js";
-import { ladderViewAt, organiserViewAt } from "./ladder.js";
+import { changesAt, Refusal, SERVER_SOURCE, signIn, signOut, sleep } from "./api.js";
+import { organiserViewAt, privateViewAt } from "./private.js";
 
 /** @import { Address } from "../address.js" */
 /** @import { Standings } from "../data.js" */
@@ -14,7 +14,7 @@ const POLL_MS = 1000;
 
 /**
  * @param {Page} page
- * @param {Uploads} uploads
+ * @param {Uploads | null} uploads Only a ladder has them.
  * @param {Visit<Standings>} visit
  * @param {Address} address
  */
@@ -25,16 +25,12 @@ function siteViewAt(page, uploads, visit, address) {
         case "organiser":
             return organiserViewAt({ ...visit, report: page.report }, address, uploads);
         case "entrant":
-            return ladderViewAt(visit, address, { name: page.name, own: page.own, uploads });
+            return privateViewAt(visit, address, { name: page.name, own: page.own, uploads }, page.isLadder);
         case "anonymous":
-            return ladderViewAt(visit, address, null);
+            return privateViewAt(visit, address, null, page.isLadder);
     }
 }
 
-function signOut() {
-    forgetToken();
-    location.reload();
-}
 
 /** @param {Page} page */
 function visitorStatus({ role, name }) {
@@ -49,8 +45,8 @@ function siteFollower() {
     const [pageChanges, uploadChanges] = [changesAt("page"), changesAt("submissions")];
     /** @type {Page} */
     let page;
-    /** @type {Uploads} */
-    let uploads;
+    /** @type {Uploads | null} */
+    let uploads = null;
     /** @type {((report: Standings) => void) | undefined} */
     let update;
     let isStale = false;
@@ -65,7 +61,7 @@ function siteFollower() {
             // The server has escaped every name in it.
             /** @type {Element} */ (document.querySelector("template")).innerHTML = page.contest;
         }
-        const news = ["entrant", "organiser"].includes(page.role) ? await uploadChanges() : null;
+        const news = page.isLadder && ["entrant", "organiser"].includes(page.role) ? await uploadChanges() : null;
         uploads = news ?? uploads;
         if (update === undefined) {
             const viewAt = /** @type {(visit: Visit<Standings>, address: Address) => ReturnType<typeof siteViewAt>} */ (
@@ -81,8 +77,7 @@ function siteFollower() {
 }
 
 async function showSite() {
-    takeToken();
-    addEventListener("hashchange", () => takeToken() && location.reload());
+    signIn();
     const alarm = html("p", { class: "alarm", role: "alert", hidden: "" });
     document.body.prepend(alarm);
     const follow = siteFollower();

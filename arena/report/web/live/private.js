@@ -1,4 +1,4 @@
-// The views of a ladder's site: for anybody, for an entrant, and what the organiser has beyond the report.
+// The views of a site with entrants: for anybody, for an entrant, and what the organiser has beyond the report.
 import { addressOf, gamesAddress } from "../address.js";
 import { figureCards } from "../cards.js";
 import { botCharts } from "../charts.js";
@@ -8,7 +8,7 @@ import { commonViewAt, reportViewAt } from "../main.js";
 import { nameLink, nameTag } from "../names.js";
 import { tableElement, tableWithLegend } from "../tables.js";
 import { botLead } from "../views/bot.js";
-import { leaderboardSection } from "../views/overview.js";
+import { contestSections, leaderboardSection } from "../views/overview.js";
 import { keptSection, missingBotView, missingView } from "../views/view.js";
 import { askServer } from "./api.js";
 import { handInSection } from "./handin.js";
@@ -19,7 +19,7 @@ import { uploadsSection } from "./uploads.js";
 /** @import { View, Visit } from "../views/view.js" */
 /** @import { Own, Uploads } from "./api.js" */
 
-/** @typedef {{name: string, own: Own, uploads: Uploads}} Entrant */
+/** @typedef {{name: string, own: Own, uploads: Uploads | null}} Entrant */
 
 /**
  * @param {string} name
@@ -55,18 +55,28 @@ function versionsSection(versions) {
  * @param {Entrant} entrant
  */
 function entrantLead(report, { name, own, uploads }) {
-    const place = own.ranked ? report.bots.findIndex((bot) => bot.name === name) : -1;
-    const latest = uploads.submissions.find(({ state }) => state === "accepted")?.version;
+    const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
+    const latest = uploads?.submissions.find(({ state }) => state === "accepted")?.version;
     const isAwaited = latest && !own.versions.rows.some(([version]) => version === `${name}@${latest}`);
     const cause = own.excluded.rows[1]?.[1];
     const news = cause ? `Left out: ${cause}` : isAwaited ? `Version ${latest} enters when the round in play ends` : "";
     const rank = report.bots[place]?.games > 0 ? ` is ranked ${report.bots[place].rank} of ${report.bots.length}` : "";
+    const where = uploads ? "on the ladder" : "in this tournament";
     return [
-        html("h1", {}, nameTag(name), rank || (place >= 0 ? " is on the ladder, and waits for its first games" : " is not on the ladder")),
+        html("h1", {}, nameTag(name), rank || (place >= 0 ? ` is ${where}, and waits for its first games` : ` is not ${where}`)),
         news ? html("p", { class: "explanation" }, `${news}.`) : null,
         hint(report.overview),
         rank ? figureCards(report.leaderboard, place) : null,
     ];
+}
+
+/**
+ * @param {Visit<Standings>} visit
+ * @param {Uploads} uploads
+ */
+function uploadSections(visit, uploads) {
+    const { submissions, ...terms } = uploads;
+    return [keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms), uploadsSection(visit, submissions, false)];
 }
 
 /**
@@ -76,13 +86,14 @@ function entrantLead(report, { name, own, uploads }) {
  */
 function entrantView(visit, entrant) {
     const { name, own, uploads } = entrant;
-    const { submissions, ...terms } = uploads;
+    const shown = own.ranked?.bots[0].name ?? name;
     const leaderboard = leaderboardSection(visit.report);
-    leaderboard.querySelectorAll("tbody tr")[visit.report.bots.findIndex((bot) => bot.name === name)]?.classList.add("own");
+    leaderboard.querySelectorAll("tbody tr")[visit.report.bots.findIndex((bot) => bot.name === shown)]?.classList.add("own");
     const ranked = own.ranked?.bots[0].games ? own.ranked : null;
     const sections = [
-        keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms),
-        uploadsSection(visit, submissions, false),
+        ...(uploads ? uploadSections(visit, uploads) : []),
+        own.grade.rows.length > 1 && section("grade", "Grade", tableWithLegend(own.grade)),
+        ...contestSections(),
         leaderboard,
         own.versions.rows.length > 1 && versionsSection(own.versions),
         ...(ranked === null
@@ -92,7 +103,7 @@ function entrantView(visit, entrant) {
                   section("opponents", "Opponents", tableWithLegend(ranked.opponents)),
                   section("charts", "How it plays", figureCards(ranked.play, 0), botCharts(ranked, [0])),
                   section("usage", "Time and memory", figureCards(ranked.usage, 0)),
-                  gamesSection(visit, "Games", { ...ANY_GAME, bot: name }, ["bot"]),
+                  gamesSection(visit, "Games", { ...ANY_GAME, bot: shown }, ["bot"]),
               ]),
     ];
     return { title: name, lead: entrantLead(visit.report, entrant), sections };
@@ -100,12 +111,13 @@ function entrantView(visit, entrant) {
 
 /**
  * @param {Visit<Standings>} visit
+ * @param {boolean} isLadder
  * @returns {View}
  */
-function standingsView({ report }) {
-    const advice = hint("To hand in a bot and see its games, open the link that the organiser gave you.");
+function standingsView({ report }, isLadder) {
+    const advice = hint(`To ${isLadder ? "hand in a bot and see its" : "see your bot's"} games, open the link that the organiser gave you.`);
     const lead = [html("h1", {}, report.headline), hint(report.overview), advice];
-    return { title: "Standings", lead, sections: [leaderboardSection(report)] };
+    return { title: "Standings", lead, sections: [...contestSections(), leaderboardSection(report)] };
 }
 
 /**
@@ -125,12 +137,13 @@ function rivalView(visit, name, entrant) {
  * @param {Visit<Standings>} visit
  * @param {Address} address
  * @param {Entrant | null} entrant Null for a visitor with no token.
+ * @param {boolean} isLadder
  */
-export function ladderViewAt(visit, address, entrant) {
+export function privateViewAt(visit, address, entrant, isLadder) {
     const [kind, ...names] = address.parts;
-    const others = names.filter((name) => name !== entrant?.name);
+    const others = names.filter((name) => name !== entrant?.name && name !== entrant?.own.ranked?.bots[0].name);
     if (kind === undefined || (kind === "bots" && others.length === 0)) {
-        return entrant ? entrantView(visit, entrant) : standingsView(visit);
+        return entrant ? entrantView(visit, entrant) : standingsView(visit, isLadder);
     }
     if (["bots", "pairings"].includes(kind)) {
         return others.length === 1 ? rivalView(visit, others[0], entrant) : missingView("This is private", "Only the two entrants and the organiser see their games.");
@@ -141,7 +154,7 @@ export function ladderViewAt(visit, address, entrant) {
 /**
  * @param {Visit} visit
  * @param {Address} address
- * @param {Uploads} uploads
+ * @param {Uploads | null} uploads
  */
 export async function organiserViewAt(visit, address, uploads) {
     const [kind, ...names] = address.parts;
@@ -149,7 +162,7 @@ export async function organiserViewAt(visit, address, uploads) {
         return logView(names[0]);
     }
     const view = await reportViewAt(visit, address);
-    if (kind === undefined) {
+    if (kind === undefined && uploads) {
         view.lead.unshift(...uploads.troubles.map((trouble) => html("p", { class: "notice foul" }, trouble)));
         view.sections.splice(1, 0, uploadsSection(visit, uploads.submissions, true));
     } else if (kind === "bots" && view.sections.length > 0) {
