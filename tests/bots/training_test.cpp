@@ -83,7 +83,7 @@ TEST_CASE("fortune has mean 0, and its slopes are its covariances, over every fl
     }
     CHECK(size > 100);
     CHECK(mean == Approx(0).margin(1e-6));
-    CHECK_THAT(estimated, Catch::Approx(exact).margin(1e-6));
+    CHECK_THAT(estimated, Catch::Matchers::Approx(exact).margin(1e-6));
 }
 
 TEST_CASE("self-play moves a lone ship to the corners, where it lasts longer, and repeats itself",

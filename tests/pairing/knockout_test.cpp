@@ -31,7 +31,7 @@ TEST_CASE("A knockout of any size gives the byes to the best seeds, and has a ma
     CAPTURE(bots);
     Simulated tournament(knockout, in_strict_order(bots));
     const stats::Contest contest = tournament.finish();
-    CHECK(contest.rounds.size() == std::bit_width(bots - 1U));
+    CHECK(std::cmp_equal(contest.rounds.size(), std::bit_width(bots - 1U)));
     CHECK(tournament.games == 4 * (bots - 1 + (bots >= 4 ? 1 : 0)));
     for (const stats::Tie& tie : contest.rounds.front().ties) {
         CHECK((tie.decision == stats::Decision::bye) ==

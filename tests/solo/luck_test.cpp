@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <functional>
+#include <algorithm>
 
 #include "arena/games/battleship/waters.hpp"
 #include "arena/stats/bench_figures.hpp"

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <algorithm>
 
 #include "arena/games/battleship/chase.hpp"
 #include "arena/stats/two_way.hpp"
