@@ -67,8 +67,10 @@ std::vector<stats::Grade> grades_of(const model::Plan& plan, const Scoreboard& b
             if (score.interval.low > 0.5) {
                 grade.beats = score.level;
                 grade.undecided.clear();
+                grade.lacks_games = false;
             } else if (score.interval.high >= (tally.games < plan.settings.games ? 0.5 : most_of_an_equal)) {
                 grade.undecided.push_back(score.level);
+                grade.lacks_games = grade.lacks_games || tally.games < plan.settings.games;
             }
         }
     }

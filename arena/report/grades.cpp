@@ -25,6 +25,7 @@ struct GradeRow {
     std::int64_t forfeits = 0;
     std::optional<std::string> rejected;
 
+    bool lacks_games() const { return is_open() && (grade.lacks_games || grade.scores.empty()); }
     bool is_open() const { return !rejected && !grade.is_final(); }
     /// Nothing stands for "none", which must never be said of a bot that has not been measured.
     std::optional<std::string> beats() const { return grade.beats || !is_open() ? grade.beats : "undecided"; }
@@ -93,19 +94,19 @@ Json grades_json(const Results& results) {
         bots.push_back({{"name", row.name},
                         {"version", or_null(row.version)},
                         {"scores", scores},
-                        {"beats", or_null(row.grade.beats)},
+                        {"beats", or_null(row.beats())},
                         {"undecided", row.grade.undecided},
                         {"forfeits", row.forfeits},
                         {"rejected", or_null(row.rejected)}});
     }
-    return {
-        {"format", 1},
-        {"rules", results.plan.settings.rules_name},
-        {"complete", results.plan.complete && std::ranges::none_of(grade_rows(results), &GradeRow::is_open)},
-        {"seed", or_null(published_seed(results.plan))},
-        {"games", results.summary.games},
-        {"levels", level_names(results.plan)},
-        {"bots", bots}};
+    return {{"format", 1},
+            {"rules", results.plan.settings.rules_name},
+            {"complete",
+             results.plan.complete && std::ranges::none_of(grade_rows(results), &GradeRow::lacks_games)},
+            {"seed", or_null(published_seed(results.plan))},
+            {"games", results.summary.games},
+            {"levels", level_names(results.plan)},
+            {"bots", bots}};
 }
 
 Table grades_table(const Results& results) {

@@ -71,7 +71,7 @@ struct Grade {
     std::vector<LevelScore> scores;  ///< The weakest level first.
     std::optional<std::string> beats;
     std::vector<std::string> undecided;  ///< The levels above that which the games so far leave open.
-
+    bool lacks_games = false;            ///< Against one of those, it has not had all that are due.
     bool is_final() const { return undecided.empty() && !scores.empty(); }
 };
 

@@ -72,7 +72,7 @@ TEST_CASE("Too few games leave a grade undecided, until more are played") {
     CHECK_THAT(arena.succeed(grade + Words{"--match-length", "20", "--out", "out"}).out,
                Has("1 grade is undecided") && Has("resume out --games 480") && !Has("none"));
     const Json open = Json::parse(arena.read("out/grades.json"));
-    CHECK(open["complete"] == false);
+    CHECK(open["bots"][0]["beats"] == "undecided");
     CHECK(open["bots"][0]["undecided"] == Json{"random"});
     CHECK_THAT(arena.read("out/grades.csv"), Has("\nmine,,undecided,"));
 

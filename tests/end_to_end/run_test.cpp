@@ -177,9 +177,11 @@ TEST_CASE("Bad input gets status 2 and one line, and nothing is overwritten") {
     CHECK_FALSE(arena.has("results"));
 }
 
-TEST_CASE("Far more jobs than cores get a warning") {
-    CHECK_THAT(Arena().succeed({"run", "easy", "random", "--games", "1", "--jobs", "1024"}).err,
-               Has("warning: --jobs 1024"));
+TEST_CASE("Far more jobs than cores cost no bot a game") {
+    CHECK(has_no_forfeits(Arena()
+                              .succeed({"run", "easy", "random", "--games", "64", "--match-length", "2",
+                                        "--jobs", "1024", "--json"})
+                              .json()));
 }
 
 TEST_CASE("A config file's paths are its own, and flags override it") {
