@@ -53,6 +53,7 @@ TEST_CASE_METHOD(Move, "A bot that sleeps or computes is charged the wall time")
     CHECK(lap(25ms, Lap::silent) == 25);
     work(0, 25ms, 0ms, true);
     CHECK(lap(25ms, Lap::silent) == 50);
+    work(0, 7ms, 0ms);
     CHECK(lap(7ms, Lap::last) == 57);
     clock.start(100ms);
     CHECK(lap(100ms, Lap::silent) == 100);
