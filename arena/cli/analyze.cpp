@@ -1,23 +1,23 @@
-#include "arena/service/analyze.hpp"
+#include "arena/tools/analyze/analyze.hpp"
 
 #include <fmt/format.h>
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/report/heat_map.hpp"
+#include "arena/tools/analyze/heat_map.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-void show_analysis(const Arguments& arguments, const service::Analysis& found,
+void show_analysis(const Arguments& arguments, const tools::Analysis& found,
                    const std::string& heading = "", Json labels = Json::object()) {
     if (arguments.has("json")) {
-        labels.update(report::heat_map_json(found.rules, found.map));
+        labels.update(tools::heat_map_json(found.rules, found.map));
         print_json(labels);
     } else {
-        print(heading + report::heat_map_text(found.rules, found.map, stdout_style()));
+        print(heading + tools::heat_map_text(found.rules, found.map, stdout_style()));
     }
 }
 
@@ -27,9 +27,9 @@ void analyze_stored(const Arguments& arguments) {
             arguments.refuse(option, "does not go with a stored game");
         }
     }
-    const service::StoredGame stored = service::find_game(arguments.operands[0], arguments.operands[1]);
+    const contest::StoredGame stored = contest::find_game(arguments.operands[0], arguments.operands[1]);
     const std::optional<std::string> bot = arguments.text("bot");
-    const service::StoredAnalysis found = service::analyze_stored(
+    const tools::StoredAnalysis found = tools::analyze_stored(
         stored, arguments.integer("move", 0, many),
         bot ? std::optional(stored.seat_of(user_store(), "bot", *bot)) : std::nullopt);
     const std::string name = stored.names()[found.seat];
@@ -47,9 +47,9 @@ void analyze_stored(const Arguments& arguments) {
                    {"played", found.played}});
 }
 
-int analyze_lines(const Arguments& arguments, const service::AnalyzeRequest& request) {
+int analyze_lines(const Arguments& arguments, const tools::AnalyzeRequest& request) {
     std::int64_t errors = 0;
-    service::analyze_lines(request, read_jobs(arguments), [&](const Json& answer) {
+    tools::analyze_lines(request, read_jobs(arguments), [&](const Json& answer) {
         print_json(answer);
         if (answer.contains("error") && errors++ == 0) {
             note("seabattle: " + printable(answer["error"].get<std::string>()));
@@ -67,7 +67,7 @@ int analyze(const Arguments& arguments) {
         analyze_stored(arguments);
         return exit_done;
     }
-    const service::AnalyzeRequest request{
+    const tools::AnalyzeRequest request{
         arguments.operands.empty() ? std::nullopt : std::optional<fs::path>(arguments.operands.front()),
         arguments.has("rules") ? read_rules(arguments) : nullptr};
     if (std::error_code ignored; arguments.has("move") || arguments.has("bot") ||
@@ -78,7 +78,7 @@ int analyze(const Arguments& arguments) {
     if (arguments.has("lines")) {
         return analyze_lines(arguments, request);
     }
-    show_analysis(arguments, service::analyze_position(request));
+    show_analysis(arguments, tools::analyze_position(request));
     return exit_done;
 }
 

@@ -1,30 +1,30 @@
-#include "arena/report/bench.hpp"
+#include "arena/tools/bench/output.hpp"
 
 #include <fmt/format.h>
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/service/bench.hpp"
+#include "arena/tools/bench/bench.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
 
-service::BenchRequest read_bench(const Arguments& arguments) {
-    service::BenchRequest request{.game = read_rules(arguments)};
+tools::BenchRequest read_bench(const Arguments& arguments) {
+    tools::BenchRequest request{.game = read_rules(arguments)};
     request.precision = arguments.number("precision", 0, 1'000);
     request.settings = read_settings(arguments, *request.game, request.precision ? 1'000'000 : 1'000);
     request.games_chosen = arguments.has("games");
     request.fleets = arguments.text("fleets").value_or(request.fleets);
     request.seed = read_seed(arguments);
-    request.field = read_field(arguments, arguments.operands);
+    request.field = read_entry_list(arguments, arguments.operands);
     if (arguments.has("hiding")) {
         if (arguments.has("fleets")) {
             arguments.refuse("fleets", "does not go with --hiding, where the bots place the fleets");
         }
         request.against =
-            read_field(arguments, {arguments.text("against").value_or("hard")}).candidates.front();
+            read_entry_list(arguments, {arguments.text("against").value_or("hard")}).candidates.front();
     } else if (arguments.has("against")) {
         arguments.refuse("against", "names the shooter of a bench with --hiding; add that");
     }
@@ -32,19 +32,19 @@ service::BenchRequest read_bench(const Arguments& arguments) {
 }
 
 int bench_bots(const Arguments& arguments) {
-    const service::BenchRequest request = read_bench(arguments);
-    const service::Bench bench = service::bench_bots(Runtime().context(), request);
-    for (const model::BenchResult& bot : bench.bots) {
+    const tools::BenchRequest request = read_bench(arguments);
+    const tools::Bench bench = tools::bench_bots(Runtime().context(), request);
+    for (const tools::BenchResult& bot : bench.bots) {
         if (bot.conduct.forfeits > 0) {
-            note(report::first_forfeit_text(bot));
+            note(tools::first_forfeit_text(bot));
         }
     }
-    const model::Conduct shooter = bench.against ? bench.against->conduct : model::Conduct();
+    const tools::Conduct shooter = bench.against ? bench.against->conduct : tools::Conduct();
     if (const std::int64_t given_up = shooter.forfeits + shooter.resignations; given_up > 0) {
         note(
             fmt::format("warning: the shooter did not finish {}, and each counts as a shot at every cell{}{}",
                         counted(given_up, "game"), shooter.forfeits > 0 ? ". " : "",
-                        report::first_forfeit_text(*bench.against)));
+                        tools::first_forfeit_text(*bench.against)));
     }
     const int match_length = request.settings.match_length;
     const std::string fleets = counted(std::ssize(bench.bots.front().shots), "fleet");
@@ -54,7 +54,7 @@ int bench_bots(const Arguments& arguments) {
                   {"seed", bench.seed},
                   {"against", bench.against ? Json(bench.against->name) : Json()},
                   {"against_forfeits", bench.against ? Json(shooter.forfeits) : Json()}};
-        json.update(report::bench_json(bench.bots, match_length));
+        json.update(tools::bench_json(bench.bots, match_length));
         print_json(json);
     } else {
         print(fmt::format(
@@ -62,7 +62,7 @@ int bench_bots(const Arguments& arguments) {
             bench.against ? fmt::format("Shots that {} needs to sink {} of each bot (more is better)",
                                         printable(bench.against->name), fleets)
                           : fmt::format("Shots to sink {} ({})", fleets, printable(request.fleets)),
-            request.game->name(), bench.seed, report::bench_text(bench.bots, match_length, stdout_style())));
+            request.game->name(), bench.seed, tools::bench_text(bench.bots, match_length, stdout_style())));
     }
     return exit_done;
 }

@@ -6,8 +6,8 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/intake/candidate.hpp"
-#include "arena/service/stored_bots.hpp"
-#include "arena/service/submit.hpp"
+#include "arena/intake/stored_bots.hpp"
+#include "arena/intake/submit.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -64,14 +64,14 @@ void list_bots(const Arguments& arguments, const store::Submissions& submissions
     }
 }
 
-Json history_json(const service::BotHistory& history) {
+Json history_json(const intake::BotHistory& history) {
     Json json{{"name", history.name}, {"versions", Json::array()}, {"refusals", Json::array()}};
     std::ranges::transform(history.versions, std::back_inserter(json["versions"]), version_json);
     std::ranges::transform(history.refusals, std::back_inserter(json["refusals"]), store::refusal_json);
     return json;
 }
 
-std::string history_text(const service::BotHistory& history) {
+std::string history_text(const intake::BotHistory& history) {
     // By time, and within one second by the version that each made or met.
     std::multimap<std::pair<std::string, int>, std::string> events;
     const auto add = [&](const store::Attempt& attempt, int version, const std::string& what,
@@ -100,7 +100,7 @@ std::string history_text(const service::BotHistory& history) {
         text += event;
     }
     if (!history.refusals.empty() && history.refusals.back().is_last) {
-        text += service::still_playing_text(history.versions.empty()
+        text += intake::still_playing_text(history.versions.empty()
                                                 ? std::nullopt
                                                 : std::optional(history.versions.back().version)) +
                 "\n";
@@ -117,14 +117,14 @@ int manage_bots(const Arguments& arguments) {
     if (words.empty()) {
         list_bots(arguments, submissions);
     } else if (words.size() == 2 && words[0] == "show") {
-        const service::BotHistory history = service::bot_history(submissions, words[1]);
+        const intake::BotHistory history = intake::bot_history(submissions, words[1]);
         tell(history_json(history), history_text(history));
     } else if (words.size() == 3 && words[0] == "get") {
-        const store::Submission bot = service::get_bot(submissions, words[1], words[2]);
+        const store::Submission bot = intake::get_bot(submissions, words[1], words[2]);
         tell(version_json(bot),
              printable(fmt::format("The files of {}@{} are in {}", bot.name, bot.version, words[2])) + "\n");
     } else if (words.size() == 2 && words[0] == "remove") {
-        const store::Submissions::Removal removal = service::remove_bot(submissions, words[1]);
+        const store::Submissions::Removal removal = intake::remove_bot(submissions, words[1]);
         tell({{"removed", removal.versions}, {"kept_for_tournaments", removal.kept_for_tournaments}},
              fmt::format(
                  "Removed {} of {}.{}\n", counted(removal.versions, "version"), printable(words[1]),

@@ -3,14 +3,14 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/report/check.hpp"
-#include "arena/service/check.hpp"
+#include "arena/intake/check.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int check_one_bot(const Arguments& arguments) {
-    service::CheckRequest request{.game = read_rules(arguments)};
+    intake::CheckRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, intake::usual_check_games);
     arguments.integer("games", 1, model::max_match_length);
     if (arguments.has("run") || arguments.has("build")) {
@@ -19,7 +19,7 @@ int check_one_bot(const Arguments& arguments) {
         request.bot = find_bots(arguments.operands).front();
     }
     request.folder = read_out_folder(arguments);
-    const model::CheckResult result = service::check_bot(Runtime().context(), request);
+    const model::CheckResult result = intake::check_bot(Runtime().context(), request);
     if (!result.build_output.empty()) {
         note(report::build_output_text(result));
     }

@@ -3,7 +3,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
-#include "arena/service/run.hpp"
+#include "arena/contest/run.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -37,13 +37,13 @@ model::Comparison read_comparison(const Arguments& arguments) {
 }
 
 int compare_bots(const Arguments& arguments) {
-    service::RunRequest request{.game = read_rules(arguments)};
+    contest::RunRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, 50'000);
     request.settings.comparison = read_comparison(arguments);
-    request.field = read_field(arguments, arguments.operands);
+    request.field = read_entry_list(arguments, arguments.operands);
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
-    return show_played(arguments, service::run_tournament(Runtime().context(), std::move(request)));
+    return show_played(arguments, contest::run_tournament(Runtime().context(), std::move(request)));
 }
 
 }  // namespace

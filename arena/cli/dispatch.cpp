@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "arena/cli/command.hpp"
-#include "arena/service/context.hpp"
+#include "arena/intake/context.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -130,7 +130,7 @@ int dispatch(const std::vector<std::string>& words) {
         return exit_done;
     }
     if (words.front() == "--version") {
-        print(fmt::format("seabattle {}\n", service::arena_version()));
+        print(fmt::format("seabattle {}\n", intake::arena_version()));
         return exit_done;
     }
     return parse_and_run(command_named(words.front()), {words.begin() + 1, words.end()});

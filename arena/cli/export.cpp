@@ -1,4 +1,4 @@
-#include "arena/service/export.hpp"
+#include "arena/contest/export.hpp"
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 int export_tournament(const Arguments& arguments) {
     const int format = arguments.choice_number("format", {"jsonl", "csv", "pgn", "positions"}).value_or(0);
-    service::export_games(
+    contest::export_games(
         user_store(),
         {arguments.operands.front(), static_cast<report::ExportFormat>(format), read_game_choice(arguments)},
         print);

@@ -1,4 +1,4 @@
-#include "arena/service/grade.hpp"
+#include "arena/formats/grades/run.hpp"
 
 #include <fmt/format.h>
 
@@ -23,9 +23,9 @@ std::vector<std::string> read_levels(const Arguments& arguments) {
 
 int grade_bots(const Arguments& arguments) {
     const games::GamePointer game = read_rules(arguments);
-    const service::GradeRequest request{
+    const formats::GradeRequest request{
         .game = game,
-        .settings = read_settings(arguments, *game, service::usual_grading_games),
+        .settings = read_settings(arguments, *game, formats::usual_grading_games),
         .bots = arguments.operands,
         .enters_submitted = arguments.has("submitted"),
         .levels = read_levels(arguments),
@@ -33,7 +33,7 @@ int grade_bots(const Arguments& arguments) {
         .folder = read_out_folder(arguments),
         .jobs = read_jobs(arguments),
         .match_length_chosen = arguments.has("match-length")};
-    return show_played(arguments, service::grade_bots(Runtime().context(), request));
+    return show_played(arguments, formats::grade_bots(Runtime().context(), request));
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Command grade_command() {
              {"levels", "LIST",
               "The levels to beat (default easy,medium,hard; in dice and the duel, random,expert)"},
              {"games", "N",
-              fmt::format("The most games against each level (default {})", service::usual_grading_games)}},
+              fmt::format("The most games against each level (default {})", formats::usual_grading_games)}},
             {"rules", "match-length", "seed", "jobs", "lanes", "out", "limits", "transcript", "json"}),
         grade_bots};
 }

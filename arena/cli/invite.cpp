@@ -1,10 +1,10 @@
-#include "arena/service/invite.hpp"
+#include "arena/site/invite.hpp"
 
 #include <fmt/format.h>
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/server/address.hpp"
+#include "arena/site/address.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {
@@ -19,10 +19,10 @@ Json invitee_json(const std::optional<std::string>& name) {
 }
 
 void show_invites(const Arguments& arguments, const std::string& heading,
-                  const std::vector<store::Invite>& invites) {
+                  const std::vector<site::Invite>& invites) {
     std::vector<std::vector<std::string>> rows{{heading, "Link made"}};
     Json list = Json::array();
-    for (const store::Invite& invite : invites) {
+    for (const site::Invite& invite : invites) {
         rows.push_back({invitee_text(invite.name), printable(invite.invited)});
         list.emplace_back(invitee_json(invite.name))["invited"] = invite.invited;
     }
@@ -33,19 +33,19 @@ void show_invites(const Arguments& arguments, const std::string& heading,
     }
 }
 
-void make_links(const Arguments& arguments, const service::InviteRequest& request) {
+void make_links(const Arguments& arguments, const site::InviteRequest& request) {
     const std::vector<std::string> given = read_site_urls(arguments);
-    std::string url = given.empty() ? service::invites_of(request.folder).url : given.back();
-    const std::vector<service::Invitation> invitations = service::invite(user_store(), request);
+    std::string url = given.empty() ? site::invites_of(request.folder).url : given.back();
+    const std::vector<site::Invitation> invitations = site::invite(user_store(), request);
     if (url.empty()) {
-        url = server::ListenAddress().url();
+        url = site::ListenAddress().url();
         note(fmt::format(
             "note: this folder has not been served yet, so the links begin with {}; --url gives another",
             url));
     }
     std::string lines;
     Json list = Json::array();
-    for (const service::Invitation& invitation : invitations) {
+    for (const site::Invitation& invitation : invitations) {
         // In the fragment, a token reaches no server's log and no other site.
         const std::string link = url + "/#token=" + invitation.token;
         lines += fmt::format("{}\t{}\n", invitee_text(invitation.name), printable(link));
@@ -63,7 +63,7 @@ void make_links(const Arguments& arguments, const service::InviteRequest& reques
 }
 
 int invite_entrants(const Arguments& arguments) {
-    const service::InviteRequest request{arguments.operands.front(),
+    const site::InviteRequest request{arguments.operands.front(),
                                          {arguments.operands.begin() + 1, arguments.operands.end()},
                                          arguments.has("organiser")};
     const bool names_anybody = !request.names.empty() || request.organiser;
@@ -71,11 +71,11 @@ int invite_entrants(const Arguments& arguments) {
         arguments.refuse("revoke", "needs a NAME, or --organiser");
     }
     if (arguments.has("revoke")) {
-        show_invites(arguments, "Revoked", service::revoke(user_store(), request));
+        show_invites(arguments, "Revoked", site::revoke(user_store(), request));
     } else if (names_anybody) {
         make_links(arguments, request);
     } else {
-        show_invites(arguments, "Invited", service::invites_of(request.folder).invites);
+        show_invites(arguments, "Invited", site::invites_of(request.folder).invites);
     }
     return exit_done;
 }

@@ -4,7 +4,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
-#include "arena/service/merge.hpp"
+#include "arena/formats/round_robin/merge.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -14,7 +14,7 @@ int merge_shards(const Arguments& arguments) {
     if (!arguments.has("out")) {
         arguments.refuse("out", "is needed: the folder for the whole tournament");
     }
-    const service::Merged merged = service::merge_shards(
+    const formats::Merged merged = formats::merge_shards(
         user_store(), {arguments.operands.begin(), arguments.operands.end()}, *read_out_folder(arguments));
     show_standings(arguments, merged.standings);
     if (!merged.missing.empty()) {

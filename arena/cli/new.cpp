@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "arena/cli/command.hpp"
-#include "arena/service/starter.hpp"
+#include "arena/intake/starter.hpp"
 #include "arena/support/shell.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/text.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 int write_starter(const Arguments& arguments) {
     const fs::path folder = arguments.operands[1];
-    const std::string language = service::write_starter(arguments.operands[0], folder);
+    const std::string language = intake::write_starter(arguments.operands[0], folder);
     // Without a slash, a folder could be taken for a level or a submitted bot.
     const fs::path named = folder.has_parent_path() || folder == "." ? folder : "." / folder;
     print(fmt::format(

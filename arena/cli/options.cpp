@@ -8,8 +8,8 @@
 #include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
 #include "arena/host/cores.hpp"
-#include "arena/server/address.hpp"
-#include "arena/service/rules.hpp"
+#include "arena/site/address.hpp"
+#include "arena/games/rules_file.hpp"
 #include "arena/store/manifest.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/json.hpp"
@@ -72,7 +72,7 @@ std::vector<Option> options(std::vector<Option> own, std::initializer_list<std::
 }
 
 games::GamePointer read_rules(const Arguments& arguments) {
-    return service::load_rules(arguments.text("rules").value_or(games::preset_names().front()));
+    return games::load_rules(arguments.text("rules").value_or(games::preset_names().front()));
 }
 
 model::Settings read_settings(const Arguments& arguments, const games::Game& game,
@@ -150,11 +150,11 @@ intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path) {
             split_command(arguments.text("build").value_or(""), "--build")};
 }
 
-service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots) {
+intake::EntryList read_entry_list(const Arguments& arguments, const std::vector<std::string>& bots) {
     return {find_bots(bots), read_jobs(arguments), arguments.has("skip-broken")};
 }
 
-service::GameChoice read_game_choice(const Arguments& arguments) {
+contest::GameChoice read_game_choice(const Arguments& arguments) {
     const std::optional<int> result = arguments.choice_number("result", {"win", "loss", "draw"});
     return {arguments.text("bot"), arguments.has("forfeits"), arguments.text("opponent"),
             result ? std::optional(static_cast<model::GameResult>(*result)) : std::nullopt};
@@ -164,7 +164,7 @@ service::GameChoice read_game_choice(const Arguments& arguments) {
 std::vector<std::string> read_site_urls(const Arguments& arguments) {
     std::vector<std::string> urls;
     for (const std::string& given : arguments.texts("url")) {
-        const std::optional<std::string> url = server::parse_site_url(given);
+        const std::optional<std::string> url = site::parse_site_url(given);
         if (!url) {
             arguments.refuse("url",
                              fmt::format("must be an address such as https://example.org/ladder, not \"{}\"",

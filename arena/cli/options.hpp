@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "arena/cli/command.hpp"
-#include "arena/service/game_choice.hpp"
-#include "arena/service/line_up.hpp"
+#include "arena/contest/game_choice.hpp"
+#include "arena/intake/line_up.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::cli {
@@ -38,10 +38,10 @@ std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given);
 intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path);
 
 /// Those bots, with --jobs and --skip-broken.
-service::Field read_field(const Arguments& arguments, const std::vector<std::string>& bots);
+intake::EntryList read_entry_list(const Arguments& arguments, const std::vector<std::string>& bots);
 
 /// --bot, --forfeits, --opponent and --result.
-service::GameChoice read_game_choice(const Arguments& arguments);
+contest::GameChoice read_game_choice(const Arguments& arguments);
 
 /// Each --url, in its normal form.
 std::vector<std::string> read_site_urls(const Arguments& arguments);

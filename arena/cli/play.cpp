@@ -1,19 +1,19 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/human/sitting.hpp"
+#include "arena/tools/play/sitting.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int play_a_bot(const Arguments& arguments) {
-    human::SittingRequest request{.game = read_rules(arguments)};
+    tools::SittingRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, model::Settings().games);
     request.places_by_hand = arguments.choice("place", {"hand", "auto"}) != "auto";
     request.halo = !arguments.has("no-halo");
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     request.opponent = find_bots({arguments.operands.empty() ? "hard" : arguments.operands.front()}).front();
-    human::play_sitting(Runtime(Runtime::Signals::fatal).context(), request);
+    tools::play_sitting(Runtime(Runtime::Signals::fatal).context(), request);
     return exit_done;
 }
 

@@ -32,7 +32,7 @@ void ProgressBar::wipe() {
     }
 }
 
-void ProgressBar::show(const service::Progress& progress) {
+void ProgressBar::show(const intake::Progress& progress) {
     const auto& [games_done, games, status, holdup] = progress;
 
     if (!visible_ || games == 0) {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "arena/service/context.hpp"
+#include "arena/intake/context.hpp"
 
 namespace seabattle::cli {
 
@@ -18,7 +18,7 @@ public:
     ProgressBar& operator=(const ProgressBar&) = delete;
 
     /// A status takes the place of the bar and the time left, for work that may stop early.
-    void show(const service::Progress& progress);
+    void show(const intake::Progress& progress);
 
     /// Until the next show().
     void wipe();

@@ -5,7 +5,7 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/service/find_game.hpp"
+#include "arena/contest/find_game.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -16,7 +16,7 @@ std::string ending_text(const games::GameRecord& game, const std::array<std::str
     const games::Outcome& outcome = game.outcome;
     if (outcome.is_double_forfeit()) {
         return fmt::format("Both forfeit game {} ({}): {}\n{}", id, reason_name(outcome.reason),
-                           printable(outcome.detail), quotation("Their stderr ends:", game.last_words));
+                           printable(outcome.detail), quotation("Their stderr ends:", game.stderr_tail));
     }
     if (!outcome.winner) {
         return fmt::format("Draw ({})\n", reason_name(outcome.reason));
@@ -29,15 +29,15 @@ std::string ending_text(const games::GameRecord& game, const std::array<std::str
     if (!game.offending_line.empty()) {
         text += fmt::format("The offending line: {}\n", printable(game.offending_line));
     }
-    return text + quotation("Its stderr ends:", game.last_words);
+    return text + quotation("Its stderr ends:", game.stderr_tail);
 }
 
-void print_input(const Arguments& arguments, const service::StoredGame& stored) {
+void print_input(const Arguments& arguments, const contest::StoredGame& stored) {
     if (arguments.has("step") || arguments.has("move")) {
         arguments.refuse("input", "prints the whole game, and does not go with --step or --move");
     }
-    const service::BotInput input =
-        service::input_of(stored, stored.seat_of(user_store(), "input", *arguments.text("input")));
+    const contest::BotInput input =
+        contest::input_of(stored, stored.seat_of(user_store(), "input", *arguments.text("input")));
     if (!input.is_exact) {
         note(
             "note: an earlier version played this game, and kept neither the bot's clock nor whether it "
@@ -64,7 +64,7 @@ void step_through(const std::vector<std::string>& frames) {
 }
 
 int replay_game(const Arguments& arguments) {
-    const service::StoredGame stored = service::find_game(arguments.operands[0], arguments.operands[1]);
+    const contest::StoredGame stored = contest::find_game(arguments.operands[0], arguments.operands[1]);
     if (arguments.has("input")) {
         print_input(arguments, stored);
         return exit_done;

@@ -1,7 +1,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
-#include "arena/service/publishing.hpp"
+#include "arena/contest/publishing.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -17,7 +17,7 @@ int publish_page(const Arguments& arguments) {
     if (file.empty()) {
         arguments.refuse("out", "is needed: the file for the page");
     }
-    service::write_page(user_store(),
+    contest::write_page(user_store(),
                         {arguments.operands[0], file, arguments.text("for"), arguments.text("title")});
     if (arguments.has("json")) {
         print_json({{"file", file}});
@@ -35,7 +35,7 @@ int report_tournament(const Arguments& arguments) {
             arguments.refuse(option, "goes with --public or --for");
         }
     }
-    const service::Standings standings = service::report_tournament(arguments.operands[0]);
+    const contest::Standings standings = contest::report_tournament(arguments.operands[0]);
     show_standings(arguments, standings);
     note("Wrote " + printable((standings.folder / "report.html").string()));
     return exit_done;

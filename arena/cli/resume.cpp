@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "arena/service/resume.hpp"
+#include "arena/contest/resume.hpp"
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
@@ -11,15 +11,15 @@ namespace seabattle::cli {
 namespace {
 
 int resume_tournament(const Arguments& arguments) {
-    if (const std::optional<service::TuningFile> file = service::read_tuning(arguments.operands.front())) {
+    if (const std::optional<tools::TuningFile> file = tools::read_tuning(arguments.operands.front())) {
         return resume_tuning(arguments, file->order);
     }
-    service::ResumeRequest request{arguments.operands.front(),
+    contest::ResumeRequest request{arguments.operands.front(),
                                    arguments.integer("games", 1, model::max_games),
-                                   read_field(arguments, arguments.texts("add"))};
+                                   read_entry_list(arguments, arguments.texts("add"))};
     request.lanes = read_lanes(arguments);
     std::ranges::copy(arguments.texts("unwatch"), std::back_inserter(request.unwatched));
-    return show_played(arguments, service::resume_tournament(Runtime().context(), std::move(request)));
+    return show_played(arguments, contest::resume_tournament(Runtime().context(), std::move(request)));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "arena/service/review.hpp"
+#include "arena/tools/review/review.hpp"
 
 #include <fmt/format.h>
 
@@ -12,14 +12,14 @@ namespace {
 constexpr int usual_worst_shots = 3;
 
 int review_games(const Arguments& arguments) {
-    const service::ReviewEffort effort{arguments.has("exact"), read_jobs(arguments)};
+    const tools::ReviewEffort effort{arguments.has("exact"), read_jobs(arguments)};
     const std::size_t worst =
-        arguments.integer("worst", 0, stats::most_worst_shots).value_or(usual_worst_shots);
+        arguments.integer("worst", 0, tools::most_worst_shots).value_or(usual_worst_shots);
     const auto show = [&](const auto& review) {
         if (arguments.has("json")) {
-            print_json(report::review_json(review, worst));
+            print_json(tools::review_json(review, worst));
         } else {
-            print(report::review_text(review, worst, stdout_style()));
+            print(tools::review_text(review, worst, stdout_style()));
         }
         return exit_done;
     };
@@ -30,18 +30,18 @@ int review_games(const Arguments& arguments) {
                 arguments.refuse(option, "chooses among games, and does not go with a game's id");
             }
         }
-        const service::StoredGame stored = service::find_game(arguments.operands[0], arguments.operands[1]);
-        return show(service::review_game(
+        const contest::StoredGame stored = contest::find_game(arguments.operands[0], arguments.operands[1]);
+        return show(tools::review_game(
             stored, bot ? std::optional(stored.seat_of(user_store(), "bot", *bot)) : std::nullopt, effort));
     }
     if (!bot) {
         throw InputError(
             "review needs a game or a bot: seabattle review DIR ID, or seabattle review DIR --bot NAME");
     }
-    const std::size_t games = arguments.integer("games", 1, 10'000).value_or(service::usual_review_games);
+    const std::size_t games = arguments.integer("games", 1, 10'000).value_or(tools::usual_review_games);
     ProgressBar bar;
-    const report::BotReview review =
-        service::review_bot(user_store(), {arguments.operands[0], read_game_choice(arguments), games, effort},
+    const tools::BotReview review =
+        tools::review_bot(user_store(), {arguments.operands[0], read_game_choice(arguments), games, effort},
                             [&](std::int64_t done, std::int64_t all) {
                                 bar.show({done, all});
                             });
@@ -58,7 +58,7 @@ Command review_command() {
         {"DIR [ID]", "A results folder, and a game's id; without one, give --bot", 1, 2},
         options(
             {{"bot", "NAME", "Sum up a sample of this bot's games; with an id, show only its shots"},
-             {"games", "N", fmt::format("The size of that sample (default {})", service::usual_review_games)},
+             {"games", "N", fmt::format("The size of that sample (default {})", tools::usual_review_games)},
              {"worst", "N", fmt::format("How many shots get their heat map (default {})", usual_worst_shots)},
              {"exact", "", "Count the opening positions too, as analyze does, rather than estimate them"},
              {"jobs", "N", "Positions worked on at once (default: the cores available)"}},

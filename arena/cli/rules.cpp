@@ -1,4 +1,4 @@
-#include "arena/service/rules.hpp"
+#include "arena/games/rules_file.hpp"
 #include "arena/cli/options.hpp"
 #include "arena/games/catalogue.hpp"
 #include "protocol/json.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 int show_rules(const Arguments& arguments) {
     if (!arguments.operands.empty()) {
-        const games::GamePointer game = service::load_rules(arguments.operands.front());
+        const games::GamePointer game = games::load_rules(arguments.operands.front());
         if (arguments.has("json")) {
             print_json(game->rules_json());
         } else {

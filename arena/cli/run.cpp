@@ -4,8 +4,8 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
-#include "arena/service/run.hpp"
-#include "arena/stats/curve_precision.hpp"
+#include "arena/contest/run.hpp"
+#include "arena/formats/round_robin/curve_precision.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::cli {
@@ -59,7 +59,7 @@ std::optional<model::CurvePrecision> read_curve_precision(const Arguments& argum
         }
         return std::nullopt;
     }
-    if (!stats::has_side_curve(game)) {
+    if (!formats::has_side_curve(game)) {
         arguments.refuse(
             "precision",
             fmt::format("has no means to narrow in {} rules; for ratings, use seabattle compare --precision",
@@ -86,7 +86,7 @@ void read_system(const Arguments& arguments, model::Settings& settings) {
 int run_tournament(const Arguments& given) {
     Arguments arguments = given;
     const std::vector<intake::Candidate> configured = apply_config(arguments, run_options());
-    service::RunRequest request{.game = read_rules(arguments)};
+    contest::RunRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game,
                                      arguments.has("precision") ? 50'000 : model::Settings().games);
     request.settings.curve_precision = read_curve_precision(arguments, *request.game);
@@ -94,7 +94,7 @@ int run_tournament(const Arguments& given) {
     request.settings.shard = read_shard(arguments, request.settings.system);
     request.seeding = arguments.text("seeding");
     request.top = arguments.integer("top", 2, many);
-    request.field = read_field(arguments, arguments.operands);
+    request.field = read_entry_list(arguments, arguments.operands);
     request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
     request.enters_submitted = arguments.has("submitted");
     request.gauntlet = arguments.text("gauntlet");
@@ -102,8 +102,8 @@ int run_tournament(const Arguments& given) {
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     try {
-        return show_played(arguments, service::run_tournament(Runtime().context(), std::move(request)));
-    } catch (const service::BadField& error) {
+        return show_played(arguments, contest::run_tournament(Runtime().context(), std::move(request)));
+    } catch (const intake::BadField& error) {
         // It may have come from the config file.
         arguments.refuse(error.field(), error.problem());
     }

@@ -18,7 +18,7 @@ Runtime::Runtime(Signals signals) {
     }
 }
 
-service::Context Runtime::context() {
+intake::Context Runtime::context() {
     return {host_, user_store(), signalled(), *this};
 }
 

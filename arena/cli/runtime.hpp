@@ -2,7 +2,7 @@
 #pragma once
 
 #include "arena/cli/progress.hpp"
-#include "arena/service/context.hpp"
+#include "arena/intake/context.hpp"
 
 namespace seabattle::cli {
 
@@ -10,17 +10,17 @@ namespace seabattle::cli {
 const store::Submissions& user_store();
 
 /// Make one before starting threads.
-class Runtime : private service::Listener {
+class Runtime : private intake::Listener {
 public:
     /// With `fatal`, Ctrl-C just ends the program, as a person at a prompt expects.
     enum class Signals { stop_work, fatal };
     explicit Runtime(Signals signals = Signals::stop_work);
 
-    service::Context context();
+    intake::Context context();
 
 private:
     void note(const std::string& line) override;
-    void progress(const service::Progress& progress) override { bar_.show(progress); }
+    void progress(const intake::Progress& progress) override { bar_.show(progress); }
     void play_ended() override;
 
     host::Host host_;

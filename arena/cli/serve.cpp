@@ -1,4 +1,4 @@
-#include "arena/server/serve.hpp"
+#include "arena/site/serve.hpp"
 
 #include <fmt/format.h>
 
@@ -11,14 +11,14 @@ namespace seabattle::cli {
 namespace {
 
 /// Notes from any thread, and no bar: a server's stderr is its log.
-class ServerLog : public service::Listener {
+class ServerLog : public intake::Listener {
     void note(const std::string& line) override { seabattle::note(line); }
-    void progress(const service::Progress& /*progress*/) override {}
+    void progress(const intake::Progress& /*progress*/) override {}
     void play_ended() override {}
 };
 
-service::UploadLimits read_upload_limits(const Arguments& arguments) {
-    service::UploadLimits limits;
+site::UploadLimits read_upload_limits(const Arguments& arguments) {
+    site::UploadLimits limits;
     limits.megabytes = static_cast<int>(
         arguments.integer("max-upload-mb", 1, store::max_bot_bytes >> 20).value_or(limits.megabytes));
     limits.per_hour =
@@ -36,20 +36,20 @@ service::UploadLimits read_upload_limits(const Arguments& arguments) {
 
 int serve_folder(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.text("listen");
-    const auto listen = given ? server::parse_listen_address(*given) : server::ListenAddress();
+    const auto listen = given ? site::parse_listen_address(*given) : site::ListenAddress();
     if (!listen) {
         arguments.refuse("listen",
                          fmt::format("must be HOST:PORT, such as 127.0.0.1:8080 or [::1]:0, not \"{}\"",
                                      printable(*given, 60)));
     }
-    const server::ServeRequest request{arguments.operands.front(),    *listen,
+    const site::ServeRequest request{arguments.operands.front(),    *listen,
                                        read_site_urls(arguments),     arguments.has("view-only"),
                                        read_upload_limits(arguments), read_jobs(arguments),
                                        arguments.has("open")};
     Runtime runtime;
-    const service::Context usual = runtime.context();
+    const intake::Context usual = runtime.context();
     ServerLog log;
-    server::serve({usual.host, usual.submissions, usual.stop, log}, request, [&](const std::string& url) {
+    site::serve({usual.host, usual.submissions, usual.stop, log}, request, [&](const std::string& url) {
         print(url + "\n");
         if (const std::optional<std::time_t> deadline = request.limits.deadline) {
             note(fmt::format("Uploads {} at {}", *deadline > std::time(nullptr) ? "close" : "closed",
@@ -62,7 +62,7 @@ int serve_folder(const Arguments& arguments) {
 }  // namespace
 
 Command serve_command() {
-    const service::UploadLimits usual;
+    const site::UploadLimits usual;
     return {"serve",
             "Show a results folder live on a web site; keep a ladder playing, and take its uploads",
             {"DIR", "A results folder, finished or still being played", 1, 1},

@@ -21,10 +21,10 @@ StopToken by_signal;
 
 // As safe as a kill: the reaper ends the bots, and the store keeps whole transactions.
 void cut_off(int /*number*/) {
-    constexpr std::string_view last_words =
+    constexpr std::string_view stderr_tail =
         "\nseabattle: interrupted; what was stored is kept, and `seabattle report DIR` gives a tournament's "
         "leaderboard\n";
-    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, last_words.data(), last_words.size());
+    [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, stderr_tail.data(), stderr_tail.size());
     _exit(exit_interrupted);
 }
 

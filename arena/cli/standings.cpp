@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "arena/report/comparison.hpp"
+#include "arena/formats/compare/verdict.hpp"
 #include "arena/report/findings.hpp"
-#include "arena/report/grades.hpp"
+#include "arena/formats/grades/gradebook.hpp"
 #include "arena/report/report.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 Json verdict_json(const report::Results& results) {
     const model::Plan& plan = results.plan;
-    Json json = report::comparison_json(*results.comparison);
+    Json json = formats::comparison_json(*results.comparison);
     json["complete"] = plan.complete;
     json["seed"] = or_null(report::published_seed(plan));
     for (const int bot : {0, 1}) {
@@ -24,7 +24,7 @@ Json verdict_json(const report::Results& results) {
 }
 
 bool passes_gate(const report::Results& results) {
-    const stats::ComparisonResult& comparison = *results.comparison;
+    const formats::ComparisonResult& comparison = *results.comparison;
     for (const int bot : {0, 1}) {
         if (comparison.forfeits[bot] > 0) {
             note(fmt::format(
@@ -37,12 +37,12 @@ bool passes_gate(const report::Results& results) {
         }
     }
     return !comparison.forfeits_too_often(0) && !comparison.forfeits_too_often(1) &&
-           (!comparison.settings.require || comparison.verdict == stats::Verdict::h1);
+           (!comparison.settings.require || comparison.verdict == formats::Verdict::h1);
 }
 
 }  // namespace
 
-void show_standings(const Arguments& arguments, const service::Standings& standings, StandingsJson json_of) {
+void show_standings(const Arguments& arguments, const contest::Standings& standings, StandingsJson json_of) {
     print(arguments.has("json")
               ? json_text(json_of(standings.results)) + "\n"
               : report::leaderboard_text(standings.results, standings.folder, stdout_style()));
@@ -51,12 +51,12 @@ void show_standings(const Arguments& arguments, const service::Standings& standi
     }
 }
 
-int show_played(const Arguments& arguments, const service::Standings& standings) {
-    const std::optional<stats::ComparisonResult>& comparison = standings.results.comparison;
+int show_played(const Arguments& arguments, const contest::Standings& standings) {
+    const std::optional<formats::ComparisonResult>& comparison = standings.results.comparison;
     const bool is_graded = standings.results.plan.settings.system == model::System::grades;
     show_standings(arguments, standings,
                    comparison  ? verdict_json
-                   : is_graded ? report::grades_json
+                   : is_graded ? formats::grades_json
                                : report::leaderboard_json);
     note((is_graded ? "grades.csv and grades.xlsx are in " : "Results are in ") +
          printable(standings.folder.string()));

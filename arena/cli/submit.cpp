@@ -4,7 +4,7 @@
 #include "arena/cli/runtime.hpp"
 #include "arena/intake/protocol_check.hpp"
 #include "arena/report/check.hpp"
-#include "arena/service/submit.hpp"
+#include "arena/intake/submit.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -12,7 +12,7 @@
 namespace seabattle::cli {
 namespace {
 
-Json receipt_json(const service::Receipt& receipt) {
+Json receipt_json(const intake::Receipt& receipt) {
     const intake::Author& author = receipt.author;
     Json json{{"name", author.name},
               {"version", receipt.stored ? Json(receipt.stored->version) : Json(nullptr)},
@@ -26,14 +26,14 @@ Json receipt_json(const service::Receipt& receipt) {
     return json;
 }
 
-std::string decision_text(const service::Receipt& receipt) {
+std::string decision_text(const intake::Receipt& receipt) {
     return receipt.is_decided ? printable(store::manifest_text(*receipt.manifest)) : "";
 }
 
-std::string outcome_text(const service::Receipt& receipt) {
+std::string outcome_text(const intake::Receipt& receipt) {
     if (!receipt.stored) {
         return "Nothing was stored." +
-               (receipt.playing ? " " + service::still_playing_text(receipt.playing) : "");
+               (receipt.playing ? " " + intake::still_playing_text(receipt.playing) : "");
     }
     return fmt::format(
         fmt::runtime(receipt.unchanged ? "It is unchanged: {0}@{1} ({2}) has the same content and command."
@@ -41,14 +41,14 @@ std::string outcome_text(const service::Receipt& receipt) {
         receipt.author.name, receipt.stored->version, receipt.stored->hash.substr(0, 12));
 }
 
-int submit_one(const Arguments& arguments, const service::SubmitTerms& terms) {
+int submit_one(const Arguments& arguments, const intake::SubmitTerms& terms) {
     if (arguments.operands.empty()) {
         throw InputError(
             "submit needs a file or folder: seabattle submit PATH --name NAME, or seabattle submit --each "
             "DIR");
     }
-    const service::Receipt receipt =
-        service::submit_bot(Runtime().context(), terms, read_hand_in(arguments, arguments.operands.front()),
+    const intake::Receipt receipt =
+        intake::submit_bot(Runtime().context(), terms, read_hand_in(arguments, arguments.operands.front()),
                             arguments.text("name"));
     if (!receipt.check.build_output.empty()) {
         note(report::build_output_text(receipt.check));
@@ -63,14 +63,14 @@ int submit_one(const Arguments& arguments, const service::SubmitTerms& terms) {
     return receipt.stored ? exit_done : exit_failed;
 }
 
-void add_rows(std::vector<std::vector<std::string>>& rows, const service::Receipt& receipt) {
+void add_rows(std::vector<std::vector<std::string>>& rows, const intake::Receipt& receipt) {
     std::vector<std::string> remarks =
         receipt.stored ? receipt.check.warnings : receipt.check.texts_with_advice();
     for (std::string& remark : remarks) {
         remark = (receipt.stored ? "warning: " : "") + printable(remark);
     }
     if (!receipt.stored && receipt.playing) {
-        remarks.push_back(service::still_playing_text(receipt.playing));
+        remarks.push_back(intake::still_playing_text(receipt.playing));
     }
     if (receipt.is_decided && !receipt.unchanged) {
         remarks.push_back("taken as " + decision_text(receipt));
@@ -88,12 +88,12 @@ void add_rows(std::vector<std::vector<std::string>>& rows, const service::Receip
     }
 }
 
-int submit_each(const Arguments& arguments, const service::SubmitTerms& terms) {
+int submit_each(const Arguments& arguments, const intake::SubmitTerms& terms) {
     if (!arguments.operands.empty() || arguments.has("name")) {
         arguments.refuse(
             "each", "takes every entry of a folder under its own name, so it goes with no PATH or --name");
     }
-    const service::ClassReceipt whole = service::submit_class(
+    const intake::ClassReceipt whole = intake::submit_class(
         Runtime().context(), terms, read_hand_in(arguments, *arguments.text("each")), read_jobs(arguments));
     for (const std::string& name : whole.skipped) {
         note(fmt::format("note: skipped {}, which is no bot", name));
@@ -101,7 +101,7 @@ int submit_each(const Arguments& arguments, const service::SubmitTerms& terms) {
     std::vector<std::vector<std::string>> rows{{"Bot", "Result", "Why"}};
     Json receipts = Json::array();
     std::size_t passed = 0;
-    for (const service::Receipt& receipt : whole.bots) {
+    for (const intake::Receipt& receipt : whole.bots) {
         add_rows(rows, receipt);
         receipts.push_back(receipt_json(receipt));
         passed += receipt.stored ? 1 : 0;

@@ -7,8 +7,8 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/report/tuning.hpp"
-#include "arena/service/tune.hpp"
+#include "arena/tools/tune/output.hpp"
+#include "arena/tools/tune/tune.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -26,7 +26,7 @@ std::vector<Option> tune_options() {
           "Keep this parameter whole (default: if it has no decimal point, and a range of 3 or more)", true},
          {"games", "N",
           fmt::format("The budget, of which a fifth tests the result (default {})",
-                      service::usual_tuning_games)},
+                      tools::usual_tuning_games)},
          {"hiding", "", "Aim for fleets that last long, rather than for few shots"},
          {"against", "BOT",
           "Aim for the score against this bot; with --hiding, the bot that fires (default hard)"},
@@ -36,25 +36,25 @@ std::vector<Option> tune_options() {
         {"rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
 }
 
-std::vector<model::Parameter> read_parameters(const Arguments& arguments) {
-    std::vector<model::Parameter> parameters;
+std::vector<tools::Parameter> read_parameters(const Arguments& arguments) {
+    std::vector<tools::Parameter> parameters;
     for (const std::string& given : arguments.texts("param")) {
         try {
-            parameters.push_back(model::parse_parameter(given));
+            parameters.push_back(tools::parse_parameter(given));
         } catch (const InputError& error) {
             arguments.refuse("param", error.what());
         }
-        if (std::ranges::count(parameters, parameters.back().name, &model::Parameter::name) > 1) {
+        if (std::ranges::count(parameters, parameters.back().name, &tools::Parameter::name) > 1) {
             arguments.refuse("param", fmt::format("names {} twice", parameters.back().name));
         }
     }
-    if (parameters.empty() || parameters.size() > service::most_parameters) {
+    if (parameters.empty() || parameters.size() > tools::most_parameters) {
         arguments.refuse("param", fmt::format("must be given 1 to {} times, as in: seabattle tune 'python3 "
                                               "bot.py --edge {{edge}}' --param edge=0:2",
-                                              service::most_parameters));
+                                              tools::most_parameters));
     }
     for (const std::string& name : arguments.texts("whole")) {
-        const auto found = std::ranges::find(parameters, name, &model::Parameter::name);
+        const auto found = std::ranges::find(parameters, name, &tools::Parameter::name);
         const auto is_whole = [](double number) { return number == std::round(number); };
         if (found == parameters.end() || !is_whole(found->low) || !is_whole(found->high) ||
             !is_whole(found->start.value_or(0))) {
@@ -75,31 +75,31 @@ intake::Candidate read_tuned_bot(const std::string& given) {
 }
 
 int tune_bot(const Arguments& arguments) {
-    service::TuneRequest request{.order = {fs::current_path(), arguments.operands.front()},
+    tools::TuneRequest request{.order = {fs::current_path(), arguments.operands.front()},
                                  .game = read_rules(arguments)};
     for (const Option& option : tune_options()) {
         if (arguments.has(option.name) && std::ranges::count(free_options, option.name) == 0) {
             request.order.options[option.name] = arguments.texts(option.name);
         }
     }
-    request.settings = read_settings(arguments, *request.game, service::usual_tuning_games);
+    request.settings = read_settings(arguments, *request.game, tools::usual_tuning_games);
     request.match_length_chosen = arguments.has("match-length");
     request.parameters = read_parameters(arguments);
     request.bot = read_tuned_bot(arguments.operands.front());
-    request.aim = arguments.has("hiding")    ? stats::Aim::hiding
-                  : arguments.has("against") ? stats::Aim::score
-                                             : stats::Aim::shots;
-    if (request.aim != stats::Aim::shots) {
+    request.aim = arguments.has("hiding")    ? tools::Aim::hiding
+                  : arguments.has("against") ? tools::Aim::score
+                                             : tools::Aim::shots;
+    if (request.aim != tools::Aim::shots) {
         request.other = find_bots({arguments.text("against").value_or("hard")}).front();
     }
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     request.jobs = read_jobs(arguments);
-    const service::Tuned tuned = service::tune_bot(Runtime().context(), request);
+    const tools::Tuned tuned = tools::tune_bot(Runtime().context(), request);
     if (arguments.has("json")) {
-        print_json(report::tuning_json(tuned.tuning));
+        print_json(tools::tuning_json(tuned.tuning));
     } else {
-        print(report::tuning_text(tuned.tuning, stdout_style()));
+        print(tools::tuning_text(tuned.tuning, stdout_style()));
     }
     note("Its state and logs are in " + printable(tuned.folder.string()));
     return tuned.tuning.is_complete() ? exit_done : exit_interrupted;
@@ -107,7 +107,7 @@ int tune_bot(const Arguments& arguments) {
 
 }  // namespace
 
-int resume_tuning(const Arguments& given, const service::TuningOrder& order) {
+int resume_tuning(const Arguments& given, const tools::TuningOrder& order) {
     for (const char* option : {"add", "games", "unwatch"}) {
         if (given.has(option)) {
             given.refuse(option, "does not go with a tuning; start a new one from its best values");

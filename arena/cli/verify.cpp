@@ -1,4 +1,4 @@
-#include "arena/service/verify.hpp"
+#include "arena/contest/verify.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 namespace seabattle::cli {
 namespace {
 
-std::string losses_text(const service::Verification& found) {
+std::string losses_text(const contest::Verification& found) {
     if (found.lost_matches > 0) {
         return ", but the tournament lacks " + counted(found.lost_matches, "match");
     }
@@ -23,8 +23,8 @@ std::string losses_text(const service::Verification& found) {
 
 int verify_tournament(const Arguments& arguments) {
     Json disagreements = Json::array();
-    const service::Verification found =
-        service::verify_tournament(arguments.operands.front(), [&](std::int64_t id, const std::string& why) {
+    const contest::Verification found =
+        contest::verify_tournament(arguments.operands.front(), [&](std::int64_t id, const std::string& why) {
             disagreements.push_back({{"id", id}, {"detail", why}});
             if (!arguments.has("json")) {
                 print(fmt::format("game {}: {}\n", id, printable(why)));

@@ -1,4 +1,4 @@
-#include "arena/service/withdraw.hpp"
+#include "arena/contest/withdraw.hpp"
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
@@ -8,7 +8,7 @@ namespace seabattle::cli {
 namespace {
 
 int withdraw_bot(const Arguments& arguments) {
-    using Step = service::WithdrawRequest::Step;
+    using Step = contest::WithdrawRequest::Step;
     if (arguments.has("void") && arguments.has("undo")) {
         arguments.refuse("undo",
                          "does not go with --void; by itself it puts back both the bot and its games");
@@ -16,7 +16,7 @@ int withdraw_bot(const Arguments& arguments) {
     const Step step = arguments.has("undo")   ? Step::undo
                       : arguments.has("void") ? Step::make_void
                                               : Step::withdraw;
-    show_standings(arguments, service::withdraw_bot(Runtime(Runtime::Signals::fatal).context(),
+    show_standings(arguments, contest::withdraw_bot(Runtime(Runtime::Signals::fatal).context(),
                                                     {arguments.operands[0], arguments.operands[1], step}));
     return exit_done;
 }

@@ -66,10 +66,10 @@ std::int64_t memory_kills() {
 
 Shortages::Shortages() : memory_kills_at_start_(memory_kills()) {}
 
-void Shortages::throw_if_out_of_processes(const std::string& last_words, int bots_gone) {
+void Shortages::throw_if_out_of_processes(const std::string& stderr_tail, int bots_gone) {
     // A bot's word is no proof. It only makes the trial ask for all that the bot is allowed.
     const int needed = threads_of_a_runtime * std::clamp(bots_gone, 1, 8) +
-                       (tells_of_processes(last_words) ? max_processes : 0);
+                       (tells_of_processes(stderr_tail) ? max_processes : 0);
     const std::lock_guard lock(one_trial_at_a_time_);
     if (!has_room_for(needed)) {
         throw_out_of_processes();

@@ -17,7 +17,7 @@ public:
 
     /// Tries whether the machine has room for what the bot may have needed. `bots_gone` have ended since the
     /// busiest moment, this one included, and their room may have been in use when it failed.
-    void throw_if_out_of_processes(const std::string& last_words, int bots_gone);
+    void throw_if_out_of_processes(const std::string& stderr_tail, int bots_gone);
 
     /// For a bot that died of a SIGKILL which the arena did not send. It counts the kills since this was
     /// made.

@@ -12,7 +12,7 @@
 #include "arena/intake/relocation.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/unicode.hpp"
-#include "arena/tournament/file_watch.hpp"
+#include "arena/matches/file_watch.hpp"
 #include "protocol/error.hpp"
 
 namespace seabattle::intake {
@@ -148,7 +148,7 @@ bool readmit(const host::Job& job, const store::Submissions& submissions, const 
     }
     follow_store(submissions, bot);
     follow_project(results_folder, bot);
-    if (const std::optional<std::string> problem = tournament::code_complaint(bot)) {
+    if (const std::optional<std::string> problem = matches::code_complaint(bot)) {
         throw InputError(*problem);
     }
     return false;

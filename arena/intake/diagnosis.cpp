@@ -9,7 +9,7 @@
 
 #include "arena/intake/causes.hpp"
 #include "arena/support/reply.hpp"
-#include "arena/tournament/seat.hpp"
+#include "arena/matches/seat.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -44,9 +44,9 @@ std::string request_type(const std::string& request) {
 
 }  // namespace
 
-tournament::BotHooks Diagnoser::hooks(tournament::BotHooks inner, bool from_the_future) {
-    from_the_future_ = from_the_future;
-    tournament::BotHooks hooks = inner;
+matches::BotHooks Diagnoser::hooks(matches::BotHooks inner, bool add_unknown_fields) {
+    add_unknown_fields_ = add_unknown_fields;
+    matches::BotHooks hooks = inner;
     hooks.sending = [this, next = std::move(inner.sending)](std::string& lines) {
         on_request(lines);
         if (next) {
@@ -70,7 +70,7 @@ tournament::BotHooks Diagnoser::hooks(tournament::BotHooks inner, bool from_the_
 }
 
 void Diagnoser::on_request(std::string& lines) {
-    if (from_the_future_) {
+    if (add_unknown_fields_) {
         lines = with_future_additions(lines);
     }
     const std::string_view all = trimmed(lines);
@@ -121,14 +121,14 @@ void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
     advice_.clear();
     // The problem's text names the request itself.
-    offence_.erase(0, offence_.starts_with(tournament::at_hello) ? tournament::at_hello.size() : 0);
+    offence_.erase(0, offence_.starts_with(matches::at_hello) ? matches::at_hello.size() : 0);
     wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
     if (wrote_no_reply_) {
         offence_ = std::exchange(stray_, {}).as_reply();
         return;
     }
     note_debugging();
-    if (offence_.starts_with(tournament::declining)) {
+    if (offence_.starts_with(matches::declining)) {
         advice_ = "Check it under rules that it plays, with --rules";
         return;
     }
@@ -186,7 +186,7 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
     }
     const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
     const std::string type = request_type(request_);
-    model::Problem problem{offence_.starts_with(tournament::declining)
+    model::Problem problem{offence_.starts_with(matches::declining)
                                ? offence_
                                : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
                                              said.empty() ? "" : ". Its stderr says: " + said),
@@ -200,7 +200,7 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
                              {view, type == "hello" ? Stage::start : Stage::play,
                               process.stderr_text().ending(8192), reason == Reason::memory});
     }
-    if (from_the_future_) {
+    if (add_unknown_fields_) {
         add("future",
             "it must ignore unknown fields, message types and events, but with them: " + problem.text);
     } else {

@@ -6,7 +6,7 @@
 
 #include "arena/intake/stray_lines.hpp"
 #include "arena/model/problem.hpp"
-#include "arena/tournament/running_bot.hpp"
+#include "arena/matches/running_bot.hpp"
 
 namespace seabattle::intake {
 
@@ -19,7 +19,7 @@ public:
 
     /// `inner` still hears everything. With `from_the_future`, every message gets things that this version
     /// of the protocol does not have.
-    tournament::BotHooks hooks(tournament::BotHooks inner, bool from_the_future);
+    matches::BotHooks hooks(matches::BotHooks inner, bool add_unknown_fields);
 
     /// For a bot that could not even be started, and so reached no hook.
     void note_unstartable(const host::CannotStart& error);
@@ -44,7 +44,7 @@ private:
 
     const host::Job& job_;
     const model::Launch& launch_;
-    bool from_the_future_ = false;
+    bool add_unknown_fields_ = false;
     std::string request_;
     std::string reply_;
     std::string offence_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "arena/intake/candidate.hpp"
-#include "arena/tournament/table.hpp"
+#include "arena/matches/worker.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -14,41 +14,41 @@ constexpr int most_trial_games = 3;
 
 struct LanesTrial {
     std::vector<model::MatchRecord> matches;
-    tournament::LaneReport last_wave;
+    matches::LaneReport last_wave;
 };
 
 /// With lanes, the first matches are played side by side, and then the very first once more in the same
 /// process.
 LanesTrial play_trial(const host::Job& job, const games::Game& game, const model::Settings& settings,
-                      const model::Entrant& bot, tournament::Logs* logs) {
+                      const model::Entrant& bot, matches::Logs* logs) {
     const bool has_lanes = settings.lanes > 0;
     const model::Entrant opponent{.launch = {.command = {level_program(), "random"}, .folder = "/"}};
     const auto games = static_cast<int>(std::min<std::int64_t>(settings.games, most_trial_games));
     int next = 0;
     const auto next_fixture = [&] {
         const int id = next++;
-        tournament::Fixture fixture{.id = id,
+        matches::PreparedMatch prepared{.id = id,
                                     .first_game = id * games,
                                     .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
                                     .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
-        fixture.set_games(game, games, {"lanes", {"bot", "opponent"}, id % trial_matches * games});
-        return fixture;
+        prepared.set_games(game, games, {"lanes", {"bot", "opponent"}, id % trial_matches * games});
+        return prepared;
     };
     const auto more = [&](int most) {
-        std::vector<tournament::Fixture> fixtures;
-        while (std::ssize(fixtures) < std::min(most, *settings.lanes - 1) && next < trial_matches) {
-            fixtures.push_back(next_fixture());
+        std::vector<matches::PreparedMatch> prepared_matches;
+        while (std::ssize(prepared_matches) < std::min(most, *settings.lanes - 1) && next < trial_matches) {
+            prepared_matches.push_back(next_fixture());
         }
-        return fixtures;
+        return prepared_matches;
     };
-    tournament::Conditions conditions(game, settings, 2, logs);
-    tournament::Table table(job, conditions);
+    matches::Conditions conditions(game, settings, 2, logs);
+    matches::Worker table(job, conditions);
     LanesTrial trial;
     for (bool failed = false; !failed && next < trial_matches + (has_lanes ? 1 : 0);) {
-        tournament::Wave wave = table.play(next_fixture(), more);
-        trial.last_wave = wave.reports[0];
-        failed = !wave.settled.rematches.empty() || !trial.last_wave.complaint.empty();
-        std::ranges::move(wave.settled.matches, std::back_inserter(trial.matches));
+        matches::MatchBatch batch = table.play(next_fixture(), more);
+        trial.last_wave = batch.reports[0];
+        failed = !batch.settled.rematches.empty() || !trial.last_wave.complaint.empty();
+        std::ranges::move(batch.settled.matches, std::back_inserter(trial.matches));
     }
     table.clear();
     return trial;
@@ -67,7 +67,7 @@ const games::GameRecord* first_forfeit(const LanesTrial& trial) {
 
 std::string forfeit_text(const games::GameRecord& game) {
     host::CapturedText said;
-    said.append(game.last_words);
+    said.append(game.stderr_tail);
     return fmt::format("{}: {}{}", reason_name(game.outcome.reason), printable(game.outcome.detail),
                        said.last_line().empty() ? "" : ". Its stderr says: " + said.last_line());
 }
@@ -76,7 +76,7 @@ std::string forfeit_text(const games::GameRecord& game) {
 
 std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Game& game,
                                           model::Settings settings, const model::Entrant& bot,
-                                          bool repeats_itself, tournament::Logs* logs) {
+                                          bool repeats_itself, matches::Logs* logs) {
     constexpr std::string_view cure =
         "Keep all that a match changes, its random generator too, in one object for each lane, made anew at "
         "each "

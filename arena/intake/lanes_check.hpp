@@ -7,7 +7,7 @@
 #include "arena/games/game.hpp"
 #include "arena/host/host.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/tournament/logs.hpp"
+#include "arena/matches/logs.hpp"
 
 namespace seabattle::intake {
 
@@ -15,6 +15,6 @@ namespace seabattle::intake {
 /// same games, only failures count. `logs` may be null.
 std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Game& game,
                                           model::Settings settings, const model::Entrant& bot,
-                                          bool repeats_itself, tournament::Logs* logs);
+                                          bool repeats_itself, matches::Logs* logs);
 
 }  // namespace seabattle::intake

@@ -5,24 +5,24 @@
 #include "arena/intake/candidate.hpp"
 #include "arena/intake/diagnosis.hpp"
 #include "arena/intake/lanes_check.hpp"
-#include "arena/tournament/lockstep.hpp"
-#include "arena/tournament/seeds.hpp"
+#include "arena/matches/driver.hpp"
+#include "arena/matches/seeds.hpp"
 
 namespace seabattle::intake {
 namespace {
 
-using tournament::SeatedBot;
+using matches::SeatedBot;
 
 class Checker {
 public:
     Checker(const host::Job& job, const games::Game& game, const model::Settings& settings,
-            const model::Entrant& bot, tournament::Logs* logs)
+            const model::Entrant& bot, matches::Logs* logs)
         : job_(job),
           game_(game),
           settings_(settings),
           bot_(bot),
           logs_(logs),
-          terms_(tournament::match_terms(game, settings, static_cast<int>(settings.games))) {}
+          terms_(matches::match_terms(game, settings, static_cast<int>(settings.games))) {}
 
     model::CheckResult run() {
         const std::vector<games::GameRecord> first = play("games", terms_.games, false);
@@ -60,12 +60,12 @@ private:
         }
     }
 
-    std::vector<games::GameRecord> play(const std::string& occasion, int games, bool from_the_future) {
+    std::vector<games::GameRecord> play(const std::string& occasion, int games, bool add_unknown_fields) {
         host::CoreLease core(job_.host.cores());
         SeatedBot bot(
             job_, core, bot_.launch, terms_, seeds_.of_seat(0),
-            diagnoser_.hooks(logs_ != nullptr ? logs_->hooks(bot_.name, occasion) : tournament::BotHooks(),
-                             from_the_future));
+            diagnoser_.hooks(logs_ != nullptr ? logs_->hooks(bot_.name, occasion) : matches::BotHooks(),
+                             add_unknown_fields));
         try {
             if (bot.greet()) {
                 return {};
@@ -79,7 +79,7 @@ private:
         SeatedBot opponent(job_, core, {.command = {level_program(), "random"}, .folder = "/"},
                            {.hello_rules = terms_.hello_rules, .games = terms_.games, .move_ms = 60'000},
                            seeds_.of_seat(1));
-        std::vector<games::GameRecord> records = tournament::play_match(
+        std::vector<games::GameRecord> records = matches::play_match(
             {games, [this](int game) { return game_.start(seeds_.setup(game)); }}, {&bot, &opponent});
         for (const games::GameRecord& record : records) {
             if (is_forfeit(record.outcome.reason) && record.outcome.winner == 0) {
@@ -94,9 +94,9 @@ private:
     const games::Game& game_;
     const model::Settings& settings_;
     const model::Entrant& bot_;
-    tournament::Logs* logs_;
-    tournament::MatchTerms terms_;
-    tournament::MatchSeeds seeds_{"check", {"bot", "opponent"}, 0};
+    matches::Logs* logs_;
+    matches::MatchTerms terms_;
+    matches::MatchSeeds seeds_{"check", {"bot", "opponent"}, 0};
     Diagnoser diagnoser_{job_, bot_.launch};
     model::CheckResult result_;
 };
@@ -104,7 +104,7 @@ private:
 }  // namespace
 
 model::CheckResult check_bot(const host::Job& job, const games::Game& game, const model::Settings& settings,
-                             const model::Entrant& bot, tournament::Logs* logs) {
+                             const model::Entrant& bot, matches::Logs* logs) {
     return Checker(job, game, settings, bot, logs).run();
 }
 

@@ -5,7 +5,7 @@
 #include "arena/host/host.hpp"
 #include "arena/model/check_result.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/tournament/logs.hpp"
+#include "arena/matches/logs.hpp"
 
 namespace seabattle::intake {
 
@@ -14,6 +14,6 @@ inline constexpr int usual_check_games = 6;
 /// Plays the bot through the protocol against the `random` level, and lists all that goes wrong.
 /// `logs` may be null.
 model::CheckResult check_bot(const host::Job& job, const games::Game& game, const model::Settings& settings,
-                             const model::Entrant& bot, tournament::Logs* logs);
+                             const model::Entrant& bot, matches::Logs* logs);
 
 }  // namespace seabattle::intake

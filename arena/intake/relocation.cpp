@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "arena/tournament/file_watch.hpp"
+#include "arena/matches/file_watch.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -62,8 +62,8 @@ void follow_store(const store::Submissions& submissions, model::Entrant& bot) {
 }
 
 void follow_project(const fs::path& results_folder, model::Entrant& bot) {
-    const bool code_is_whole = !tournament::code_complaint(bot);
-    if (code_is_whole && tournament::changed_data(bot).empty()) {
+    const bool code_is_whole = !matches::code_complaint(bot);
+    if (code_is_whole && matches::changed_data(bot).empty()) {
         return;
     }
     // The project's old root held one of the bot's paths, and its new root holds the results.
@@ -77,8 +77,8 @@ void follow_project(const fs::path& results_folder, model::Entrant& bot) {
         for (const fs::path& from : old_roots) {
             model::Entrant candidate = moved(bot, from, to);
             // If none of its files moved, any folder would pass for the bot's.
-            if (candidate.files != bot.files && !tournament::code_complaint(candidate) &&
-                (!code_is_whole || tournament::changed_data(candidate).empty())) {
+            if (candidate.files != bot.files && !matches::code_complaint(candidate) &&
+                (!code_is_whole || matches::changed_data(candidate).empty())) {
                 bot = std::move(candidate);
                 return;
             }

@@ -19,7 +19,7 @@ struct Answer {
 /// Both are untrusted, and may be empty.
 struct Traces {
     std::string line;        ///< The reply at fault.
-    std::string last_words;  ///< The end of its stderr.
+    std::string stderr_tail;  ///< The end of its stderr.
 };
 
 }  // namespace seabattle::model

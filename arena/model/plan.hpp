@@ -116,7 +116,7 @@ struct Stage {
 inline constexpr int nobody = -1;
 
 /// Games that two bots are to play in a round. A bye has none.
-struct Meeting {
+struct Pairing {
     std::array<int, 2> bots{nobody, nobody};
     std::int64_t games = 0;
 
@@ -125,7 +125,7 @@ struct Meeting {
 };
 
 /// Two bots may have several meetings in one, as when a tie goes to extra games.
-using Round = std::vector<Meeting>;
+using Round = std::vector<Pairing>;
 
 struct Plan {
     std::string arena_version;

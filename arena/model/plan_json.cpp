@@ -53,7 +53,7 @@ void list_fields(Stage& value, auto visit) {
     FIELD(seed), FIELD(bots_from), FIELD(bots_to), FIELD(games_from), FIELD(games_to);
 }
 
-void list_fields(Meeting& value, auto visit) {
+void list_fields(Pairing& value, auto visit) {
     FIELD(bots), FIELD(games), FIELD(left);
 }
 
@@ -193,11 +193,11 @@ bool has_its_settings(const Settings& settings, std::int64_t bots) {
 }
 
 bool is_coherent(const Round& round, std::int64_t bots) {
-    return !round.empty() && std::ranges::all_of(round, [&](const Meeting& meeting) {
-        const auto [low, high] = std::ranges::minmax(meeting.bots);
+    return !round.empty() && std::ranges::all_of(round, [&](const Pairing& pairing) {
+        const auto [low, high] = std::ranges::minmax(pairing.bots);
         return high < bots &&
-               (low == nobody ? meeting.games == 0
-                              : low >= 0 && low < high && meeting.games > 0 && meeting.games <= max_games);
+               (low == nobody ? pairing.games == 0
+                              : low >= 0 && low < high && pairing.games > 0 && pairing.games <= max_games);
     });
 }
 

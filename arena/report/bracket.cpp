@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "arena/report/contest.hpp"
+#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/text.hpp"
@@ -13,45 +13,45 @@ namespace seabattle::report {
 namespace {
 
 /// The rounds with at most `most_ties` in the bracket, through to the final, even if it is not paired yet.
-std::vector<stats::RoundResults> bracket_rounds(const stats::Contest& contest, std::size_t most_ties) {
-    std::vector<stats::RoundResults> rounds;
+std::vector<formats::RoundResults> bracket_rounds(const formats::Contest& contest, std::size_t most_ties) {
+    std::vector<formats::RoundResults> rounds;
     std::ranges::copy_if(contest.rounds, std::back_inserter(rounds),
-                         [](const stats::RoundResults& round) { return round.in_bracket > 0; });
+                         [](const formats::RoundResults& round) { return round.in_bracket > 0; });
     while (!rounds.empty() && rounds.back().in_bracket > 1) {
-        stats::RoundResults next{.in_bracket = rounds.back().in_bracket / 2};
-        for (std::size_t tie = 0; tie < next.in_bracket; ++tie) {
-            next.ties.push_back(
-                {.bots = {rounds.back().ties[2 * tie].winner, rounds.back().ties[2 * tie + 1].winner}});
+        formats::RoundResults next{.in_bracket = rounds.back().in_bracket / 2};
+        for (std::size_t pairing = 0; pairing < next.in_bracket; ++pairing) {
+            next.pairings.push_back(
+                {.bots = {rounds.back().pairings[2 * pairing].winner, rounds.back().pairings[2 * pairing + 1].winner}});
         }
         rounds.push_back(next);
     }
-    std::erase_if(rounds, [&](const stats::RoundResults& round) { return round.in_bracket > most_ties; });
+    std::erase_if(rounds, [&](const formats::RoundResults& round) { return round.in_bracket > most_ties; });
     return rounds;
 }
 
-std::string side_text(const model::Plan& plan, const stats::Tie& tie, int side) {
+std::string side_text(const model::Plan& plan, const formats::PairingResult& pairing, int side) {
     constexpr std::size_t longest_name = 16;
-    if (tie.bots[side] == model::nobody) {
-        return tie.decision == stats::Decision::bye ? "(bye) " : "";
+    if (pairing.bots[side] == model::nobody) {
+        return pairing.decision == formats::Decision::bye ? "(bye) " : "";
     }
-    const std::string points = tie_points(tie, side);
-    return printable(plan.bots[tie.bots[side]].name, longest_name) + " " +
+    const std::string points = formats::points_scored(pairing, side);
+    return printable(plan.bots[pairing.bots[side]].name, longest_name) + " " +
            (points.empty() ? "" : points + " ");
 }
 
 /// Adds one round to the lines. The two sides of a tie lie `gap` lines above and below their winner.
-void add_column(std::vector<std::string>& lines, const model::Plan& plan, const stats::RoundResults& round,
+void add_column(std::vector<std::string>& lines, const model::Plan& plan, const formats::RoundResults& round,
                 std::size_t gap) {
     std::vector<std::string> labels(lines.size());
     std::vector<std::string> edges(lines.size(), "  ");
     int width = 0;
-    for (std::size_t tie = 0; tie < round.in_bracket; ++tie) {
-        const std::size_t middle = (4 * tie + 2) * gap - 1;
+    for (std::size_t pairing = 0; pairing < round.in_bracket; ++pairing) {
+        const std::size_t middle = (4 * pairing + 2) * gap - 1;
         std::fill(&edges[middle - gap], &edges[middle + gap], "│ ");
         edges[middle] = "├ ";
         for (const int side : {0, 1}) {
             const std::size_t line = side == 0 ? middle - gap : middle + gap;
-            labels[line] = side_text(plan, round.ties[tie], side) + "─";
+            labels[line] = side_text(plan, round.pairings[pairing], side) + "─";
             edges[line] = side == 0 ? "┐ " : "┘ ";
             width = std::max(width, display_width(labels[line]));
         }
@@ -65,30 +65,30 @@ void add_column(std::vector<std::string>& lines, const model::Plan& plan, const 
     }
 }
 
-std::string tie_html(const model::Plan& plan, const stats::Tie& tie, bool is_paired) {
+std::string tie_html(const model::Plan& plan, const formats::PairingResult& pairing, bool is_paired) {
     std::string html = "<div class=\"tie\">";
     for (const int side : {0, 1}) {
-        const int bot = tie.bots[side];
+        const int bot = pairing.bots[side];
         html +=
             fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}</span></p>)",
-                        bot != model::nobody && bot == tie.winner ? " class=\"winner\"" : "",
-                        bot == model::nobody ? "-" : html_text(plan.bots[bot].name), tie_points(tie, side));
+                        bot != model::nobody && bot == pairing.winner ? " class=\"winner\"" : "",
+                        bot == model::nobody ? "-" : html_text(plan.bots[bot].name), formats::points_scored(pairing, side));
     }
-    return html + fmt::format("<small>{}</small></div>", is_paired ? tie_remark(tie) : "");
+    return html + fmt::format("<small>{}</small></div>", is_paired ? formats::pairing_remark(pairing) : "");
 }
 
 }  // namespace
 
 std::string bracket_text(const Results& results) {
-    const std::vector<stats::RoundResults> rounds = bracket_rounds(results.summary.contest, 8);
+    const std::vector<formats::RoundResults> rounds = bracket_rounds(results.summary.contest, 8);
     if (rounds.empty()) {
         return "";
     }
     std::vector<std::string> lines(4 * rounds.front().in_bracket - 1);
-    for (const stats::RoundResults& round : rounds) {
+    for (const formats::RoundResults& round : rounds) {
         add_column(lines, results.plan, round, rounds.front().in_bracket / round.in_bracket);
     }
-    if (const int winner = rounds.back().ties.front().winner; winner != model::nobody) {
+    if (const int winner = rounds.back().pairings.front().winner; winner != model::nobody) {
         lines[lines.size() / 2] += printable(results.plan.bots[winner].name);
     }
     std::string text;
@@ -100,13 +100,13 @@ std::string bracket_text(const Results& results) {
 
 std::string bracket_html(const Results& results) {
     std::string html;
-    for (const stats::RoundResults& round : bracket_rounds(results.summary.contest, SIZE_MAX)) {
+    for (const formats::RoundResults& round : bracket_rounds(results.summary.contest, SIZE_MAX)) {
         html += fmt::format("<div class=\"round\"><h3>{}</h3><div class=\"ties\">", round.title);
-        for (std::size_t tie = 0; tie < round.ties.size(); ++tie) {
-            const bool is_for_third = tie >= round.in_bracket;
+        for (std::size_t pairing = 0; pairing < round.pairings.size(); ++pairing) {
+            const bool is_for_third = pairing >= round.in_bracket;
             html += fmt::format("<div class=\"{}\">{}{}</div>", is_for_third ? "third" : "slot",
-                                is_for_third ? "<h3>" + round.ties[tie].title + "</h3>" : "",
-                                tie_html(results.plan, round.ties[tie], !round.title.empty()));
+                                is_for_third ? "<h3>" + round.pairings[pairing].title + "</h3>" : "",
+                                tie_html(results.plan, round.pairings[pairing], !round.title.empty()));
         }
         html += "</div></div>";
     }

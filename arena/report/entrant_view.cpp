@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "arena/report/contest.hpp"
-#include "arena/report/contest_json.hpp"
-#include "arena/report/grades.hpp"
+#include "arena/formats/rounds/tables.hpp"
+#include "arena/formats/rounds/json.hpp"
+#include "arena/formats/grades/gradebook.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "arena/report/page_data.hpp"
 #include "protocol/json.hpp"
@@ -45,12 +45,12 @@ Json public_leaderboard_json(const Results& results) {
               "elo_high", "elo_bound", "los", "forfeits", "resignations"}) {
             entry[field] = whole.at(field);
         }
-        add_points(entry, results.summary.contest, rating.bot);
+        formats::add_points(entry, results.summary.contest, rating.bot);
     }
     if (!results.summary.contest.places.empty()) {
-        const std::optional<int> winner = champion(results);
+        const std::optional<int> winner = formats::champion(results);
         json["champion"] = winner ? Json(plan.bots[*winner].name) : Json();
-        json["rounds"] = rounds_json(results);
+        json["rounds"] = formats::rounds_json(results);
     }
     return json;
 }
@@ -72,7 +72,7 @@ Json entrant_data(const Results& results, const std::string& name) {
     Json data{{"versions", table_data(versions_table(plan, results.summary, versions))},
               {"excluded", table_data(own_rows(excluded_table(plan), name))},
               {"grade", table_data(plan.settings.system == model::System::grades
-                                       ? own_rows(grades_table(results), name)
+                                       ? own_rows(formats::grades_table(results), name)
                                        : Table())},
               {"ranked", nullptr}};
     const auto ranked = std::ranges::find_if(versions, [&](int bot) { return plan.bots[bot].is_ranked(); });

@@ -48,7 +48,7 @@ std::string jsonl_line(const ExportedGame& game) {
                  {"detail", record.outcome.detail}};
     if (is_forfeit(record.outcome.reason)) {
         line["line"] = record.offending_line;
-        line["stderr"] = record.last_words;
+        line["stderr"] = record.stderr_tail;
     }
     // Joined as text, since an object that grows copies all of its moves.
     std::string text = json_text(line);

@@ -7,7 +7,7 @@
 #include "arena/report/escape.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
-#include "arena/report/grades.hpp"
+#include "arena/formats/grades/gradebook.hpp"
 #include "arena/report/publishing.hpp"
 #include "protocol/text.hpp"
 
@@ -117,7 +117,7 @@ std::string Feedback::page(const Results& results, const PageHeading& heading,
     const std::string& name = plan_.bots[bot_].name;
     const bool is_graded = plan_.settings.system == model::System::grades;
     std::string html =
-        table_html(own_rows(is_graded ? grades_table(results) : leaderboard_table(plan_, summary), name));
+        table_html(own_rows(is_graded ? formats::grades_table(results) : leaderboard_table(plan_, summary), name));
     html += table_html(own_rows(excluded_table(plan_), name));
     html += table_html(own_forfeits_table());
     html += table_html(opponents_table(plan_, summary, bot_));

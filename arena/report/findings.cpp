@@ -5,8 +5,8 @@
 
 #include <algorithm>
 
-#include "arena/report/comparison.hpp"
-#include "arena/report/contest.hpp"
+#include "arena/formats/compare/verdict.hpp"
+#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/figures.hpp"
 #include "protocol/text.hpp"
 
@@ -112,10 +112,10 @@ std::string progress(const Results& results) {
 std::string headline(const Results& results) {
     const stats::Summary& summary = results.summary;
     if (results.comparison) {
-        return comparison_sentence(*results.comparison, results.plan.bots[0].name, results.plan.bots[1].name);
+        return formats::comparison_sentence(*results.comparison, results.plan.bots[0].name, results.plan.bots[1].name);
     }
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
-    if (std::string of_contest = contest_headline(results); !of_contest.empty()) {
+    if (std::string of_contest = formats::contest_headline(results); !of_contest.empty()) {
         return of_contest;
     }
     if (ranked.size() == 1) {

@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "arena/model/plan_json.hpp"
-#include "arena/report/contest.hpp"
-#include "arena/report/contest_json.hpp"
+#include "arena/formats/rounds/tables.hpp"
+#include "arena/formats/rounds/json.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/report.hpp"
@@ -141,13 +141,13 @@ Json bot_entry(const Results& results, const stats::Rating& rating) {
     add_skill(entry, "shooting", results.summary.skills.shooting[rating.bot]);
     add_skill(entry, "hiding", results.summary.skills.hiding[rating.bot]);
     entry["resignations"] = bot.resignations;
-    add_points(entry, results.summary.contest, rating.bot);
+    formats::add_points(entry, results.summary.contest, rating.bot);
     return entry;
 }
 
 Json leaderboard_json(const Results& results) {
     const model::Plan& plan = results.plan;
-    const std::optional<int> winner = champion(results);
+    const std::optional<int> winner = formats::champion(results);
     Json json = {
         {"format", leaderboard_format},
         {"arena_version", plan.arena_version},
@@ -187,8 +187,8 @@ Json leaderboard_json(const Results& results) {
     }
     // Filled in last, as an object that grows copies what it holds.
     json["bots"] = bots_json(results);
-    json["pairings"] = pairings_json(results);
-    json["rounds"] = rounds_json(results);
+    json["pairings"] = formats::pairings_json(results);
+    json["rounds"] = formats::rounds_json(results);
     json["retired"] = unranked_json(results, &model::Entrant::retired);
     json["withdrawn"] = unranked_json(results, &model::Entrant::withdrawn);
     for (const stats::Measures& side : results.summary.sides) {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "arena/report/bracket.hpp"
-#include "arena/report/contest.hpp"
+#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/web_files.hpp"
 
@@ -74,10 +74,10 @@ std::string table_html(const Table& table) {
 
 std::string contest_html(const Results& results) {
     const std::string bracket = bracket_html(results);
-    const std::vector<Table> points = points_tables(results);
+    const std::vector<Table> points = formats::points_tables(results);
     return (bracket.empty() ? "" : section_html("Bracket", scroller_html("Bracket", bracket))) +
            (points.size() == 1 ? table_html(points[0]) : tiles_html("Groups", points)) +
-           tiles_html("Rounds", round_tables(results, false));
+           tiles_html("Rounds", formats::round_tables(results, false));
 }
 
 std::string plain_page(const PageHeading& heading, const std::string& lead, const std::string& html) {

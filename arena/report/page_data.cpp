@@ -102,7 +102,7 @@ Json progress_data(const Results& results) {
 Json ranked_pairings_data(const Results& results) {
     const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
     Json list = Json::array();
-    for (const stats::Pairing& pairing : results.summary.pairings) {
+    for (const stats::HeadToHead& pairing : results.summary.pairings) {
         if (results.plan.bots[pairing.a].is_ranked() && results.plan.bots[pairing.b].is_ranked()) {
             list.push_back(Json::array(
                 {ranks[pairing.a], ranks[pairing.b], pairing.a_wins, pairing.draws, pairing.b_wins}));

@@ -1,7 +1,7 @@
 #include "arena/report/report.hpp"
 
-#include "arena/report/grades.hpp"
-#include "arena/stats/curve_precision.hpp"
+#include "arena/formats/grades/gradebook.hpp"
+#include "arena/formats/round_robin/curve_precision.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
@@ -17,14 +17,14 @@ void write_reports(const fs::path& folder, const Results& results, const MatchFi
     write("leaderboard.md", leaderboard_markdown(results));
     const std::vector<games::Metric>& metrics = results.game->metrics();
     for (std::size_t index = 0; index < metrics.size(); ++index) {
-        if (stats::is_side_curve(metrics[index])) {
+        if (formats::is_side_curve(metrics[index])) {
             write(metrics[index].key + ".csv", side_curve_csv(results, index));
         }
     }
     if (is_graded) {
-        write("grades.json", json_text(grades_json(results), 2) + "\n");
-        write("grades.csv", grades_csv(results));
-        write("grades.xlsx", grades_workbook(results));
+        write("grades.json", json_text(formats::grades_json(results), 2) + "\n");
+        write("grades.csv", formats::grades_csv(results));
+        write("grades.xlsx", formats::grades_workbook(results));
     }
     write("report.html", report_html(results, find_match));
 }

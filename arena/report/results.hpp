@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "arena/model/plan.hpp"
-#include "arena/stats/comparison.hpp"
+#include "arena/formats/compare/test.hpp"
 #include "arena/stats/summary.hpp"
 
 namespace seabattle::report {
@@ -14,7 +14,7 @@ struct Results {
     model::Plan plan;
     games::GamePointer game;
     stats::Summary summary;
-    std::optional<stats::ComparisonResult> comparison;
+    std::optional<formats::ComparisonResult> comparison;
 
     /// Of one that is not complete: the games played and those that are due, as things stand.
     std::int64_t games_scheduled = 0;

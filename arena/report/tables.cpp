@@ -167,7 +167,7 @@ Table crosstable(const model::Plan& plan, const stats::Summary& summary, std::si
         return {};
     }
     std::map<std::pair<int, int>, double> scores;
-    for (const stats::Pairing& pairing : summary.pairings) {
+    for (const stats::HeadToHead& pairing : summary.pairings) {
         scores[{pairing.a, pairing.b}] = *pairing.score.value();
         scores[{pairing.b, pairing.a}] = *pairing.score.rest().value();
     }
@@ -235,9 +235,9 @@ Table excluded_table(const model::Plan& plan) {
 
 Table opponents_table(const model::Plan& plan, const stats::Summary& summary, int bot) {
     Table table{"Opponents", "lr", {{"Against", "Games", "Wins", "Draws", "Losses", "Score"}}};
-    for (const stats::Pairing& pairing : summary.pairings) {
+    for (const stats::HeadToHead& pairing : summary.pairings) {
         if (pairing.a == bot || pairing.b == bot) {
-            const stats::Pairing own = pairing.seen_by(bot);
+            const stats::HeadToHead own = pairing.seen_by(bot);
             table.rows.push_back({printable(plan.bots[own.b].name), with_commas(own.games()),
                                   with_commas(own.a_wins), with_commas(own.draws), with_commas(own.b_wins),
                                   share_with_error(*own.score.value(), own.score_interval())});

@@ -4,12 +4,12 @@
 #include <algorithm>
 
 #include "arena/report/bracket.hpp"
-#include "arena/report/comparison.hpp"
-#include "arena/report/contest.hpp"
+#include "arena/formats/compare/verdict.hpp"
+#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
-#include "arena/report/grades.hpp"
+#include "arena/formats/grades/gradebook.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/skill_chart.hpp"
 #include "arena/report/tables.hpp"
@@ -88,17 +88,17 @@ std::string tables_text(const std::vector<Table>& tables, Style style) {
 }
 
 std::vector<Table> contest_tables(const Results& results) {
-    std::vector<Table> tables = points_tables(results);
-    std::ranges::move(round_tables(results, true), std::back_inserter(tables));
+    std::vector<Table> tables = formats::points_tables(results);
+    std::ranges::move(formats::round_tables(results, true), std::back_inserter(tables));
     return tables;
 }
 
 std::string grades_text(const Results& results, const fs::path& folder, Style style) {
-    const Table grades = grades_table(results);
+    const Table grades = formats::grades_table(results);
     return overview(results.plan, results.summary) + "\n" +
            tables_text({excluded_table(results.plan), forfeits_table(results.plan, results.summary), grades},
                        style) +
-           grades.legend.front() + "\n" + open_grades_text(results, folder);
+           grades.legend.front() + "\n" + formats::open_grades_text(results, folder);
 }
 
 }  // namespace
@@ -127,7 +127,7 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
     const std::string why = explanation(results);
     const std::string why_line = why.empty() ? "" : why + "\n";
     return text + "\n" +
-           (results.comparison ? why_line + comparison_status(*results.comparison) + "\n" + verdict
+           (results.comparison ? why_line + formats::comparison_status(*results.comparison) + "\n" + verdict
                                : verdict + why_line);
 }
 

@@ -43,15 +43,15 @@ constexpr double longest_step = 2;
 constexpr int most_steps = 200;
 
 /// Gives each bot half a drawn game, shared among its opponents: one whole draw if there are two bots.
-std::vector<Term> terms_with_prior(int bots, std::span<const Pairing> pairings) {
+std::vector<Term> terms_with_prior(int bots, std::span<const HeadToHead> pairings) {
     std::vector<int> opponents(bots);
-    for (const Pairing& pairing : pairings) {
+    for (const HeadToHead& pairing : pairings) {
         ++opponents[pairing.a];
         ++opponents[pairing.b];
     }
     std::vector<Term> terms;
     terms.reserve(pairings.size());
-    for (const Pairing& pairing : pairings) {
+    for (const HeadToHead& pairing : pairings) {
         assert(pairing.a != pairing.b && pairing.games() > 0);
         const double draws = pairing.draws + 0.5 / opponents[pairing.a] + 0.5 / opponents[pairing.b];
         terms.push_back({pairing.a, pairing.b, pairing.a_wins + draws / 2, pairing.b_wins + draws / 2});
@@ -59,7 +59,7 @@ std::vector<Term> terms_with_prior(int bots, std::span<const Pairing> pairings) 
     return terms;
 }
 
-Likelihood likelihood_of(int bots, std::span<const Pairing> pairings) {
+Likelihood likelihood_of(int bots, std::span<const HeadToHead> pairings) {
     Likelihood likelihood{terms_with_prior(bots, pairings), Matrix(bots, bots)};
     std::vector<Eigen::Triplet<double>> entries;
     entries.reserve(bots + pairings.size());
@@ -167,7 +167,7 @@ struct Fit::Model {
     double information(const Term& term) const { return -best.hessian.valuePtr()[term.entry]; }
 };
 
-Fit::Fit(int bots, std::span<const Pairing> pairings) : model_(std::make_unique<Model>()) {
+Fit::Fit(int bots, std::span<const HeadToHead> pairings) : model_(std::make_unique<Model>()) {
     model_->likelihood = likelihood_of(bots, pairings);
     model_->best = evaluate(model_->likelihood,
                             minimize(model_->likelihood, Vector::Zero(bots), nullptr, 1e-10).strengths);

@@ -21,7 +21,7 @@ struct Contrast {
 
 class Fit {
 public:
-    Fit(int bots, std::span<const Pairing> pairings);
+    Fit(int bots, std::span<const HeadToHead> pairings);
     ~Fit();
 
     double strength(int bot) const;

@@ -22,7 +22,7 @@ std::vector<bool> reachable_from(int start, const std::vector<std::vector<int>>&
 
 }  // namespace
 
-Links::Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking)
+Links::Links(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor, const Ranking& ranking)
     : scored_(bots), conceded_(bots) {
     std::vector<std::vector<int>> edges(bots);
     const auto link = [&](int scorer, int other, std::int64_t games) {
@@ -32,7 +32,7 @@ Links::Links(int bots, std::span<const Pairing> pairings, std::optional<int> anc
             conceded_[other] = true;
         }
     };
-    for (const Pairing& pairing : pairings) {
+    for (const HeadToHead& pairing : pairings) {
         link(pairing.a, pairing.b, pairing.a_wins + pairing.draws);
         link(pairing.b, pairing.a, pairing.b_wins + pairing.draws);
     }

@@ -11,7 +11,7 @@ namespace seabattle::stats {
 
 class Links {
 public:
-    Links(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking);
+    Links(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor, const Ranking& ranking);
 
     /// Whether `bot` took a point from `other`, or from a bot that did, and so on.
     bool scored_on(int bot, int other) const { return scored_on_[bot][other]; }

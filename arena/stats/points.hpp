@@ -50,7 +50,7 @@ inline void add_pairs(Mean& pairs, const model::MatchRecord& match, int seat) {
 }
 
 /// Adds a match between the pairing's two bots, without the games that both forfeit.
-inline void add_match(Pairing& pairing, const model::MatchRecord& match) {
+inline void add_match(HeadToHead& pairing, const model::MatchRecord& match) {
     const int seat = match.bots[0] == pairing.a ? 0 : 1;
     const MatchScore score = match_score(match, seat);
     pairing.add_match(score.won, score.drawn, score.lost);

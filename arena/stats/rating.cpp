@@ -66,7 +66,7 @@ void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, const Ra
 
 }  // namespace
 
-double Pairing::spread_of_pairs() const {
+double HeadToHead::spread_of_pairs() const {
     const double share = pairs.value().value_or(0);
     if (pairs.matches() < 2 || share == 0 || share == 1) {
         return 0;
@@ -74,7 +74,7 @@ double Pairing::spread_of_pairs() const {
     return pairs.squared_residuals() / (share * (1 - share) * (pairs.whole() - pairs.match_size()));
 }
 
-void Pairing::add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost) {
+void HeadToHead::add_match(std::int64_t won, std::int64_t drawn, std::int64_t lost) {
     a_wins += won;
     draws += drawn;
     b_wins += lost;
@@ -89,7 +89,7 @@ std::vector<std::size_t> Ratings::ranks() const {
     return ranks;
 }
 
-Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor, const Ranking& ranking) {
+Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor, const Ranking& ranking) {
     if (bots == 0) {
         return {};
     }
@@ -103,7 +103,7 @@ Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anc
     }
 
     Ratings ratings;
-    ratings.worst_case = !spread.measured() && std::ranges::any_of(pairings, [](const Pairing& pairing) {
+    ratings.worst_case = !spread.measured() && std::ranges::any_of(pairings, [](const HeadToHead& pairing) {
         return pairing.score.match_size() > 1;
     });
     for (int bot = 0; bot < bots; ++bot) {

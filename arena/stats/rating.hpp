@@ -15,7 +15,7 @@ namespace seabattle::stats {
 inline constexpr double widest_elo = 2'000;
 
 /// The results of bot `a` against bot `b`.
-struct Pairing {
+struct HeadToHead {
     int a = 0;
     int b = 0;
     std::int64_t a_wins = 0;
@@ -34,8 +34,8 @@ struct Pairing {
     }
 
     /// The same results, with `bot` as `a`.
-    Pairing seen_by(int bot) const {
-        return bot == a ? *this : Pairing{b, a, b_wins, draws, a_wins, score.rest(), pairs.rest()};
+    HeadToHead seen_by(int bot) const {
+        return bot == a ? *this : HeadToHead{b, a, b_wins, draws, a_wins, score.rest(), pairs.rest()};
     }
 };
 
@@ -84,7 +84,7 @@ struct Ranking {
 };
 
 /// The ratings of those in the ranking average 0, or put `anchor` at 0. Every pairing must have a game.
-Ratings rate(int bots, std::span<const Pairing> pairings, std::optional<int> anchor = std::nullopt,
+Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor = std::nullopt,
              const Ranking& ranking = {});
 
 double elo_of_score(double score);

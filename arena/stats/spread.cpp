@@ -30,13 +30,13 @@ Dispersion between_matches(const Mean& score) {
 }
 
 /// From how far the pairings lie from the fit. Bots that beat each other in a circle add to it.
-Dispersion between_pairings(const Fit& fit, std::span<const Pairing> pairings) {
+Dispersion between_pairings(const Fit& fit, std::span<const HeadToHead> pairings) {
     const std::vector<double> leverages = fit.leverages();
     double observed = 0;
     double expected = 0;
     double expected_squares = 0;
     for (std::size_t index = 0; index < pairings.size(); ++index) {
-        const Pairing& pairing = pairings[index];
+        const HeadToHead& pairing = pairings[index];
         const double share = 1 / (1 + std::exp(fit.strength(pairing.b) - fit.strength(pairing.a)));
         const double variance = pairing.games() * share * (1 - share);
         // With less than a point to be expected for the weaker side, a residual says next to nothing.
@@ -57,9 +57,9 @@ double critical_deviance(const Dispersion& dispersion) {
 
 }  // namespace
 
-Spread::Spread(const Fit& fit, std::span<const Pairing> pairings) : fit_(&fit), pairings_(pairings) {
+Spread::Spread(const Fit& fit, std::span<const HeadToHead> pairings) : fit_(&fit), pairings_(pairings) {
     double weighted = 0;
-    for (const Pairing& pairing : pairings) {
+    for (const HeadToHead& pairing : pairings) {
         const Dispersion& own = own_.emplace_back(between_matches(pairing.score));
         weighted += own.factor * own.freedom;
         pooled_.freedom += own.freedom;

@@ -17,7 +17,7 @@ struct Dispersion {
 class Spread {
 public:
     /// Both must outlive it.
-    Spread(const Fit& fit, std::span<const Pairing> pairings);
+    Spread(const Fit& fit, std::span<const HeadToHead> pairings);
 
     /// Never gives a wider interval than if each match were a single game, which is the worst case, nor
     /// otherwise a narrower one than if each pair of games were independent.
@@ -27,7 +27,7 @@ public:
 
 private:
     const Fit* fit_;
-    std::span<const Pairing> pairings_;
+    std::span<const HeadToHead> pairings_;
     std::vector<Dispersion> own_;  ///< By pairing.
     Dispersion pooled_;
     bool pooled_from_misfit_ = false;

@@ -92,20 +92,20 @@ std::vector<std::int64_t> forfeits_to_watch(const Summary& summary, const Rankin
     return ids;
 }
 
-void sort_by_rank(std::vector<Pairing>& pairings, const Ratings& ratings) {
+void sort_by_rank(std::vector<HeadToHead>& pairings, const Ratings& ratings) {
     const std::vector<std::size_t> ranks = ratings.ranks();
-    for (Pairing& pairing : pairings) {
+    for (HeadToHead& pairing : pairings) {
         pairing = pairing.seen_by(ranks[pairing.a] < ranks[pairing.b] ? pairing.a : pairing.b);
     }
     std::ranges::sort(pairings, {},
-                      [&](const Pairing& one) { return std::pair(ranks[one.a], ranks[one.b]); });
+                      [&](const HeadToHead& one) { return std::pair(ranks[one.a], ranks[one.b]); });
 }
 
 /// Any circle has an upset in it: a bot that beats one of higher rank.
-std::optional<std::array<int, 3>> find_circle(const std::vector<Pairing>& pairings, const Ranking& ranking) {
+std::optional<std::array<int, 3>> find_circle(const std::vector<HeadToHead>& pairings, const Ranking& ranking) {
     std::map<int, std::set<int>> beats;
     std::vector<std::pair<int, int>> upsets;
-    for (const Pairing& pairing : pairings) {
+    for (const HeadToHead& pairing : pairings) {
         const Interval score = ranking.has(pairing.b) ? pairing.score_interval() : Interval{0, 1};
         if (score.low > 0.5) {
             beats[pairing.a].insert(pairing.b);
@@ -186,11 +186,11 @@ void Summarizer::add(const model::MatchRecord& match) {
     totals_.double_forfeits += both_lost;
     if (const std::int64_t rated = std::ssize(match.games) - both_lost; rated > 0) {
         totals_.first_mover_score.add_match(first_mover_points, rated);
-        add_match(pairings_.try_emplace({a, b}, Pairing{a, b}).first->second, match);
+        add_match(pairings_.try_emplace({a, b}, HeadToHead{a, b}).first->second, match);
     }
 }
 
-Summary Summarizer::summary(Contest contest) const {
+Summary Summarizer::summary(formats::Contest contest) const {
     Summary summary = totals_;
     Ranking ranking = ranking_;
     ranking.places = contest.places;

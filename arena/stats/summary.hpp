@@ -9,7 +9,7 @@
 
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/stats/contest.hpp"
+#include "arena/formats/rounds/results.hpp"
 #include "arena/stats/measures.hpp"
 #include "arena/stats/rating.hpp"
 #include "arena/stats/sample.hpp"
@@ -51,10 +51,10 @@ struct Summary {
     int games_in_step = 2;             ///< Whole pairs, so that the first move cancels out.
     Mean first_mover_score;
     std::vector<BotSummary> bots;   ///< Indexed as Plan::bots.
-    std::vector<Pairing> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
+    std::vector<HeadToHead> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
     Ratings ratings;
     std::optional<std::array<int, 3>> circle;  ///< Ranked bots of which each surely beats the next.
-    Contest contest;
+    formats::Contest contest;
     Skills skills;  ///< With the lead of the first in rank over the second.
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
@@ -79,7 +79,7 @@ public:
     void add(const model::MatchRecord& match);
 
     /// Fits the ratings, which takes time in proportion to the bots times the pairings.
-    Summary summary(Contest contest = {}) const;
+    Summary summary(formats::Contest contest = {}) const;
 
 private:
     std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);
@@ -90,7 +90,7 @@ private:
     Summary totals_;
     Measurer measurer_;
     Sampler sampler_;
-    std::map<std::pair<int, int>, Pairing> pairings_;
+    std::map<std::pair<int, int>, HeadToHead> pairings_;
 };
 
 }  // namespace seabattle::stats

@@ -36,18 +36,18 @@ std::vector<double> parts_of(int size, std::span<const TableEntry> entries,
 TwoWayFit fit_two_way(int size, std::span<const TableEntry> entries) {
     const int lines = 2 * size;
     std::vector<double> weights(lines);
-    boost::disjoint_sets_with_storage<> ties(lines);
+    boost::disjoint_sets_with_storage<> pairings(lines);
     for (const TableEntry& entry : entries) {
         weights[entry.row] += entry.weight;
         weights[size + entry.column] += entry.weight;
-        ties.union_set(entry.row, size + entry.column);
+        pairings.union_set(entry.row, size + entry.column);
     }
     TwoWayFit fit{parts_of(size, entries, weights), std::vector<int>(lines, -1)};
     std::vector<std::array<double, 2>> sums(lines);
     std::vector<std::array<int, 2>> counts(lines);
     for (int line = 0; line < lines; ++line) {
         if (weights[line] > 0) {
-            const int block = fit.blocks[line] = static_cast<int>(ties.find_set(line));
+            const int block = fit.blocks[line] = static_cast<int>(pairings.find_set(line));
             sums[block][line / size] += fit.means[line];
             ++counts[block][line / size];
         }

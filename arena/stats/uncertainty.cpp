@@ -4,7 +4,7 @@
 
 namespace seabattle::stats {
 
-Uncertainty::Uncertainty(int bots, std::span<const Pairing> pairings, const std::vector<int>& chosen,
+Uncertainty::Uncertainty(int bots, std::span<const HeadToHead> pairings, const std::vector<int>& chosen,
                          const std::vector<int>& reference) {
     const Fit fit(bots, pairings);
     for (const int bot : chosen) {

@@ -13,7 +13,7 @@ namespace seabattle::stats {
 class Uncertainty {
 public:
     /// Of the ratings of `chosen`, measured against the mean of `reference`.
-    Uncertainty(int bots, std::span<const Pairing> pairings, const std::vector<int>& chosen,
+    Uncertainty(int bots, std::span<const HeadToHead> pairings, const std::vector<int>& chosen,
                 const std::vector<int>& reference);
 
     /// By how much such games would lower the sum of the ratings' variances, each times its weight.

@@ -33,7 +33,7 @@ model::MatchRecord read_match(const SQLite::Statement& row, std::int64_t bot_cou
     for (const int seat : {0, 1}) {
         match.bots[seat] = static_cast<int>(number_below(1 + seat, bot_count));
         match.usage[seat] = model::Usage::unpack(row.getColumn(5 + seat).getString());
-        match.asides[seat] = row.getColumn(7 + seat).getString();
+        match.request_state[seat] = row.getColumn(7 + seat).getString();
     }
     if (match.games.empty() || match.bots[0] == match.bots[1]) {
         refuse_rows("match", match.id);
@@ -56,7 +56,7 @@ void read_game(const SQLite::Statement& row, games::GameRecord& game) {
     game.outcome.detail = row.getColumn(4).getString();
     game.offending_line = row.getColumn(5).getString();
     game.moves = row.getColumn(6).getString();
-    game.last_words = row.getColumn(8).getString();
+    game.stderr_tail = row.getColumn(8).getString();
 }
 
 }  // namespace
@@ -87,8 +87,8 @@ void insert_matches(const SQLite::Database& connection, std::span<const model::M
                      std::ssize(match.games));
         bind_blob(add_match, 6, match.usage[0].pack());
         bind_blob(add_match, 7, match.usage[1].pack());
-        bind_blob(add_match, 8, match.asides[0]);
-        bind_blob(add_match, 9, match.asides[1]);
+        bind_blob(add_match, 8, match.request_state[0]);
+        bind_blob(add_match, 9, match.request_state[1]);
         add_match.exec();
         add_match.reset();
         std::int64_t id = match.first_game;
@@ -97,7 +97,7 @@ void insert_matches(const SQLite::Database& connection, std::span<const model::M
                          std::string(reason_name(game.outcome.reason)), game.outcome.detail);
             bind_blob(add_game, 7, game.offending_line);
             bind_blob(add_game, 8, game.moves);
-            bind_blob(add_game, 9, game.last_words);
+            bind_blob(add_game, 9, game.stderr_tail);
             add_game.exec();
             add_game.reset();
         }
@@ -135,7 +135,7 @@ std::vector<model::MatchRecord> read_matches(const SQLite::Database& connection,
                 throw DamagedRecord(fmt::format("game {} does not belong to match {}", id, match.id));
             }
             read_game(games, game);
-            bytes += sizeof(game) + game.moves.size() + game.offending_line.size() + game.last_words.size();
+            bytes += sizeof(game) + game.moves.size() + game.offending_line.size() + game.stderr_tail.size();
             ++id;
         }
     }

@@ -3,7 +3,7 @@
 #include "arena/cli/command.hpp"
 #include "arena/games/catalogue.hpp"
 #include "arena/intake/candidate.hpp"
-#include "arena/service/context.hpp"
+#include "arena/intake/context.hpp"
 #include "packaging/manual/manual.hpp"
 #include "protocol/text.hpp"
 
@@ -60,7 +60,7 @@ The arena referees the games, stores each one, and rates the bots with confidenc
 Results go to stdout; progress and warnings go to stderr.
 .SH COMMANDS
 )",
-                                   service::arena_version());
+                                   intake::arena_version());
     for (const cli::Command& command : cli::commands()) {
         page += command_section(command);
     }

@@ -1,13 +1,13 @@
 #include "tests/bots/matches.hpp"
 
-#include "arena/tournament/lockstep.hpp"
+#include "arena/matches/driver.hpp"
 #include "bots/levels/levels.hpp"
 
 namespace seabattle::test {
 namespace {
 
 /// A level, with no process.
-class LevelPlayer : public tournament::Player {
+class LevelPlayer : public matches::Player {
 public:
     explicit LevelPlayer(std::string_view level)
         : responder_(bots::level_responder(bots::level_named(level))), conversation_(*responder_) {}
@@ -30,17 +30,17 @@ Series play_series(const games::Game& game, std::string_view first, std::string_
     Random random(seed);
     Series series;
     const auto new_seat = [&] {
-        return tournament::Seat(tournament::match_terms(game, {}, match_length),
+        return matches::Seat(matches::match_terms(game, {}, match_length),
                                 [seed = random.next() >> 11](int /*game*/) { return seed; });
     };
     const auto referee_for = [&](int number) { return game.start({number, number % 2, random.next_seed()}); };
     while (series.games < games) {
         std::array seats{new_seat(), new_seat()};
         std::array players{LevelPlayer(first), LevelPlayer(second)};
-        tournament::Match match({std::min(match_length, games - series.games), referee_for},
+        matches::Match match({std::min(match_length, games - series.games), referee_for},
                                 {&seats[0], &seats[1]});
         while (!match.is_over()) {
-            tournament::play_game(match, {&players[0], &players[1]});
+            matches::play_game(match, {&players[0], &players[1]});
         }
         for (const games::GameRecord& record : match.records()) {
             if (record.outcome.reason == Reason::resigned) {

@@ -1,4 +1,4 @@
-#include "arena/tournament/wave_size.hpp"
+#include "arena/matches/batch_size.hpp"
 
 #include <functional>
 
@@ -13,9 +13,9 @@ int settled_size(
     const std::function<double(int)>& seconds,
     const std::function<double(int)>& memory = [](int) { return 0.01; },
     const std::function<double(int)>& clock = [](int) { return 0.0; }) {
-    WaveSize size;
+    BatchSize size;
     double peak = 0;
-    for (int wave = 0; wave < 12; ++wave) {
+    for (int batch = 0; batch < 12; ++batch) {
         const int matches = size.next();
         peak = std::max(peak, memory(matches));
         CHECK(peak < 1);
@@ -27,13 +27,13 @@ int settled_size(
 }
 
 TEST_CASE("Quick bots get the most lanes, and slow ones what ends within seconds") {
-    CHECK(settled_size([](int matches) { return 0.01 * matches; }) == WaveSize::most);
+    CHECK(settled_size([](int matches) { return 0.01 * matches; }) == BatchSize::most);
     CHECK(settled_size([](int matches) { return 0.2 * matches; }) == 10);
     CHECK(settled_size([](int matches) { return 30.0 * matches; }) == 1);
 }
 
 TEST_CASE("A slow bot gets more lanes if a batch costs it little more than one request") {
-    CHECK(settled_size([](int matches) { return 12 + 0.05 * matches; }) == WaveSize::most);
+    CHECK(settled_size([](int matches) { return 12 + 0.05 * matches; }) == BatchSize::most);
 }
 
 TEST_CASE("Lanes never take a bot to its limit of memory") {
@@ -49,7 +49,7 @@ TEST_CASE("A batch is kept within a single clock") {
 }
 
 TEST_CASE("A bot whose process fails gets fewer lanes from then on") {
-    WaveSize size;
+    BatchSize size;
     size.learn({.matches = 32, .lost_process = true});
     CHECK(size.ceiling() == 8);
     size.learn({8, std::chrono::milliseconds(10), 0.01});

@@ -13,7 +13,7 @@ model::Settings grading(int levels) {
 
 TEST_CASE("A grade is the highest level beaten, and a clear answer takes few games") {
     Simulated tournament(grading(3), {450, -300, 0, 200, 700});
-    const std::vector<stats::Grade> grades = tournament.finish().grades;
+    const std::vector<formats::Grade> grades = tournament.finish().grades;
     REQUIRE(grades.size() == 2);
     CHECK(grades[0].beats == "3");
     CHECK_FALSE(grades[1].beats);
@@ -30,7 +30,7 @@ TEST_CASE("A copy of a level seldom beats it, however often the score is looked 
     for (int run = 0; run < runs; ++run) {
         Simulated tournament(grading(1), {static_cast<double>(elo), 0}, run);
         tournament.model.correlation = correlation;
-        const stats::Grade grade = tournament.finish().grades[0];
+        const formats::Grade grade = tournament.finish().grades[0];
         const stats::Interval interval = grade.scores[0].interval;
         passed += grade.beats ? 1 : 0;
         covered +=

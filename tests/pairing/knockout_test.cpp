@@ -2,7 +2,7 @@
 #include <numeric>
 #include <utility>
 
-#include "arena/pairing/knockout.hpp"
+#include "arena/formats/knockout/pairing.hpp"
 #include "tests/pairing/simulated.hpp"
 
 using namespace seabattle;
@@ -13,7 +13,7 @@ namespace {
 const model::Settings knockout{.games = 4, .system = model::System::knockout};
 
 /// The bots, the best placed first.
-std::vector<int> order_of(const stats::Contest& contest) {
+std::vector<int> order_of(const formats::Contest& contest) {
     std::vector<int> bots(contest.places.size());
     std::iota(bots.begin(), bots.end(), 0);
     std::ranges::stable_sort(bots, {}, [&](int bot) { return contest.places[bot]; });
@@ -23,25 +23,25 @@ std::vector<int> order_of(const stats::Contest& contest) {
 }  // namespace
 
 TEST_CASE("The bracket keeps the best seeds apart") {
-    CHECK(pairing::bracket_of(7) == std::vector{0, 7, 3, 4, 1, 6, 2, 5});
+    CHECK(formats::bracket_of(7) == std::vector{0, 7, 3, 4, 1, 6, 2, 5});
 }
 
 TEST_CASE("A knockout of any size gives the byes to the best seeds, and has a match for third place") {
     const int bots = GENERATE(range(2, 20));
     CAPTURE(bots);
     Simulated tournament(knockout, in_strict_order(bots));
-    const stats::Contest contest = tournament.finish();
+    const formats::Contest contest = tournament.finish();
     CHECK(std::cmp_equal(contest.rounds.size(), std::bit_width(bots - 1U)));
     CHECK(tournament.games == 4 * (bots - 1 + (bots >= 4 ? 1 : 0)));
-    for (const stats::Tie& tie : contest.rounds.front().ties) {
-        CHECK((tie.decision == stats::Decision::bye) ==
-              std::cmp_less(tie.winner, std::bit_ceil<unsigned>(bots) - bots));
+    for (const formats::PairingResult& pairing : contest.rounds.front().pairings) {
+        CHECK((pairing.decision == formats::Decision::bye) ==
+              std::cmp_less(pairing.winner, std::bit_ceil<unsigned>(bots) - bots));
     }
     CHECK(std::ranges::is_sorted(contest.places));
     for (int bot = 0; bot + 1 < std::min(bots, 5); ++bot) {
         CHECK(contest.places[bot] < contest.places[bot + 1]);
     }
-    CHECK(contest.rounds.back().ties.back().title == (bots >= 4 ? "Third place" : "Final"));
+    CHECK(contest.rounds.back().pairings.back().title == (bots >= 4 ? "Third place" : "Final"));
 }
 
 TEST_CASE("The last seed can win a knockout") {
@@ -54,21 +54,21 @@ TEST_CASE("A level tie goes to extra games, and at last to the better seed") {
     Simulated tournament(knockout, {0, 0});
     tournament.model.first_move = 0.5;
     SECTION("that stay level") {
-        const stats::Tie tie = tournament.finish().rounds[0].ties[0];
-        CHECK(tie.decision == stats::Decision::seeding);
-        CHECK(tie.winner == 0);
-        CHECK(tie.extra_games == 40);
+        const formats::PairingResult pairing = tournament.finish().rounds[0].pairings[0];
+        CHECK(pairing.decision == formats::Decision::seeding);
+        CHECK(pairing.winner == 0);
+        CHECK(pairing.extra_games == 40);
     }
     SECTION("that one bot wins") {
         tournament.step();
         tournament.step();
         tournament.model.first_move = 0;
         tournament.elos[1] = 5'000;
-        const stats::Tie tie = tournament.finish().rounds[0].ties[0];
-        CHECK(tie.winner == 1);
-        CHECK(std::array{tie.results.a_wins, tie.results.b_wins, tie.extra_games} ==
+        const formats::PairingResult pairing = tournament.finish().rounds[0].pairings[0];
+        CHECK(pairing.winner == 1);
+        CHECK(std::array{pairing.results.a_wins, pairing.results.b_wins, pairing.extra_games} ==
               std::array<std::int64_t, 3>{2, 6, 4});
-        CHECK(tie.is_within_luck());
+        CHECK(pairing.is_within_luck());
     }
 }
 
@@ -76,7 +76,7 @@ TEST_CASE("A clean sweep of one match is not within luck") {
     CHECK_FALSE(Simulated({.games = 20, .system = model::System::knockout}, in_strict_order(2))
                     .finish()
                     .rounds[0]
-                    .ties[0]
+                    .pairings[0]
                     .is_within_luck());
 }
 
@@ -89,9 +89,9 @@ TEST_CASE("A knockout goes on by walkovers, whoever leaves") {
     }
     SECTION("both bots of a tie") {
         tournament.plan.bots[3].absent = true;
-        const stats::Contest contest = tournament.finish();
+        const formats::Contest contest = tournament.finish();
         CHECK(order_of(contest).front() == 1);
-        CHECK(contest.rounds.back().ties.size() == 1);
+        CHECK(contest.rounds.back().pairings.size() == 1);
     }
 }
 
@@ -102,10 +102,10 @@ TEST_CASE("The best of each group go on, and do not meet their own group at once
     CAPTURE(groups, advance);
     Simulated tournament({.games = 2, .system = model::System::groups, .groups = groups, .advance = advance},
                          in_strict_order(bots));
-    const stats::Contest contest = tournament.finish();
+    const formats::Contest contest = tournament.finish();
     std::vector<int> group_of(bots);
     for (int group = 0; group < groups; ++group) {
-        const std::vector<stats::TableRow>& rows = contest.groups[group].rows;
+        const std::vector<formats::PointsRow>& rows = contest.groups[group].rows;
         CHECK(rows[0].bot == group);
         CHECK(rows[1].bot == 2 * groups - 1 - group);
         for (int place = 0; place < std::ssize(rows); ++place) {
@@ -114,8 +114,8 @@ TEST_CASE("The best of each group go on, and do not meet their own group at once
             CHECK((contest.places[rows[place].bot] < 0) == (place < advance));
         }
     }
-    for (const stats::Tie& tie : contest.rounds[1].ties) {
-        CHECK((tie.decision == stats::Decision::bye || group_of[tie.bots[0]] != group_of[tie.bots[1]]));
+    for (const formats::PairingResult& pairing : contest.rounds[1].pairings) {
+        CHECK((pairing.decision == formats::Decision::bye || group_of[pairing.bots[0]] != group_of[pairing.bots[1]]));
     }
     CHECK(order_of(contest).front() == 0);
 }

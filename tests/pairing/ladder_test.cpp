@@ -17,7 +17,7 @@ std::vector<double> spread_over(double range, int bots, std::uint64_t seed) {
 }
 
 std::vector<stats::Rating> ratings_of(const Simulated& tournament) {
-    std::vector<stats::Pairing> pairings;
+    std::vector<stats::HeadToHead> pairings;
     for (const auto& [bots, tally] : tournament.board.totals()) {
         pairings.push_back(tally.results);
     }
@@ -67,7 +67,7 @@ std::int64_t replace(Simulated& tournament, int bot, double elo) {
 
 TEST_CASE("A ladder plays until each bot is known well enough or has had its games, and then rests") {
     Simulated tournament(ladder, {0, 50, 100, 200, 400, 3'000});
-    tournament.round_length = GENERATE(pairing::RoundLength::full, pairing::RoundLength::brief);
+    tournament.round_length = GENERATE(formats::RoundLength::full, formats::RoundLength::brief);
     tournament.finish();
     for (const stats::Rating& rating : ratings_of(tournament)) {
         CAPTURE(rating.bot);
@@ -80,12 +80,12 @@ TEST_CASE("A ladder plays until each bot is known well enough or has had its gam
 
 TEST_CASE("A brief round has one meeting for each bot at most") {
     Simulated tournament(ladder, spread_over(400, 8, 1));
-    tournament.round_length = pairing::RoundLength::brief;
+    tournament.round_length = formats::RoundLength::brief;
     tournament.finish();
     for (const model::Round& round : tournament.plan.rounds) {
         std::int64_t games = 0;
-        for (const model::Meeting& meeting : round) {
-            games += meeting.games;
+        for (const model::Pairing& pairing : round) {
+            games += pairing.games;
         }
         CHECK(games <= 8 * 40);
     }

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "arena/pairing/pairer.hpp"
-#include "arena/pairing/systems.hpp"
+#include "arena/matches/schedule.hpp"
+#include "arena/formats/rounds/systems.hpp"
 #include "arena/stats/summary.hpp"
 #include "tests/stats/simulation.hpp"
 #include "tests/support/catch.hpp"
@@ -29,9 +29,9 @@ struct Simulated {
     }
 
     void play_due() {
-        const std::unique_ptr<pairing::Pairer> pairer = pairing::pairer_for(plan);
-        for (; next_match < pairer->match_count(); ++next_match) {
-            if (const pairing::ScheduledMatch due = pairer->match(next_match); due.is_due(plan)) {
+        const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(plan);
+        for (; next_match < schedule->match_count(); ++next_match) {
+            if (const matches::ScheduledMatch due = schedule->match(next_match); due.is_due(plan)) {
                 model::MatchRecord match{.id = due.id};
                 model.length = due.games;
                 simulate(match, model, lead(due.bots[0], due.bots[1]), random);
@@ -45,16 +45,16 @@ struct Simulated {
     /// Plays what is due, and schedules more. False at the end.
     bool step() {
         play_due();
-        return pairing::schedule_more(plan, board, round_length);
+        return formats::schedule_more(plan, board, round_length);
     }
 
-    stats::Contest finish() {
+    formats::Contest finish() {
         for (int steps = 0; step(); ++steps) {
             if (steps == 1'000) {
                 FAIL("it never ends");
             }
         }
-        return pairing::contest_of(plan, board);
+        return formats::contest_of(plan, board);
     }
 
     double lead(int bot, int other) const { return elos[bot] - elos[other] + (edge ? edge(bot, other) : 0); }
@@ -62,10 +62,10 @@ struct Simulated {
     model::Plan plan;
     std::vector<double> elos;
     std::function<double(int bot, int other)> edge;  ///< In Elo, beyond what their strengths say.
-    pairing::RoundLength round_length = pairing::RoundLength::full;
+    formats::RoundLength round_length = formats::RoundLength::full;
     MatchModel model;
     Random random;
-    pairing::Scoreboard board;
+    formats::Scoreboard board;
     std::int64_t next_match = 0;
     std::int64_t games = 0;
 };

@@ -16,7 +16,7 @@ model::Settings swiss(int rounds, int games = 2) {
 
 Pairs pairs_of(const model::Round& round) {
     Pairs pairs;
-    std::ranges::transform(round, std::back_inserter(pairs), &model::Meeting::bots);
+    std::ranges::transform(round, std::back_inserter(pairs), &model::Pairing::bots);
     return pairs;
 }
 
@@ -41,14 +41,14 @@ int fewest_rematches(std::vector<int> bots, const Met& met) {
 
 TEST_CASE("A Swiss round pairs the upper half of each score group with the lower") {
     Simulated tournament(swiss(3), in_strict_order(8));
-    const stats::Contest contest = tournament.finish();
+    const formats::Contest contest = tournament.finish();
     REQUIRE(tournament.plan.rounds.size() == 3);
     CHECK(pairs_of(tournament.plan.rounds[0]) == Pairs{{0, 4}, {1, 5}, {2, 6}, {3, 7}});
     CHECK(pairs_of(tournament.plan.rounds[1]) == Pairs{{0, 2}, {1, 3}, {4, 6}, {5, 7}});
     CHECK(pairs_of(tournament.plan.rounds[2]) == Pairs{{0, 1}, {2, 4}, {3, 5}, {6, 7}});
 
     // Bot 1 beat 5 (1 point) and 3 (2), and lost to 0 (3). Bot 2 beat 6 (1) and 4 (1), and lost to 0.
-    const std::vector<stats::TableRow>& table = contest.swiss_table;
+    const std::vector<formats::PointsRow>& table = contest.swiss_table;
     CHECK(std::array{table[1].points, table[1].buchholz, table[1].sonneborn_berger} ==
           std::array{2.0, 6.0, 3.0});
     CHECK(std::array{table[2].points, table[2].buchholz, table[2].sonneborn_berger} ==
@@ -69,12 +69,12 @@ TEST_CASE("No Swiss round has a rematch that another pairing would avoid, and by
         std::vector<int> playing;
         int rematches = 0;
         const Met before = met;
-        for (const model::Meeting& meeting : round) {
-            if (meeting.games == 0) {
-                CHECK(byes.insert(meeting.bots[0]).second);
+        for (const model::Pairing& pairing : round) {
+            if (pairing.games == 0) {
+                CHECK(byes.insert(pairing.bots[0]).second);
             } else {
-                playing.insert(playing.end(), meeting.bots.begin(), meeting.bots.end());
-                rematches += met.insert(std::minmax(meeting.bots[0], meeting.bots[1])).second ? 0 : 1;
+                playing.insert(playing.end(), pairing.bots.begin(), pairing.bots.end());
+                rematches += met.insert(std::minmax(pairing.bots[0], pairing.bots[1])).second ? 0 : 1;
             }
         }
         CHECK(std::ssize(std::set(playing.begin(), playing.end())) == bots / 2 * 2);
@@ -84,7 +84,7 @@ TEST_CASE("No Swiss round has a rematch that another pairing would avoid, and by
 
 TEST_CASE("The lowest bot gets the bye, which is worth a point") {
     Simulated tournament(swiss(2), in_strict_order(5));
-    const stats::Contest contest = tournament.finish();
+    const formats::Contest contest = tournament.finish();
     CHECK(tournament.plan.rounds[0].back().bots == std::array{4, model::nobody});
     CHECK(tournament.plan.rounds[1].back().bots == std::array{3, model::nobody});
     CHECK(contest.swiss_table[3].points == 1);
@@ -106,15 +106,15 @@ TEST_CASE("A bot that leaves a Swiss round loses it for good, and is paired no m
     tournament.step();
     CHECK(pairs_of(tournament.plan.rounds[1]) == Pairs{{1, 2}, {3, model::nobody}});
     tournament.plan.bots[0].withdrawn = false;
-    CHECK_FALSE(pairing::pairer_for(tournament.plan)->match(0).is_due(tournament.plan));
-    const stats::Tie tie = tournament.finish().rounds[0].ties[0];
-    CHECK(tie.decision == stats::Decision::walkover);
-    CHECK(tie.winner == 2);
+    CHECK_FALSE(matches::schedule_of(tournament.plan)->match(0).is_due(tournament.plan));
+    const formats::PairingResult pairing = tournament.finish().rounds[0].pairings[0];
+    CHECK(pairing.decision == formats::Decision::walkover);
+    CHECK(pairing.winner == 2);
 }
 
 TEST_CASE("A tie against a bot whose games are void counts as won") {
     Simulated tournament(swiss(1), in_strict_order(4));
     CHECK(tournament.finish().swiss_table[2].points == 0);
     tournament.plan.bots[0].withdrawn = tournament.plan.bots[0].voided = true;
-    CHECK(pairing::contest_of(tournament.plan, tournament.board).swiss_table[2].points == 1);
+    CHECK(formats::contest_of(tournament.plan, tournament.board).swiss_table[2].points == 1);
 }

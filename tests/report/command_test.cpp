@@ -2,8 +2,8 @@
 #include <cmath>
 #include <csignal>
 
-#include "arena/stats/comparison.hpp"
-#include "arena/stats/curve_precision.hpp"
+#include "arena/formats/compare/test.hpp"
+#include "arena/formats/round_robin/curve_precision.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"
@@ -146,7 +146,7 @@ TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says"
     }
 
     const store::Database database = store::Database::open_to_read(workspace.path("r"));
-    const auto matches_needed = [&](stats::CurveTest& test) {
+    const auto matches_needed = [&](formats::CurveTest& test) {
         int matches = 0;
         database.for_each_match([&](const model::MatchRecord& match) {
             matches += test.finished() ? 0 : 1;
@@ -154,14 +154,14 @@ TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says"
         });
         return matches;
     };
-    stats::CurveTest endless(*database.game(), {.half_width = 1e-6});
-    stats::CurveTest lax(*database.game(), {.half_width = 100});
-    stats::CurveTest usual(*database.game(), {.half_width = 1.6 * widest});
-    stats::CurveTest surer(*database.game(), {.half_width = 1.6 * widest, .confidence = 0.99});
+    formats::CurveTest endless(*database.game(), {.half_width = 1e-6});
+    formats::CurveTest lax(*database.game(), {.half_width = 100});
+    formats::CurveTest usual(*database.game(), {.half_width = 1.6 * widest});
+    formats::CurveTest surer(*database.game(), {.half_width = 1.6 * widest, .confidence = 0.99});
     CHECK(matches_needed(endless) == 100);
     CHECK_FALSE(endless.finished());
     CHECK(*endless.half_width() == Approx(widest).margin(2e-4));
-    CHECK(matches_needed(lax) == stats::least_matches);
+    CHECK(matches_needed(lax) == formats::least_matches);
     CHECK(matches_needed(usual) < matches_needed(surer));
     CHECK(*usual.half_width() <= 1.6 * widest);
 }

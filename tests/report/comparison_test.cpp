@@ -1,4 +1,4 @@
-#include "arena/report/comparison.hpp"
+#include "arena/formats/compare/verdict.hpp"
 
 #include "arena/model/plan_json.hpp"
 #include "protocol/json.hpp"
@@ -8,9 +8,9 @@
 namespace seabattle::test {
 namespace {
 
-using stats::Verdict;
+using formats::Verdict;
 
-stats::ComparisonResult result_at(double elo, Verdict verdict, const model::Comparison& settings = {}) {
+formats::ComparisonResult result_at(double elo, Verdict verdict, const model::Comparison& settings = {}) {
     return {.settings = settings,
             .games = 2'400,
             .elo = elo,
@@ -22,8 +22,8 @@ stats::ComparisonResult result_at(double elo, Verdict verdict, const model::Comp
             .verdict = verdict};
 }
 
-std::string sentence(const stats::ComparisonResult& result) {
-    return report::comparison_sentence(result, "v2", "v1");
+std::string sentence(const formats::ComparisonResult& result) {
+    return formats::comparison_sentence(result, "v2", "v1");
 }
 
 TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
@@ -40,20 +40,20 @@ TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
     CHECK(
         sentence(result_at(3, Verdict::undecided, {.precision = 12})).starts_with("v2 and v1 are too close"));
 
-    stats::ComparisonResult perfect = result_at(-900, Verdict::h0);
+    formats::ComparisonResult perfect = result_at(-900, Verdict::h0);
     perfect.perfect = true;
     CHECK(sentence(perfect) == "v2 is weaker than v1 by at least 888 Elo (2,400 games)");
-    CHECK_THAT(report::comparison_sentence(perfect, "\x1b[2J", "v1"), !Has("\x1b"));
+    CHECK_THAT(formats::comparison_sentence(perfect, "\x1b[2J", "v1"), !Has("\x1b"));
 }
 
 TEST_CASE("a comparison has a live line and JSON") {
-    CHECK(report::comparison_status(result_at(5, Verdict::undecided)) ==
+    CHECK(formats::comparison_status(result_at(5, Verdict::undecided)) ==
           "LLR 1.23 (-2.94, 2.94), +5 ± 12 Elo");
-    CHECK(report::comparison_status(result_at(5, Verdict::undecided, {.precision = 8})) ==
+    CHECK(formats::comparison_status(result_at(5, Verdict::undecided, {.precision = 8})) ==
           "+5 ± 12 Elo, until ± 8");
-    CHECK(report::comparison_json(result_at(31, Verdict::h1))["verdict"] == "H1");
-    CHECK(report::comparison_json(result_at(-31, Verdict::h0))["verdict"] == "H0");
-    CHECK(report::comparison_json(result_at(0, Verdict::undecided))["verdict"] == "undecided");
+    CHECK(formats::comparison_json(result_at(31, Verdict::h1))["verdict"] == "H1");
+    CHECK(formats::comparison_json(result_at(-31, Verdict::h0))["verdict"] == "H0");
+    CHECK(formats::comparison_json(result_at(0, Verdict::undecided))["verdict"] == "undecided");
 }
 
 TEST_CASE("a comparison that was stored without bold bets makes none") {

@@ -7,7 +7,7 @@
 #include "arena/games/catalogue.hpp"
 #include "arena/report/export.hpp"
 #include "arena/report/report.hpp"
-#include "arena/service/report.hpp"
+#include "arena/contest/standings.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::test {
@@ -55,7 +55,7 @@ public:
         database.add_matches({&match, 1});
     }
 
-    report::Results results() const { return service::publish(database).results; }
+    report::Results results() const { return contest::publish(database).results; }
     Json leaderboard() const { return report::leaderboard_json(results()); }
     std::string text() const { return report::leaderboard_text(results(), database.folder(), {}); }
 

@@ -2,7 +2,7 @@
 #include <future>
 #include <thread>
 
-#include "arena/server/http_server.hpp"
+#include "arena/site/http_server.hpp"
 #include "tests/site/served.hpp"
 
 namespace seabattle::test {
@@ -10,30 +10,30 @@ namespace {
 
 using namespace std::chrono_literals;
 
-struct Counter : server::BodyReader {
+struct Counter : site::BodyReader {
     void add(std::string_view bytes) override { count += bytes.size(); }
-    server::Response finish() override { return {200, "text/plain", std::to_string(count)}; }
+    site::Response finish() override { return {200, "text/plain", std::to_string(count)}; }
 
     std::size_t count = 0;
 };
 
 /// In this process, so that its limits can be short.
 struct SmallServer {
-    explicit SmallServer(server::HttpLimits limits) : server({.port = 0}, limits) {}
+    explicit SmallServer(site::HttpLimits limits) : server({.port = 0}, limits) {}
     ~SmallServer() { stop.stop(); }
 
-    static server::Answer answer(const server::Request& request) {
+    static site::Answer answer(const site::Request& request) {
         if (request.method == "PUT") {
             return std::make_shared<Counter>();
         }
         if (request.path == Words{"fails"}) {
             throw std::runtime_error("a secret path");
         }
-        return server::tagged(
+        return site::tagged(
             {200, "text/plain", std::string(request.path == Words{"large"} ? 64 << 20 : 2, 'x')});
     }
 
-    server::HttpServer server;
+    site::HttpServer server;
     int port = server.address().port;
     StopToken stop;
     std::future<void> thread = std::async(std::launch::async, [this] {
@@ -105,7 +105,7 @@ TEST_CASE("Requests follow each other on a connection, and bad ones are answered
 }
 
 TEST_CASE("Each address has its share of connections and requests, and loopback has no limit of its own") {
-    server::Throttle throttle({.connections = 9, .connections_from_one = 2, .requests_a_second_from_one = 2});
+    site::Throttle throttle({.connections = 9, .connections_from_one = 2, .requests_a_second_from_one = 2});
     const std::chrono::steady_clock::time_point now(1h);
     for (int count = 0; count < 3; ++count) {
         CHECK(throttle.connect("one") == (count < 2));
@@ -161,11 +161,11 @@ TEST_CASE("An address to listen at is loopback unless it says otherwise") {
                                        {":80", "http://127.0.0.1:80"},
                                        {"localhost:65535", "http://localhost:65535"},
                                        {"[::1]:8080", "http://[::1]:8080"}}) {
-        CHECK(server::parse_listen_address(given).value().url() == meant);
+        CHECK(site::parse_listen_address(given).value().url() == meant);
     }
     for (const char* wrong :
          {"", "localhost", "localhost:", "localhost:65536", "::1:80", "http://localhost:80", "a@b:1"}) {
-        CHECK_FALSE(server::parse_listen_address(wrong));
+        CHECK_FALSE(site::parse_listen_address(wrong));
     }
 }
 

@@ -1,5 +1,5 @@
 // The order in which uploads are checked, and the limits that depend on time.
-#include "arena/service/inbox.hpp"
+#include "arena/site/inbox.hpp"
 
 #include "arena/support/times.hpp"
 #include "tests/site/served.hpp"
@@ -7,7 +7,7 @@
 namespace seabattle::test {
 namespace {
 
-using service::Inbox;
+using site::Inbox;
 
 void send_file(Inbox& inbox, const std::string& name) {
     Inbox::Transfer transfer(inbox, name, "bot.py", 1);
@@ -22,16 +22,16 @@ TEST_CASE("Entrants take turns, and each has one check at a time, in order") {
         send_file(inbox, name);
     }
     std::vector<std::int64_t> order;
-    while (std::optional<store::Upload> upload = inbox.take_next()) {
+    while (std::optional<site::Upload> upload = inbox.take_next()) {
         order.push_back(upload->id);
-        upload->state = store::UploadState::rejected;
+        upload->state = site::UploadState::rejected;
         inbox.settle(*upload);
     }
     CHECK(order == std::vector<std::int64_t>{1, 4, 6, 2, 5, 3});
 
     send_file(inbox, "ann");
     send_file(inbox, "ann");
-    const store::Upload first = *inbox.take_next();
+    const site::Upload first = *inbox.take_next();
     CHECK_FALSE(inbox.take_next());
     inbox.put_back(first);
     CHECK(inbox.take_next()->id == first.id);
@@ -42,14 +42,14 @@ TEST_CASE("An upload that the server keeps failing on lets its entrant's next on
     Inbox inbox(ladder.path(), {});
     send_file(inbox, "ann");
     send_file(inbox, "ann");
-    store::Upload upload = *inbox.take_next();
+    site::Upload upload = *inbox.take_next();
     int tries = 0;
     for (; upload.id == 1 && tries < 100; ++tries) {
         inbox.put_back(upload);
         upload = *inbox.take_next();
     }
     CHECK(tries == 20);
-    upload.state = store::UploadState::accepted;
+    upload.state = site::UploadState::accepted;
     inbox.settle(upload);
     CHECK(inbox.accepted_after(*inbox.take_next()) == 2);
 }

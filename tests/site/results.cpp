@@ -42,10 +42,10 @@ TEST_CASE("The site gives leaderboard.json and each line of export, and writes n
 }
 
 TEST_CASE("Tournaments of earlier formats are served as they are") {
-    const std::string fixture =
+    const std::string prepared =
         GENERATE("format-1/unfinished", "format-2/finished", "format-3/ladder", "format-4/sitting");
     Arena arena;
-    fs::copy(source_path("tests/fixtures/" + fixture), arena.path("old"));
+    fs::copy(source_path("tests/fixtures/" + prepared), arena.path("old"));
     const std::string hash = hash_file(arena.path("old/tournament.db"));
     Served site(arena, "old", {"--view-only"});
     fs::copy(arena.path("old"), arena.path("copy"));

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "arena/games/battleship/waters.hpp"
-#include "arena/stats/bench_figures.hpp"
+#include "arena/tools/bench/figures.hpp"
 #include "arena/stats/control_variates.hpp"
 #include "arena/stats/mean.hpp"
 #include "protocol/fleet_sampler.hpp"
@@ -53,7 +53,7 @@ std::vector<int> odd_shots(const Rules& rules, const Fleet& fleet, std::uint64_t
     return shots;
 }
 
-stats::BenchFigure adjusted(model::BenchResult& bot, const Rules& rules, const std::vector<SoloGame>& games,
+tools::BenchFigure adjusted(tools::BenchResult& bot, const Rules& rules, const std::vector<SoloGame>& games,
                             int match_length = 20) {
     const Berths berths(rules);
     const analysis::LuckGauge gauge(berths);
@@ -63,12 +63,12 @@ stats::BenchFigure adjusted(model::BenchResult& bot, const Rules& rules, const s
                      gauge.terms(game.fleet, game.shots));
     }
     bot.adjusted = variates.adjusted();
-    return stats::bench_figures({&bot, 1}, match_length).bots.front();
+    return tools::bench_figures({&bot, 1}, match_length).bots.front();
 }
 
 double gain(const Rules& rules, const std::vector<SoloGame>& games, int match_length = 20) {
-    model::BenchResult bot;
-    const stats::BenchFigure figure = adjusted(bot, rules, games, match_length);
+    tools::BenchResult bot;
+    const tools::BenchFigure figure = adjusted(bot, rules, games, match_length);
     return std::pow(*figure.plain.standard_error / *figure.adjusted->standard_error, 2);
 }
 
@@ -126,12 +126,12 @@ TEST_CASE("No game's adjustment depends on its own result, or on a later one of 
 }
 
 TEST_CASE("Matches that differ beyond chance become the sampling unit of a bench") {
-    model::BenchResult bot;
+    tools::BenchResult bot;
     for (int game = 0; game < 200; ++game) {
         bot.shots.push_back((game / 20 % 2 == 0 ? 40 : 60) + game % 2);
     }
-    CHECK(*stats::bench_figures({&bot, 1}, 20).bots[0].plain.standard_error == Approx(10.0 / 3));
-    CHECK(*stats::bench_figures({&bot, 1}, 40).bots[0].plain.standard_error ==
+    CHECK(*tools::bench_figures({&bot, 1}, 20).bots[0].plain.standard_error == Approx(10.0 / 3));
+    CHECK(*tools::bench_figures({&bot, 1}, 40).bots[0].plain.standard_error ==
           Approx(std::sqrt(100.25 / 199)));
 }
 
@@ -157,8 +157,8 @@ TEST_CASE("Adjusted means are unbiased, and their intervals cover", "[simulation
     int covered = 0;
     constexpr int runs = 300;
     for (int run = 0; run < runs; ++run) {
-        model::BenchResult bot;
-        const stats::BenchMean mean =
+        tools::BenchResult bot;
+        const tools::BenchMean mean =
             *adjusted(bot, rules, solo_games(rules, "random", "uniform", 400, run), 200).adjusted;
         errors.add_match(mean.mean - 17.0 * 101 / 18, 1);
         covered += std::abs(mean.mean - 17.0 * 101 / 18) <= 1.96 * *mean.standard_error ? 1 : 0;
@@ -175,9 +175,9 @@ TEST_CASE("On any rules the adjusted mean is never noticeably worse", "[simulati
             !FleetSampler(rules).is_uniform()) {
             continue;
         }
-        model::BenchResult bot;
+        tools::BenchResult bot;
         const int games = ++tried % 4 == 0 ? 30 : 300;
-        const stats::BenchFigure figure =
+        const tools::BenchFigure figure =
             adjusted(bot, rules, solo_games(rules, tried % 3 == 0 ? "random" : "hard", "uniform", games));
         INFO("rule set " << tried);
         CHECK(*figure.adjusted->standard_error <= 1.1 * *figure.plain.standard_error);

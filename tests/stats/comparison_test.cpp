@@ -1,5 +1,5 @@
 // The reference values are from the test suite of fastchess.
-#include "arena/stats/comparison.hpp"
+#include "arena/formats/compare/test.hpp"
 
 #include "tests/stats/simulation.hpp"
 #include "tests/support/catch.hpp"
@@ -7,9 +7,9 @@
 namespace seabattle::test {
 namespace {
 
-using stats::ComparisonResult;
-using stats::ComparisonTest;
-using stats::Verdict;
+using formats::ComparisonResult;
+using formats::ComparisonTest;
+using formats::Verdict;
 
 /// Three counts are lost, drawn and won games; five are pairs, from two losses to two wins.
 ComparisonResult result_of_counts(const std::vector<int>& counts, double elo0 = 0, double elo1 = 10) {
@@ -88,7 +88,7 @@ TEST_CASE("a comparison of no games is finite and undecided") {
 TEST_CASE("without bold bets, a comparison waits for its least number of matches, and ignores later ones") {
     const int halves = GENERATE(0, 2);
     ComparisonTest test({.elo0 = -200, .elo1 = 200, .bold_share = 0}, 2);
-    for (int match = 0; match < stats::least_matches; ++match) {
+    for (int match = 0; match < formats::least_matches; ++match) {
         CHECK_FALSE(test.finished());
         test.add(match_of({halves, halves}));
     }
@@ -97,7 +97,7 @@ TEST_CASE("without bold bets, a comparison waits for its least number of matches
         test.add(match_of({2 - halves, 2 - halves}));
     }
     const ComparisonResult result = test.result();
-    CHECK(result.games == 2 * stats::least_matches);
+    CHECK(result.games == 2 * formats::least_matches);
     CHECK(result.verdict == (halves == 2 ? Verdict::h1 : Verdict::h0));
     CHECK(result.perfect);
     CHECK((halves == 2 ? result.elo_low : -result.elo_high) > 300);
@@ -144,7 +144,7 @@ TEST_CASE("bold bets are fair, even where a whole match goes one way") {
     const int side = GENERATE(1, -1);
     const double chance = stats::score_of_elo(40);
     const auto winnings = [&](double lost, double won) {
-        return std::exp(stats::log_winnings({{0.0, lost}, {1.0, won}}, 40, side));
+        return std::exp(formats::log_winnings({{0.0, lost}, {1.0, won}}, 40, side));
     };
     CHECK(chance * chance * winnings(0, 2) + 2 * chance * (1 - chance) * winnings(1, 1) +
               (1 - chance) * (1 - chance) * winnings(2, 0) ==

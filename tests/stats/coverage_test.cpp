@@ -18,14 +18,14 @@ struct League {
     std::optional<int> anchor;
 };
 
-std::vector<stats::Pairing> play_league(const League& league, Random& random) {
-    std::vector<stats::Pairing> pairings;
+std::vector<stats::HeadToHead> play_league(const League& league, Random& random) {
+    std::vector<stats::HeadToHead> pairings;
     model::MatchRecord match;
     for (int a = 0; a < (league.gauntlet ? 1 : std::ssize(league.elo)); ++a) {
         MatchModel model = league.model;
         model.correlation = league.only_first_learns && a > 0 ? 0 : model.correlation;
         for (int b = a + 1; b < std::ssize(league.elo); ++b) {
-            stats::Pairing& pairing = pairings.emplace_back(stats::Pairing{a, b});
+            stats::HeadToHead& pairing = pairings.emplace_back(stats::HeadToHead{a, b});
             for (int played = 0; played < league.matches; ++played) {
                 simulate(match, model, league.elo[a] - league.elo[b], random);
                 const stats::MatchScore score = stats::match_score(match, 0);

@@ -8,14 +8,14 @@ namespace seabattle::test {
 namespace {
 
 using stats::Bound;
-using Pairings = std::vector<stats::Pairing>;
+using Pairings = std::vector<stats::HeadToHead>;
 
 const stats::Rating& rating_of(const stats::Ratings& ratings, int bot) {
     return ratings.ranked[ratings.ranks()[bot]];
 }
 
-stats::Pairing single_games(int a, int b, int wins, int losses) {
-    stats::Pairing pairing{a, b};
+stats::HeadToHead single_games(int a, int b, int wins, int losses) {
+    stats::HeadToHead pairing{a, b};
     for (int game = 0; game < wins + losses; ++game) {
         pairing.add_match(game < wins ? 1 : 0, 0, game < wins ? 0 : 1);
     }
@@ -82,7 +82,7 @@ TEST_CASE("the ratings of a round robin agree with BayesElo") {
 }
 
 TEST_CASE("the same score spread unevenly over matches gives a wider interval") {
-    const auto width = [](const stats::Pairing& pairing) {
+    const auto width = [](const stats::HeadToHead& pairing) {
         return stats::rate(2, {&pairing, 1}).ranked[0].interval.half_width();
     };
     const double even = width(pairing_of(0, 1, {12, 12, 12, 12, 12, 12, 12, 12, 12, 12}));
@@ -146,7 +146,7 @@ TEST_CASE("any results give finite, ordered ratings that average zero") {
         Pairings pairings;
         for (int a = 0; a < bots; ++a) {
             for (int b = a + 1; b < bots && random.chance(met); ++b) {
-                stats::Pairing& pairing = pairings.emplace_back(stats::Pairing{a, b});
+                stats::HeadToHead& pairing = pairings.emplace_back(stats::HeadToHead{a, b});
                 const int style = random.below(5);
                 for (int matches = 1 + random.below(4); matches > 0; --matches) {
                     const int wins = style == 0 ? random.below(length + 1) : style <= 2 ? length : 0;

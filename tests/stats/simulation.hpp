@@ -55,8 +55,8 @@ inline model::MatchRecord match_of(const std::vector<int>& half_points) {
 }
 
 /// A pairing whose matches of `length` games gave `a` these wins, and `b` the rest.
-inline stats::Pairing pairing_of(int a, int b, std::initializer_list<int> wins, int length = 20) {
-    stats::Pairing pairing{a, b};
+inline stats::HeadToHead pairing_of(int a, int b, std::initializer_list<int> wins, int length = 20) {
+    stats::HeadToHead pairing{a, b};
     for (const int won : wins) {
         pairing.add_match(won, 0, length - won);
     }

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <functional>
 
-#include "arena/stats/tuning.hpp"
+#include "arena/tools/tune/tuning.hpp"
 #include "tests/support/catch.hpp"
 
 namespace seabattle::stats {

@@ -1,7 +1,7 @@
 #include "arena/intake/names.hpp"
 #include "arena/model/usage.hpp"
 #include "arena/support/shell.hpp"
-#include "arena/tournament/logs.hpp"
+#include "arena/matches/logs.hpp"
 #include "protocol/error.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"
@@ -50,7 +50,7 @@ TEST_CASE("A submitted name has letters of any script, and cannot be a path") {
         CHECK_THROWS_AS(intake::check_submitted_name(name), InputError);
     }
     CHECK(intake::suggest_name("БОРИС", {"Анна", "Борис"}) == "; did you mean \"Борис\"?");
-    CHECK(tournament::file_name_for("../a b") == "%2E.%2Fa%20b");
+    CHECK(matches::file_name_for("../a b") == "%2E.%2Fa%20b");
 }
 
 TEST_CASE("Move times keep their quantiles through storage") {

@@ -1,15 +1,15 @@
-#include "arena/pairing/round_robin.hpp"
+#include "arena/formats/round_robin/schedule.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "arena/tournament/seeds.hpp"
+#include "arena/matches/seeds.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace seabattle;
-using pairing::RoundRobin;
-using tournament::MatchSeeds;
+using formats::RoundRobin;
+using matches::MatchSeeds;
 
 namespace {
 
@@ -23,7 +23,7 @@ std::map<std::array<int, 2>, std::int64_t> games_by_pairing(const RoundRobin& sc
     std::int64_t next_game = 0;
     bool in_order = true;
     for (std::int64_t id = 0; id < schedule.match_count(); ++id) {
-        const pairing::ScheduledMatch match = schedule.match(id);
+        const matches::ScheduledMatch match = schedule.match(id);
         in_order = in_order && match.first_game == next_game && match.offset == games[match.bots] &&
                    match.bots[0] != match.bots[1];
         next_game += match.games;
@@ -70,7 +70,7 @@ TEST_CASE("Shards cover the schedule once, even when there are more of them than
     std::int64_t next = 0;
     std::int64_t games = 0;
     for (int index = 0; index < count; ++index) {
-        const pairing::Share share = schedule.share(model::Shard{index, count});
+        const matches::Share share = schedule.share(model::Shard{index, count});
         CHECK(share.from == std::exchange(next, share.to));
         games += share.games;
     }

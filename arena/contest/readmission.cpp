@@ -1,0 +1,140 @@
+#include "arena/contest/readmission.hpp"
+
+#include <fmt/format.h>
+
+#include "arena/intake/admission.hpp"
+#include "arena/formats/grades/grading.hpp"
+#include "arena/matches/schedule.hpp"
+#include "arena/support/hash.hpp"
+#include "arena/matches/file_watch.hpp"
+#include "arena/matches/seeds.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::contest {
+namespace {
+
+void stop_watching(model::Plan& plan, const std::vector<fs::path>& files) {
+    for (const fs::path& file : files) {
+        bool is_a_bots = false;
+        for (model::Entrant& bot : plan.bots) {
+            if (bot.launch.owns_folder && is_within(normal_path(file), bot.launch.folder)) {
+                matches::unwatch(bot, normal_path(file).lexically_relative(bot.launch.folder));
+                is_a_bots = true;
+            }
+        }
+        if (!is_a_bots) {
+            throw intake::BadField("unwatch",
+                           fmt::format("names {}, which is in no bot's folder", printable(file.string())));
+        }
+    }
+}
+
+void check_data(model::Entrant& bot, bool has_played) {
+    if (!has_played) {
+        // Nothing can mix yet, and a bot that was killed in its first match may have written these itself.
+        for (auto& [file, hash] : bot.data) {
+            hash = current_hash(fs::path(bot.launch.folder) / file).value_or(hash);
+        }
+    }
+    if (const std::optional<std::string> problem = matches::data_complaint(bot)) {
+        throw InputError(*problem);
+    }
+}
+
+/// Why the others go on without a bot that is not as it entered. Nothing if they must not.
+std::optional<std::string> excuse_for(const intake::Context& context, const model::Plan& plan,
+                                      const model::Entrant& bot) {
+    // With the wrong store every bot would seem gone, and a final be lost by walkover.
+    const bool is_elsewhere =
+        bot.origin == model::Origin::submitted && !context.submissions.has_held(bot.bare_name());
+    if (is_elsewhere || !can_do_without_a_bot(plan.settings)) {
+        return std::nullopt;
+    }
+    if (matches::is_gone(bot)) {
+        return fmt::format("its files in {} are gone", printable(bot.launch.folder));
+    }
+    if (plan.is_ladder() && (matches::code_complaint(bot) || matches::data_complaint(bot))) {
+        return bot.origin == model::Origin::outside
+                   ? "its files have changed; name it again to enter its next version"
+                   : "its files in the store have changed";
+    }
+    return std::nullopt;
+}
+
+bool has_grading_due(const store::Database& database, const model::Plan& plan) {
+    if (plan.settings.system != model::System::grades) {
+        return false;
+    }
+    formats::Scoreboard board;
+    database.for_each_match([&](const model::MatchRecord& match) { board.add(plan, match); });
+    return !formats::next_grading_round(plan, board).empty();
+}
+
+}  // namespace
+
+bool can_do_without_a_bot(const model::Settings& settings) {
+    return !settings.shard && !settings.comparison && !settings.curve_precision;
+}
+
+Absences readmit_all(const intake::Context& context, const host::Job& job, const store::Database& database,
+                     model::Plan& plan, const std::vector<fs::path>& unwatched) {
+    if (plan.seed_scheme != matches::seed_scheme) {
+        throw InputError(
+            "this tournament draws its seeds in a way that this version of seabattle does not know; use a "
+            "newer version");
+    }
+    Absences absences;
+    const auto check_each = [&](const auto& check) {
+        for (int index = 0; index < std::ssize(plan.bots); ++index) {
+            try {
+                if (plan.bots[index].is_ranked() && !absences.contains(index)) {
+                    check(plan.bots[index], index);
+                }
+            } catch (const InputError&) {
+                const std::optional<std::string> excuse = excuse_for(context, plan, plan.bots[index]);
+                absences[index] = excuse ? *excuse : throw;
+            }
+            plan.bots[index].absent = absences.contains(index);
+        }
+    };
+    bool levels_changed = false;
+    check_each([&](model::Entrant& bot, int /*index*/) {
+        levels_changed = intake::readmit(job, context.submissions, database.folder(), bot) || levels_changed;
+    });
+    if (levels_changed) {
+        context.listener.note(
+            fmt::format("warning: the built-in bots have changed since seabattle {} began this tournament; "
+                        "their new games may differ in strength",
+                        printable(plan.arena_version)));
+    }
+    stop_watching(plan, unwatched);
+    const std::vector<bool> played = database.bots_with_games();
+    check_each([&](model::Entrant& bot, int index) { check_data(bot, played[index]); });
+    return absences;
+}
+
+void note_absences(const intake::Context& context, const model::Plan& plan, const Absences& absences) {
+    for (const auto& [bot, cause] : absences) {
+        if (plan.bots[bot].is_ranked()) {
+            context.listener.note(fmt::format("warning: the others go on without {}, as {}",
+                                              printable(plan.bots[bot].name), cause));
+        }
+    }
+}
+
+bool has_open_grades(const store::Database& database, model::Plan plan) {
+    for (model::Entrant& bot : plan.bots) {
+        bot.absent = false;
+    }
+    return has_grading_due(database, plan);
+}
+
+void reopen_if_due(const store::Database& database, model::Plan& plan) {
+    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(plan);
+    plan.complete =
+        plan.complete &&
+        schedule->remainder(plan, schedule->share(plan.settings.shard), database.match_ids()).matches == 0 &&
+        !has_grading_due(database, plan);
+}
+
+}  // namespace seabattle::contest

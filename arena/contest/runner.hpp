@@ -1,0 +1,46 @@
+// Plays the matches of a stored tournament, and stores them.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "arena/host/host.hpp"
+#include "arena/store/database.hpp"
+#include "arena/matches/worker_pool.hpp"
+
+namespace seabattle::contest {
+
+struct RunOptions {
+    /// Sees each new match in schedule order; true ends the tournament there. Nothing after that match is
+    /// stored, so the games are the same at any number of jobs.
+    std::function<bool(const model::MatchRecord&)> is_decided;
+
+    /// Sees each new match once it is stored.
+    model::MatchVisitor stored;
+
+    matches::ShowProgress show_progress;
+
+    /// One of a bot's data files has changed as it played. It is taken to write that file itself.
+    std::function<void(const model::Entrant& bot, const std::string& file)> unwatched;
+};
+
+class Runner {
+public:
+    /// `database` must outlive it. Its plan may gain rounds meanwhile, but no bot may join.
+    Runner(const host::Job& job, store::Database& database, int jobs);
+
+    /// Plays and commits the matches that are due and that the database lacks. Whatever it throws,
+    /// Interrupted included, the finished matches are stored and the tournament can be resumed.
+    void play(const RunOptions& options);
+
+    /// After the last round: lets the bots exit.
+    void finish(const RunOptions& options);
+
+private:
+    store::Database& database_;
+    matches::Logs logs_;
+    matches::Conditions conditions_;
+    matches::WorkerPool tables_;
+};
+
+}  // namespace seabattle::contest

@@ -1,0 +1,96 @@
+#include "arena/formats/compare/verdict.hpp"
+
+#include <fmt/format.h>
+
+#include "arena/report/figures.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::formats {
+
+namespace {
+
+constexpr int comparison_format = 1;
+
+std::string difference_of(const ComparisonResult& result) {
+    if (result.perfect) {
+        return result.elo > 0 ? "at least " + report::whole_figure(result.elo_low)
+                              : "at most " + report::whole_figure(result.elo_high);
+    }
+    return (result.elo >= 0.5 ? "+" : "") + report::elo_with_error(result.elo, {result.elo_low, result.elo_high});
+}
+
+/// The same without its sign, for when the interval lies on one side of 0.
+std::string distance_of(const ComparisonResult& result) {
+    const stats::Interval interval = result.elo > 0 ? stats::Interval{result.elo_low, result.elo_high}
+                                                    : stats::Interval{-result.elo_high, -result.elo_low};
+    return result.perfect ? "at least " + report::whole_figure(interval.low)
+                          : report::elo_with_error(std::abs(result.elo), interval);
+}
+
+/// What an SPRT has shown is that the difference is not that of the hypothesis it rejected.
+std::string rejection(const ComparisonResult& result) {
+    const bool passed = result.verdict == Verdict::h1;
+    const double rejected = passed ? result.settings.elo0 : result.settings.elo1;
+    if (rejected == 0) {
+        return passed ? "stronger than" : "weaker than";
+    }
+    if (passed) {
+        return rejected > 0 ? fmt::format("over {:g} Elo stronger than", rejected)
+                            : fmt::format("not {:g} Elo weaker than", -rejected);
+    }
+    return rejected > 0 ? fmt::format("not {:g} Elo stronger than", rejected)
+                        : fmt::format("over {:g} Elo weaker than", -rejected);
+}
+
+}  // namespace
+
+Json comparison_json(const ComparisonResult& result) {
+    constexpr std::array<const char*, 3> verdicts{"undecided", "H0", "H1"};
+    return {{"format", comparison_format},
+            {"games", result.games},
+            {"matches", result.matches},
+            {"elo", result.elo},
+            {"elo_low", result.elo_low},
+            {"elo_high", result.elo_high},
+            {"elo_bound", result.perfect ? Json(result.elo > 0 ? "lower" : "upper") : Json()},
+            {"los", result.los},
+            {"pairs", result.pairs},
+            {"llr", result.llr},
+            {"llr_bounds", Json::array({result.bounds.low, result.bounds.high})},
+            {"verdict", verdicts[static_cast<int>(result.verdict)]}};
+}
+
+std::string comparison_status(const ComparisonResult& result) {
+    const std::string elo = result.games > 0 ? difference_of(result) + " Elo" : "no games yet";
+    if (result.settings.precision) {
+        return fmt::format("{}, until ± {:g}", elo, *result.settings.precision);
+    }
+    return fmt::format("LLR {:.2f} ({:.2f}, {:.2f}), {}", result.llr, result.bounds.low, result.bounds.high,
+                       elo);
+}
+
+std::string comparison_sentence(const ComparisonResult& result, std::string_view name_a,
+                                std::string_view name_b) {
+    const std::string a = printable(name_a);
+    const std::string b = printable(name_b);
+    const std::string games = counted(result.games, "game");
+    if (result.games == 0) {
+        return fmt::format("No verdict on {} against {} ({})", a, b, games);
+    }
+    const bool stronger = result.verdict == Verdict::h1 && result.elo_low > 0;
+    const bool weaker = result.verdict == Verdict::h0 && result.elo_high < 0;
+    if (stronger || weaker) {
+        return fmt::format("{} is {} than {} by {} Elo ({})", a, stronger ? "stronger" : "weaker", b,
+                           distance_of(result), games);
+    }
+    std::string finding = fmt::format("No verdict on {} against {}", a, b);
+    if (result.verdict != Verdict::undecided) {
+        finding = fmt::format("{} is {} {}", a, rejection(result), b);
+    } else if (result.finished) {
+        finding = fmt::format("{} and {} are too close to tell apart", a, b);
+    }
+    return fmt::format("{}: the difference is {} Elo ({})", finding, difference_of(result), games);
+}
+
+}  // namespace seabattle::formats

@@ -1,0 +1,80 @@
+#include "arena/formats/grades/grading.hpp"
+
+#include <algorithm>
+
+namespace seabattle::formats {
+namespace {
+
+/// Every look at a score is a chance to be fooled, so each is far stricter than the 95% that all keep
+/// together.
+constexpr double early_confidence = 0.999;
+constexpr double last_confidence = 0.99;
+
+/// An even score never becomes clear. After the last game, this much shows that a bot is no better than a
+/// level's equal.
+constexpr double most_of_an_equal = 0.6;
+/// With fewer, not even a perfect score is clear.
+constexpr std::int64_t least_matches = 12;
+
+int first_level(const model::Plan& plan) {
+    return static_cast<int>(plan.bots.size()) - *plan.settings.levels;
+}
+
+stats::Interval interval_of(const Totals& tally, const model::Settings& settings) {
+    return tally.results.score_interval(tally.games >= settings.games ? last_confidence : early_confidence);
+}
+
+/// How many games a pairing has had at the next look.
+std::int64_t next_look(std::int64_t played, const model::Settings& settings) {
+    constexpr std::int64_t least_games = 48;
+    const std::int64_t look = std::max({2 * played, least_matches * settings.match_length, least_games});
+    return 4 * look > 3 * settings.games ? settings.games : look;
+}
+
+}  // namespace
+
+int grading_match_length(std::int64_t games, int usual) {
+    return static_cast<int>(std::clamp<std::int64_t>(games / least_matches / 2 * 2, 2, usual));
+}
+
+model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board) {
+    model::Round round;
+    for (int bot = 0; bot < first_level(plan); ++bot) {
+        for (int level = first_level(plan); level < std::ssize(plan.bots); ++level) {
+            const Totals tally = board.between({bot, level});
+            const stats::Interval score = interval_of(tally, plan.settings);
+            if (plan.bots[bot].plays() && plan.bots[level].plays() && tally.games < plan.settings.games &&
+                score.low <= 0.5 && score.high >= 0.5) {
+                round.push_back({{bot, level}, next_look(tally.games, plan.settings) - tally.games});
+            }
+        }
+    }
+    return round;
+}
+
+std::vector<Grade> grades_of(const model::Plan& plan, const Scoreboard& board) {
+    std::vector<Grade> grades;
+    for (int bot = 0; bot < first_level(plan); ++bot) {
+        Grade& grade = grades.emplace_back(Grade{bot});
+        for (int level = first_level(plan); level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn;
+             ++level) {
+            if (plan.bots[level].voided) {
+                continue;
+            }
+            const Totals tally = board.between({bot, level});
+            const LevelScore& score = grade.scores.emplace_back(LevelScore{
+                plan.bots[level].launch.command.back(), tally.results, interval_of(tally, plan.settings)});
+            if (score.interval.low > 0.5) {
+                grade.beats = score.level;
+                grade.undecided.clear();
+                grade.lacks_games = false;
+            } else if (score.interval.high >= (tally.games < plan.settings.games ? 0.5 : most_of_an_equal)) {
+                grade.undecided.push_back(score.level);
+                grade.lacks_games = grade.lacks_games || tally.games < plan.settings.games;
+            }
+        }
+    }
+    return grades;
+}
+
+}  // namespace seabattle::formats

@@ -1,0 +1,129 @@
+#include "arena/formats/grades/run.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "arena/intake/names.hpp"
+#include "arena/formats/grades/grading.hpp"
+#include "arena/intake/line_up.hpp"
+#include "arena/contest/play_out.hpp"
+#include "arena/contest/results_folder.hpp"
+#include "arena/intake/stored_bots.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::formats {
+namespace {
+
+struct GradedClass {
+    std::vector<intake::Candidate> candidates;
+    std::vector<model::ExcludedBot> rejected;
+};
+
+/// Rejects a name that has no version. One that has is graded by it, with a note.
+void add_refusals(const intake::Context& context, const GradeRequest& request, GradedClass& whole) {
+    const auto is_asked_for = [&](const std::string& name) {
+        return request.enters_submitted || std::ranges::any_of(request.bots, [&](const std::string& given) {
+                   return context.submissions.spelling_of(given) == name;
+               });
+    };
+    std::ranges::copy_if(intake::never_accepted(context.submissions), std::back_inserter(whole.rejected),
+                         is_asked_for, &model::ExcludedBot::name);
+    for (const store::Refusal& refusal : context.submissions.refusals()) {
+        if (refusal.is_last && refusal.playing && is_asked_for(refusal.name)) {
+            context.listener.note(
+                fmt::format("note: the last hand-in of {} was refused, so an earlier version is graded",
+                            printable(refusal.name)));
+        }
+    }
+}
+
+GradedClass class_of(const intake::Context& context, const GradeRequest& request) {
+    GradedClass whole;
+    add_refusals(context, request, whole);
+    for (const std::string& given : request.bots) {
+        if (std::ranges::count(whole.rejected, context.submissions.spelling_of(given),
+                               &model::ExcludedBot::name) > 0) {
+            continue;
+        }
+        try {
+            intake::add_unless_present(whole.candidates,
+                               intake::find_bot(given, fs::current_path(), context.submissions));
+        } catch (const InputError& error) {
+            // What is there but is no bot is a student's fault. What is not there is the teacher's slip.
+            whole.rejected.push_back(
+                {file_stamp(given) ? intake::plain_name(normal_path(given)) : throw, error.what()});
+        }
+    }
+    if (request.enters_submitted) {
+        intake::add_submitted(whole.candidates, context.submissions);
+    }
+    if (whole.candidates.empty() && whole.rejected.empty()) {
+        throw InputError(request.enters_submitted
+                             ? "--submitted found no submitted bots; add some with seabattle submit"
+                             : "grade needs bots: name them, or give --submitted");
+    }
+    return whole;
+}
+
+/// The weakest first.
+intake::EntryList level_entries(const intake::Context& context, const std::vector<std::string>& wanted) {
+    std::vector<std::string_view> known;
+    std::ranges::transform(intake::levels(), std::back_inserter(known), &intake::LevelInfo::name);
+    for (const std::string& level : wanted) {
+        if (std::ranges::count(known, level) == 0) {
+            throw intake::BadField("levels", fmt::format("must list some of {}, not \"{}\"{}", fmt::join(known, ", "),
+                                                 printable(level, 40), did_you_mean(level, known)));
+        }
+    }
+    intake::EntryList field;
+    for (const std::string_view level : known) {
+        if (std::ranges::count(wanted, level) > 0) {
+            // The level itself may be among those that are graded.
+            field.candidates.emplace_back(intake::find_bot(std::string(level), "/", context.submissions))
+                .names.push_back(std::string(level) + "#level");
+        }
+    }
+    return field;
+}
+
+}  // namespace
+
+contest::Standings grade_bots(const intake::Context& context, const GradeRequest& request) {
+    const GradedClass whole = class_of(context, request);
+    const fs::path folder = contest::results_folder(request.folder, "grades");
+    const host::Job job = context.job(request.settings);
+    const auto levels_that_play = [&](const std::vector<std::string>& names) {
+        intake::EntryList field = level_entries(context, names);
+        field.taken_names = intake::assign_names(whole.candidates);
+        field.first_default = 0;
+        return intake::line_up(context, job, *request.game, request.settings, field);
+    };
+    intake::LineUp levels = levels_that_play(
+        request.levels.empty() ? std::vector<std::string>{"easy", "medium", "hard"} : request.levels);
+    if (request.levels.empty() && levels.bots.empty()) {
+        levels = levels_that_play({"random", "expert"});
+    }
+    if (!levels.excluded.empty()) {
+        throw intake::BadField("levels", fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
+                                             printable(levels.excluded[0].cause)));
+    }
+
+    intake::LineUp graded =
+        intake::line_up(context, job, *request.game, request.settings, {whole.candidates, request.jobs, true});
+    model::Plan plan{
+        .settings = request.settings, .bots = std::move(graded.bots), .excluded = whole.rejected};
+    plan.settings.system = model::System::grades;
+    if (!request.match_length_chosen) {
+        plan.settings.match_length =
+            grading_match_length(plan.settings.games, plan.settings.match_length);
+    }
+    plan.settings.levels = static_cast<int>(levels.bots.size());
+    std::ranges::move(levels.bots, std::back_inserter(plan.bots));
+    std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
+    store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);
+    return contest::play_out(context, database, request.jobs);
+}
+
+}  // namespace seabattle::formats

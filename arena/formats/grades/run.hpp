@@ -1,0 +1,31 @@
+// Grades bots by the levels that they beat. It is a tournament like any other, and is stored and resumed as
+// one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/intake/context.hpp"
+#include "arena/contest/standings.hpp"
+
+namespace seabattle::formats {
+
+inline constexpr std::int64_t usual_grading_games = 2'000;
+
+struct GradeRequest {
+    games::GamePointer game;
+    model::Settings settings;
+    std::vector<std::string> bots;  ///< In any form that names a bot, or a hand-in that was refused.
+    bool enters_submitted = false;
+    std::vector<std::string> levels;  ///< If none are given, the usual ones for the game.
+    std::optional<std::string> seed;
+    std::optional<fs::path> folder;
+    int jobs = 1;
+    bool match_length_chosen = false;  ///< If not, few games are played in shorter matches.
+};
+
+/// A bot that cannot play is listed as rejected, and stops nobody else.
+contest::Standings grade_bots(const intake::Context& context, const GradeRequest& request);
+
+}  // namespace seabattle::formats

@@ -1,0 +1,150 @@
+#include "arena/formats/ladder/entry.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/intake/names.hpp"
+#include "arena/support/unicode.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::formats {
+namespace {
+
+model::Entrant* holder_of(model::Plan& plan, const std::string& name) {
+    const auto found = std::ranges::find(plan.bots, name, &model::Entrant::name);
+    return found == plan.bots.end() ? nullptr : &*found;
+}
+
+void require_latest(const store::Submissions& submissions, const intake::Candidate& candidate) {
+    const std::vector<store::Submission> versions = submissions.versions_of(candidate.names.front());
+    if (std::ranges::count(versions, candidate.hash, &store::Submission::hash) == 0) {
+        throw InputError(
+            fmt::format("a submitted bot is on a ladder under its own name, so it cannot be \"{}\" as well",
+                        printable(candidate.names.front(), 80)));
+    }
+    const store::Submission& latest = versions.back();
+    if (candidate.version != latest.version) {
+        throw InputError(
+            fmt::format("a ladder has the latest version of each bot, and that of {} is {}; `seabattle "
+                        "compare` plays an earlier one",
+                        printable(latest.name), latest.version));
+    }
+}
+
+/// Those that were not submitted, each with the one name that it has or gets on the ladder.
+std::vector<intake::Candidate> named_candidates(const store::Submissions& submissions, model::Plan& plan,
+                                                std::vector<intake::Candidate> candidates) {
+    std::erase_if(candidates, [&](const intake::Candidate& candidate) {
+        if (candidate.origin == model::Origin::submitted) {
+            require_latest(submissions, candidate);
+        }
+        return candidate.origin == model::Origin::submitted;
+    });
+    std::vector<std::string> names = intake::assign_names(candidates);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        intake::Candidate& candidate = candidates[index];
+        std::string& name = names[index];
+        // It may have entered beside a namesake, and so under a fuller name.
+        const auto known = std::ranges::find_if(
+            plan.bots, [&](const model::Entrant& bot) { return intake::is_entrant(candidate, bot); });
+        name = known == plan.bots.end() || std::ranges::count(names, known->name) > 0 ? name : known->name;
+        // Or in another normal form.
+        const auto alike =
+            std::ranges::find(plan.bots, name, [](const model::Entrant& bot) { return composed(bot.name); });
+        name = alike == plan.bots.end() || holder_of(plan, name) != nullptr ? name : alike->name;
+        const model::Entrant* holder = holder_of(plan, name);
+        if (name.find('@') != std::string::npos ||
+            (holder != nullptr ? holder->origin != candidate.origin
+                               : !submissions.versions_of(name).empty())) {
+            throw InputError(fmt::format(
+                "\"{}\" {}; give this one another name, as in 'other=COMMAND'", printable(name, 80),
+                name.find('@') != std::string::npos ? "has an @, which on a ladder marks a version"
+                                                    : "is the name of another bot of this ladder"));
+        }
+        candidate.names = {name};
+    }
+    std::erase_if(candidates, [&](const intake::Candidate& candidate) {
+        const model::Entrant* holder = holder_of(plan, candidate.names.front());
+        return holder != nullptr && (holder->withdrawn || holder->origin == model::Origin::level);
+    });
+    return candidates;
+}
+
+std::vector<intake::Candidate> new_submissions(const intake::Context& context, model::Plan& plan) {
+    std::vector<intake::Candidate> candidates;
+    for (const store::Submission& latest : context.submissions.latest()) {
+        const model::Entrant* holder = holder_of(plan, latest.name);
+        const model::Entrant* same = holder != nullptr && holder->version == latest.version
+                                         ? holder
+                                         : holder_of(plan, fmt::format("{}@{}", latest.name, latest.version));
+        if (holder != nullptr && holder->origin != model::Origin::submitted) {
+            context.listener.note(fmt::format(
+                "warning: the submitted {} is left out, as another bot of this ladder has that name",
+                printable(latest.name)));
+        } else if (same != nullptr && same->hash != latest.hash) {
+            throw InputError(fmt::format(
+                "{}@{} in {} is not the bot that entered this ladder; set SEABATTLE_HOME to the ladder's "
+                "store",
+                printable(latest.name), latest.version, printable(context.submissions.home().string())));
+        } else if (holder != nullptr && holder != same && holder->withdrawn) {
+            context.listener.note(fmt::format("note: {} is withdrawn, so its version {} does not enter",
+                                              printable(latest.name), latest.version));
+        } else if (holder == nullptr || (holder != same && (same == nullptr || !same->withdrawn))) {
+            candidates.push_back(intake::submitted_candidate(context.submissions, latest));
+        }
+    }
+    return candidates;
+}
+
+bool is_as_it_entered(const model::Entrant& holder, const model::Entrant& bot) {
+    return !holder.absent && holder.hash == bot.hash && holder.launch.command == bot.launch.command &&
+           holder.launch.env == bot.launch.env;
+}
+
+/// False if it is on the ladder already.
+bool take_place(const intake::Context& context, model::Plan& plan, model::Entrant bot) {
+    model::Entrant* holder = holder_of(plan, bot.name);
+    if (bot.origin == model::Origin::outside) {
+        if (holder != nullptr && is_as_it_entered(*holder, bot)) {
+            return false;
+        }
+        bot.version = holder == nullptr ? 1 : holder->version.value_or(0) + 1;
+    }
+    if (holder != nullptr) {
+        holder->retired = true;
+        holder->name = holder->name_with_version();
+        context.listener.note(fmt::format("note: {} takes the place of {}",
+                                          printable(bot.name_with_version()), printable(holder->name)));
+    }
+    // An earlier version is the latest again when the one after it is removed.
+    model::Entrant* earlier = holder == nullptr ? nullptr : holder_of(plan, bot.name_with_version());
+    const bool is_anchor = holder != nullptr && plan.settings.anchor == holder - plan.bots.data();
+    model::Entrant& place = earlier != nullptr ? *earlier : plan.bots.emplace_back();
+    place = std::move(bot);
+    if (is_anchor) {
+        plan.settings.anchor = static_cast<int>(&place - plan.bots.data());
+    }
+    return true;
+}
+
+}  // namespace
+
+int enter_ladder(const intake::Context& context, const host::Job& job, const games::Game& game, model::Plan& plan,
+                 const intake::EntryList& named) {
+    const std::array<intake::EntryList, 2> fields{
+        intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs, named.skip_broken},
+        intake::EntryList{new_submissions(context, plan), named.jobs, true}};
+    int entered = 0;
+    plan.excluded.clear();
+    for (const intake::EntryList& field : fields) {
+        intake::LineUp lined_up = intake::line_up(context, job, game, plan.settings, field);
+        for (model::Entrant& bot : lined_up.bots) {
+            entered += take_place(context, plan, std::move(bot)) ? 1 : 0;
+        }
+        std::ranges::move(lined_up.excluded, std::back_inserter(plan.excluded));
+    }
+    return entered;
+}
+
+}  // namespace seabattle::formats

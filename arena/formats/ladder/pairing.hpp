@@ -1,0 +1,15 @@
+// The ladder: bots whose intervals are too wide play where a game tells most. docs/statistics.md has the
+// method.
+#pragma once
+
+#include "arena/formats/rounds/scoreboard.hpp"
+
+namespace seabattle::formats {
+
+/// In a brief round each bot asks for one meeting at most.
+enum class RoundLength { full, brief };
+
+/// Has at most `Plan::allowance` games. Empty if no bot asks for any.
+model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length);
+
+}  // namespace seabattle::formats

@@ -1,2 +1,0 @@
-seabattle_library(human seabattle_service seabattle_sdk)
-target_link_libraries(seabattle_human PRIVATE PkgConfig::edit)

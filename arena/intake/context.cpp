@@ -1,0 +1,9 @@
+#include "arena/intake/context.hpp"
+
+namespace seabattle::intake {
+
+std::string arena_version() {
+    return SEABATTLE_VERSION;
+}
+
+}  // namespace seabattle::intake

@@ -1,0 +1,224 @@
+#include "arena/intake/submit.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <span>
+
+#include "arena/intake/admission.hpp"
+#include "arena/intake/build.hpp"
+#include "arena/intake/preparation.hpp"
+#include "arena/intake/protocol_check.hpp"
+#include "arena/matches/thread_group.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::intake {
+namespace {
+
+host::Job submitting_job(const Context& context, const SubmitTerms& terms) {
+    host::Job job = context.job(terms.settings);
+    job.hidden.insert(job.hidden.end(), terms.hidden.begin(), terms.hidden.end());
+    if (terms.settings.sandbox == "off") {
+        context.listener.note("note: building and checking unconfined, as --sandbox off was given");
+    } else {
+        job.require_sandbox();
+    }
+    return job;
+}
+
+model::Launch submitted_launch(const host::Job& job, const SubmitTerms& terms,
+                               const store::Manifest& manifest = {}, const fs::path& folder = {}) {
+    return launch_for(
+        job,
+        {.origin = model::Origin::submitted, .manifest = manifest, .folder = folder, .owns_folder = true},
+        terms.settings);
+}
+
+model::CheckResult check_folder(const host::Job& job, const SubmitTerms& terms,
+                                const store::Manifest& manifest, const fs::path& folder) {
+    return check_bot(
+        job, *terms.game, terms.settings,
+        {"bot", model::Origin::submitted, submitted_launch(job, terms, manifest, folder)}, nullptr);
+}
+
+store::Attempt attempt_of(const Author& author, const SubmitTerms& terms) {
+    return {author.name, author.original_name, terms.note};
+}
+
+void refuse(const store::Submissions& submissions, const SubmitTerms& terms, Receipt& receipt) {
+    receipt.playing =
+        submissions.note_refusal(attempt_of(receipt.author, terms), receipt.check.texts()).playing;
+}
+
+Receipt take_in(const host::Job& job, const store::Submissions& submissions, const SubmitTerms& terms,
+                const HandIn& hand_in, const Author& author) {
+    Preparation copy(job, hand_in, submitted_launch(job, terms), submissions.staging_area());
+    store::Submission bot{attempt_of(author, terms)};
+    bot.source_hash = copy.source_hash();
+    bot.content_hash = content_hash(copy.folder());
+    Receipt receipt{.author = author};
+    try {
+        // The same again needs no build, but the rules or limits may be others.
+        const std::vector<store::Submission> versions = submissions.versions_of(author.name);
+        const bool is_stored = !versions.empty() && versions.back().source_hash == bot.source_hash &&
+                               fs::exists(submissions.folder(versions.back().hash));
+        if (!is_stored) {
+            copy.build();
+        }
+        bot.manifest = is_stored ? versions.back().manifest : copy.manifest();
+        const fs::path folder = is_stored ? submissions.folder(versions.back().hash) : copy.folder();
+        receipt.manifest = bot.manifest;
+        receipt.is_decided = copy.is_decided();
+        receipt.check = check_folder(job, terms, bot.manifest, folder);
+        if (receipt.check.problems.empty()) {
+            const store::Submissions::Addition addition = submissions.add(bot, folder);
+            receipt.stored = addition.version;
+            receipt.unchanged = addition.unchanged;
+            receipt.playing = addition.version.version;
+            return receipt;
+        }
+    } catch (const NotPlayable& failure) {
+        receipt.check = failure.as_check();
+    }
+    refuse(submissions, terms, receipt);
+    return receipt;
+}
+
+/// Nothing for an entry that turns out to be no bot.
+std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions& submissions,
+                                  const SubmitTerms& terms, HandIn hand_in,
+                                  const CourseEntry& entry) {
+    model::Problem problem{entry.problem};
+    try {
+        if (entry.problem.empty()) {
+            hand_in.path = entry.path;
+            return take_in(job, submissions, terms, hand_in, entry.author);
+        }
+    } catch (const NoProgram& error) {
+        if (!entry.is_students) {
+            return std::nullopt;
+        }
+        problem = error.problem;
+    } catch (const UnfitHandIn& error) {
+        problem = error.problem;
+    }
+    Receipt receipt{entry.author, {.problems = {problem}}};
+    refuse(submissions, terms, receipt);
+    return receipt;
+}
+
+void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> receipts) {
+    std::map<std::string, std::vector<std::string>> holders;
+    std::map<std::string, std::string> contents;
+    for (const store::Submission& bot : submissions.latest()) {
+        // Format 1 kept no such hash.
+        contents[bot.name] =
+            bot.source_hash.empty() ? content_hash(submissions.folder(bot.hash)) : bot.content_hash;
+        holders[contents[bot.name]].push_back(printable(bot.name));
+    }
+    holders.erase("");
+    for (Receipt& receipt : receipts) {
+        std::vector<std::string> twins = holders[contents[receipt.author.name]];
+        std::erase(twins, printable(receipt.author.name));
+        if (receipt.stored && !twins.empty()) {
+            const std::size_t shown = std::min<std::size_t>(twins.size(), 5);
+            receipt.twins =
+                fmt::format("it has the same content as {}{}", fmt::join(std::span(twins).first(shown), ", "),
+                            shown < twins.size() ? fmt::format(" and {} more", twins.size() - shown) : "");
+            receipt.check.warnings.push_back(receipt.twins);
+        }
+    }
+}
+
+}  // namespace
+
+Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
+                   const std::optional<std::string>& name) {
+    const store::Submissions& submissions = context.submissions;
+    const Author author =
+        name ? author_named(*name, submissions) : author_of(hand_in.path, submissions);
+    const host::Job job = submitting_job(context, terms);
+    try {
+        Receipt receipt = take_in(job, submissions, terms, hand_in, author);
+        warn_of_twins(submissions, {&receipt, 1});
+        return receipt;
+    } catch (const UnfitHandIn& error) {
+        // A mistyped path is nobody's hand-in.
+        if (std::error_code ignored; !fs::exists(hand_in.path, ignored)) {
+            throw InputError(error.what());
+        }
+        Receipt receipt{author, {.problems = {error.problem}}};
+        refuse(submissions, terms, receipt);
+        throw UnfitHandIn(
+            {error.problem.text + (receipt.playing ? ". " + still_playing_text(receipt.playing) : ""),
+             error.problem.advice});
+    }
+}
+
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole,
+                          int jobs) {
+    const host::Job job = submitting_job(context, terms);
+    const ScratchFolder scratch(context.submissions.staging_area());
+    const Course course =
+        read_course(whole.path, scratch.path(), context.submissions, !whole.run.empty(), job.stop);
+    HandIn pattern = whole;
+    pattern.commands_are_defaults = true;
+    std::vector<std::optional<Receipt>> receipts(course.entries.size());
+    std::atomic<std::size_t> begun = 0;
+    std::size_t noted = 0;
+    matches::for_each_index(
+        job, receipts.size(), jobs,
+        [&](const host::Job& own, std::size_t index) {
+            ++begun;
+            receipts[index] = take_entry(own, context.submissions, terms, pattern, course.entries[index]);
+        },
+        [&] {
+            for (; noted < begun; ++noted) {
+                context.listener.note(fmt::format("checking {} ({} of {})",
+                                                  printable(course.entries[noted].author.name), noted + 1,
+                                                  receipts.size()));
+            }
+        });
+    ClassReceipt result{.skipped = course.skipped};
+    for (std::size_t index = 0; index < receipts.size(); ++index) {
+        if (receipts[index]) {
+            result.bots.push_back(*receipts[index]);
+        } else {
+            result.skipped.push_back(printable(course.entries[index].path.filename().string()));
+        }
+    }
+    if (result.bots.empty()) {
+        throw InputError(printable(whole.path.string()) + " holds no bots to submit");
+    }
+    warn_of_twins(context.submissions, result.bots);
+    return result;
+}
+
+std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
+                                               const HandIn& hand_in) {
+    const host::Job job = context.job(terms.settings);
+    try {
+        job.require_sandbox();
+    } catch (const host::NoSandbox&) {
+        return {};
+    }
+    terms.settings.games = std::min<std::int64_t>(terms.settings.games, usual_check_games);
+    try {
+        Preparation copy(job, hand_in, submitted_launch(job, terms), fs::temp_directory_path());
+        copy.build();
+        return check_folder(job, terms, copy.manifest(), copy.folder()).texts_with_advice();
+    } catch (const NotPlayable& failure) {
+        return {failure.what()};
+    } catch (const UnfitHandIn& error) {
+        return {error.what()};
+    }
+}
+
+std::string still_playing_text(const std::optional<int>& version) {
+    return version ? fmt::format("Version {} still plays.", *version) : "No version plays.";
+}
+
+}  // namespace seabattle::intake

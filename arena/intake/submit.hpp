@@ -1,0 +1,57 @@
+// Takes bots in: copies, builds and checks each, and stores that very copy if it passes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/games/game.hpp"
+#include "arena/intake/course.hpp"
+#include "arena/intake/hand_in.hpp"
+#include "arena/model/check_result.hpp"
+#include "arena/intake/context.hpp"
+
+namespace seabattle::intake {
+
+/// What a bot is checked under.
+struct SubmitTerms {
+    games::GamePointer game;
+    model::Settings settings;
+    std::string note;                 ///< Kept with each version or refusal.
+    std::vector<std::string> hidden;  ///< Folders to keep out of its sight, beside the store.
+};
+
+struct Receipt {
+    Author author;
+    model::CheckResult check;
+    std::optional<store::Manifest> manifest;  ///< Once its commands are known.
+    bool is_decided = false;                  ///< They were worked out or mended.
+    std::optional<store::Submission> stored;  ///< Only if the check found no problem.
+    bool unchanged = false;                   ///< `stored` is the version that the name had already.
+    std::optional<int> playing;               ///< The name's latest version, stored now or before.
+    std::string twins;                        ///< The warning, if any, that names others with its content.
+};
+
+struct ClassReceipt {
+    std::vector<Receipt> bots;
+    std::vector<std::string> skipped;  ///< Printable names of what is no bot.
+};
+
+/// Without a `name`, it comes from the path. A refusal is remembered. Throws UnfitHandIn for files that may
+/// not be stored. Whatever else it throws, nothing is held against the entrant.
+Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
+                   const std::optional<std::string>& name);
+
+/// Every bot in the folder or archive at `whole.path`, under its author's name. One entry's fault is in its
+/// receipt, and stops no other.
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole,
+                          int jobs);
+
+/// What `submit` would refuse it for; nothing if bots cannot be confined here. It stores nothing.
+std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
+                                               const HandIn& hand_in);
+
+/// Such as `Version 2 still plays.`
+std::string still_playing_text(const std::optional<int>& version);
+
+}  // namespace seabattle::intake

@@ -1,0 +1,52 @@
+// Finds the bot that a tournament is waiting for.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <vector>
+#include <string>
+
+#include "arena/matches/running_bot.hpp"
+
+namespace seabattle::matches {
+
+struct Holdup {
+    int bot = 0;
+    std::chrono::milliseconds reply_time{};  ///< Its mean.
+};
+
+struct PlayProgress {
+    std::int64_t games_done = 0;
+    std::int64_t games = 0;
+    std::optional<Holdup> holdup;
+    std::vector<std::string> notes;  ///< For the user, each given once.
+};
+
+/// Called about ten times a second.
+using ShowProgress = std::function<void(const PlayProgress&)>;
+
+/// Safe to share between threads.
+class SlowBotDetector {
+public:
+    SlowBotDetector(std::size_t bots, int move_ms) : tallies_(bots), move_ms_(move_ms) {}
+
+    /// Adds to a bot's hooks, for one match.
+    void follow(int bot, BotHooks& hooks);
+
+    /// The slowest of the bots that are playing, if it is slow and has cost some seconds already.
+    std::optional<Holdup> holdup() const;
+
+private:
+    struct alignas(64) Tally {
+        std::atomic<int> matches{0};  ///< In progress.
+        std::atomic<std::int64_t> replies{0};
+        std::atomic<std::int64_t> waited_ns{0};
+    };
+
+    std::vector<Tally> tallies_;
+    int move_ms_;
+};
+
+}  // namespace seabattle::matches

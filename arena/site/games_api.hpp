@@ -1,0 +1,29 @@
+// Games and logs, as far as a visitor may see them.
+#pragma once
+
+#include "arena/site/visitor.hpp"
+#include "arena/site/live_results.hpp"
+
+namespace seabattle::site {
+
+/// By `bot`, `opponent` and `result`, `from` an id on, and at most `limit`.
+Response list_games(const Snapshot& now, const Visitor& visitor, const Request& request);
+
+/// The match that holds a game, of which only that game is fit to be shown.
+struct VisibleGame {
+    std::int64_t id = 0;
+    model::MatchRecord match;
+
+    std::size_t number() const { return id - match.first_game; }
+};
+
+/// Throws HttpError if there is no such game, or it is not theirs.
+VisibleGame visible_game(const Snapshot& now, const Visitor& visitor, const std::string& id);
+
+Response exported_game(const Snapshot& now, const VisibleGame& game);
+Response replay_of(const Snapshot& now, const VisibleGame& game);
+
+/// The stderr of one bot, for its entrant or the organiser.
+Response log_of(const Snapshot& now, const Visitor& visitor, const std::string& name);
+
+}  // namespace seabattle::site

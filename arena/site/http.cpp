@@ -1,0 +1,44 @@
+#include "arena/site/http.hpp"
+
+#include "arena/support/hash.hpp"
+#include "protocol/json.hpp"
+
+namespace seabattle::site {
+
+std::optional<std::string> Request::header(const std::string& name) const {
+    return headers.contains(name) ? std::optional(headers.at(name)) : std::nullopt;
+}
+
+std::optional<std::string> Request::parameter(const std::string& name) const {
+    return query.contains(name) && !query.at(name).empty() ? std::optional(query.at(name)) : std::nullopt;
+}
+
+Response::Response(int code, const std::string& type, std::string content)
+    : status(code),
+      headers{{"Content-Type", type},
+              {"Cache-Control", "no-store"},
+              {"X-Content-Type-Options", "nosniff"},
+              {"Cross-Origin-Resource-Policy", "same-origin"},
+              {"Referrer-Policy", "same-origin"},
+              {"Content-Security-Policy",
+               "default-src 'none'; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
+               "img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"}},
+      body(std::make_shared<std::string>(std::move(content))) {}
+
+Response json_response(const Json& json, int status) {
+    return {status, "application/json", json_text(json) + "\n"};
+}
+
+Response tagged(Response response) {
+    // Weak, as a proxy that compresses would make it so.
+    response.headers["ETag"] = "W/\"" + hash_text(*response.body).substr(0, 32) + "\"";
+    return response;
+}
+
+Response HttpError::response() const {
+    Response response = json_response({{"error", what()}}, status_);
+    response.headers.insert(headers_.begin(), headers_.end());
+    return response;
+}
+
+}  // namespace seabattle::site

@@ -1,0 +1,193 @@
+#include "arena/site/inbox.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/support/times.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::site {
+namespace {
+
+using Cause = UploadRefused::Cause;
+using UploadState;
+
+constexpr std::time_t hour = 3'600;
+
+/// Uploads must not take the last of the disk from the games.
+constexpr std::uintmax_t spare_bytes = 100 << 20;
+
+void require_plain_file(const std::string& file, std::uint64_t bytes) {
+    constexpr std::size_t most_name_bytes = 200;
+    if (file.empty() || file.size() > most_name_bytes || file.starts_with('.') || printable(file) != file ||
+        file.find_first_of("/\\") != std::string::npos) {
+        throw UploadRefused(
+            Cause::bad_file,
+            fmt::format("\"{}\" cannot be a file's name here: use one such as bot.zip, of at most "
+                        "{} bytes, with no slash, control character or leading dot",
+                        printable(file, 60), most_name_bytes));
+    }
+    if (bytes == 0) {
+        throw UploadRefused(Cause::bad_file, file + " is empty");
+    }
+}
+
+}  // namespace
+
+Inbox::Transfer::Transfer(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
+    : inbox_(inbox), upload_{.name = name, .file = file, .bytes = bytes} {
+    inbox.require_open();
+    require_plain_file(file, bytes);
+    if (bytes > static_cast<std::uint64_t>(inbox.limits_.megabytes) << 20) {
+        throw UploadRefused(
+            Cause::too_large,
+            fmt::format("{} is larger than the limit of {} MB; leave out what the bot does not need", file,
+                        inbox.limits_.megabytes));
+    }
+    if (fs::space(inbox.folder_.path()).available < bytes + spare_bytes) {
+        throw UploadRefused(Cause::no_room, "the server's disk is nearly full; tell the organiser");
+    }
+    const std::lock_guard lock(inbox.mutex_);
+    inbox.require_allowance(name);
+    draft_.emplace(inbox.folder_.path(), file);
+    ++inbox.transfers_[name];
+}
+
+Inbox::Transfer::~Transfer() {
+    const std::lock_guard lock(inbox_.mutex_);
+    inbox_.transfers_[upload_.name] -= draft_ ? 1 : 0;
+}
+
+Upload Inbox::Transfer::finish() {
+    inbox_.require_open();
+    upload_.received = std::time(nullptr);
+    std::unique_lock lock(inbox_.mutex_);
+    upload_.id = ++inbox_.last_id_;
+    lock.unlock();
+    inbox_.folder_.keep(*draft_, upload_);
+    draft_.reset();
+    lock.lock();
+    --inbox_.transfers_[upload_.name];
+    return inbox_.uploads_[upload_.id] = upload_;
+}
+
+Inbox::Inbox(const fs::path& ladder, UploadLimits limits) : limits_(limits), folder_(ladder) {
+    for (const Upload& upload : folder_.read_all()) {
+        uploads_[upload.id] = upload;
+        last_id_ = upload.id;
+    }
+}
+
+void Inbox::require_open() const {
+    if (limits_.deadline && std::time(nullptr) >= *limits_.deadline) {
+        throw UploadRefused(Cause::closed, "uploads closed at the deadline, " + utc_text(*limits_.deadline));
+    }
+}
+
+void Inbox::require_allowance(const std::string& name) const {
+    const std::time_t now = std::time(nullptr);
+    int waiting = transfers_.contains(name) ? transfers_.at(name) : 0;
+    std::vector<std::time_t> recent(waiting, now);
+    for (const auto& [id, upload] : uploads_) {
+        waiting += upload.name == name && !upload.is_settled() ? 1 : 0;
+        if (upload.name == name && upload.received > now - hour) {
+            recent.push_back(upload.received);
+        }
+    }
+    if (std::ssize(recent) >= limits_.per_hour) {
+        std::ranges::sort(recent, std::greater());
+        const std::time_t wait = recent[limits_.per_hour - 1] + hour - now;
+        throw UploadRefused(
+            Cause::too_often,
+            fmt::format("the limit is {} an hour; try again in {}", counted(limits_.per_hour, "upload"),
+                        counted((wait + 59) / 60, "minute")),
+            wait);
+    }
+    if (waiting >= limits_.waiting) {
+        throw UploadRefused(Cause::too_often,
+                            fmt::format("{} of your uploads are still to be checked; wait for them", waiting),
+                            10);
+    }
+}
+
+std::optional<Upload> Inbox::find(std::int64_t id) const {
+    const std::lock_guard lock(mutex_);
+    return uploads_.contains(id) ? std::optional(uploads_.at(id)) : std::nullopt;
+}
+
+std::vector<Upload> Inbox::latest(const std::optional<std::string>& name, std::size_t most) const {
+    const std::lock_guard lock(mutex_);
+    std::vector<Upload> found;
+    for (auto entry = uploads_.rbegin(); entry != uploads_.rend() && found.size() < most; ++entry) {
+        if (!name || entry->second.name == *name) {
+            found.push_back(entry->second);
+        }
+    }
+    return found;
+}
+
+std::optional<Upload> Inbox::take_next() {
+    const std::lock_guard lock(mutex_);
+    // One that the server fails on must not hold up its entrant's later ones for ever.
+    constexpr int tries_for_a_turn = 20;
+    const auto place_in_line = [&](const Upload& upload) {
+        return std::pair(
+            upload.state == UploadState::checking ? -1 : times_put_back_[upload.id] / tries_for_a_turn,
+            upload.id);
+    };
+    std::map<std::string, Upload*> firsts;
+    for (auto& [id, upload] : uploads_) {
+        if (!upload.is_settled()) {
+            Upload*& first = firsts[upload.name];
+            first = first == nullptr || place_in_line(upload) < place_in_line(*first) ? &upload : first;
+        }
+    }
+    Upload* next = nullptr;
+    for (const auto& [name, first] : firsts) {
+        if (first->state == UploadState::queued &&
+            (next == nullptr ||
+             std::pair(last_turns_[name], first->id) < std::pair(last_turns_[next->name], next->id))) {
+            next = first;
+        }
+    }
+    if (next == nullptr) {
+        return std::nullopt;
+    }
+    next->state = UploadState::checking;
+    last_turns_[next->name] = ++turns_;
+    return *next;
+}
+
+void Inbox::settle(const Upload& upload) {
+    folder_.save_verdict(upload);
+    std::optional<Upload> before;
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& [id, other] : uploads_) {
+            if (id < upload.id && other.name == upload.name && other.is_settled()) {
+                before = other;
+            }
+        }
+        uploads_[upload.id] = upload;
+    }
+    if (before) {
+        folder_.delete_file(*before);
+    }
+}
+
+void Inbox::put_back(const Upload& upload) {
+    const std::lock_guard lock(mutex_);
+    uploads_[upload.id].state = UploadState::queued;
+    ++times_put_back_[upload.id];
+}
+
+std::optional<std::int64_t> Inbox::accepted_after(const Upload& upload) const {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::find_if(uploads_.upper_bound(upload.id), uploads_.end(), [&](const auto& later) {
+        return later.second.name == upload.name && later.second.state == UploadState::accepted;
+    });
+    return found == uploads_.end() ? std::nullopt : std::optional(found->first);
+}
+
+}  // namespace seabattle::site

@@ -1,0 +1,48 @@
+#include "arena/site/live_results.hpp"
+
+#include <algorithm>
+
+namespace seabattle::site {
+
+LiveResults::LiveResults(const intake::Context& context, fs::path folder)
+    : folder_(std::move(folder)), last_error_(context.listener, "the results cannot be read") {
+    refresh(context.stop);
+    follower_.emplace(context.stop, [this](const StopToken& stop) -> Background::Rest {
+        using namespace std::chrono_literals;
+        const auto start = std::chrono::steady_clock::now();
+        if (!last_error_.attempt([&] { refresh(stop); })) {
+            return 1s;
+        }
+        // A large field takes long to rate, and the bots need the cores more.
+        return std::clamp<Background::Rest>(std::chrono::steady_clock::now() - start, 300ms, 5s);
+    });
+}
+
+std::shared_ptr<const Snapshot> LiveResults::latest() const {
+    const std::lock_guard lock(mutex_);
+    return latest_;
+}
+
+void LiveResults::refresh(const StopToken& stop) {
+    const std::optional<std::string> stamp = store::Database::stamp(folder_);
+    if (stamp && stamp == stamp_) {
+        return;
+    }
+    store::Database database = store::Database::open_to_read(folder_);
+    if (!keeper_ || !keeper_->can_follow(database)) {
+        keeper_.emplace(database);
+        index_ = {};
+    }
+    keeper_->catch_up(database, [&](const model::MatchRecord& match) {
+        index_.add(match);
+        stop.throw_if_stopped();
+    });
+    report::Results results = keeper_->results(database);
+    std::shared_ptr<const Snapshot> next =
+        std::make_shared<Snapshot>(Snapshot{std::move(database), std::move(results), index_});
+    stamp_ = stamp;
+    const std::lock_guard lock(mutex_);
+    latest_.swap(next);
+}
+
+}  // namespace seabattle::site

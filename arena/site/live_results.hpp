@@ -1,0 +1,44 @@
+// Follows a results folder, whoever is playing it, and always knows how it stands.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "arena/site/game_index.hpp"
+#include "arena/contest/scorekeeper.hpp"
+#include "arena/contest/last_error.hpp"
+#include "arena/support/background.hpp"
+
+namespace seabattle::site {
+
+/// A tournament at one moment. It never changes, so any number of threads may read it.
+struct Snapshot {
+    store::Database database;
+    report::Results results;
+    GameIndex games;
+};
+
+class LiveResults {
+public:
+    /// Reads every game once before it returns, and from then on only the new ones. It writes nothing.
+    LiveResults(const intake::Context& context, fs::path folder);
+
+    /// While the folder cannot be read, the last that could be made.
+    std::shared_ptr<const Snapshot> latest() const;
+
+    const contest::LastError& last_error() const { return last_error_; }
+
+private:
+    void refresh(const StopToken& stop);
+
+    fs::path folder_;
+    contest::LastError last_error_;
+    std::optional<std::string> stamp_;
+    std::optional<contest::Scorekeeper> keeper_;
+    GameIndex index_;
+    mutable std::mutex mutex_;
+    std::shared_ptr<const Snapshot> latest_;
+    std::optional<Background> follower_;
+};
+
+}  // namespace seabattle::site

@@ -1,0 +1,57 @@
+#include "arena/site/standings_api.hpp"
+
+#include "arena/report/entrant_view.hpp"
+#include "arena/report/markup.hpp"
+#include "arena/report/page_data.hpp"
+#include "arena/report/report.hpp"
+#include "protocol/json.hpp"
+
+namespace seabattle::site {
+
+Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) {
+    const std::string role = visitor.is_organiser()          ? "organiser"
+                             : visitor.role == Role::entrant ? "entrant"
+                             : visitor.sees_every_game       ? "reader"
+                                                             : "anonymous";
+    return made_once(now, "page " + role + " " + visitor.name, [&] {
+        const report::Results& results = now->results;
+        Json json{{"role", role},
+                  {"name", visitor.name},
+                  {"isLadder", results.plan.is_ladder()},
+                  {"contest", report::contest_html(results)},
+                  {"own", nullptr},
+                  {"report", nullptr}};
+        json["report"] =
+            visitor.sees_every_game ? report::report_data(results) : report::standings_data(results);
+        if (visitor.role == Role::entrant) {
+            json["own"] = report::entrant_data(results, visitor.name);
+        }
+        return json_response(json);
+    });
+}
+
+Response StandingsApi::leaderboard(const SnapshotPointer& now, const Visitor& visitor) {
+    return made_once(now, visitor.sees_every_game ? "leaderboard" : "public leaderboard", [&] {
+        const auto json_of =
+            visitor.sees_every_game ? report::leaderboard_json : report::public_leaderboard_json;
+        return Response(200, "application/json", json_text(json_of(now->results), 2) + "\n");
+    });
+}
+
+Response StandingsApi::made_once(const SnapshotPointer& now, const std::string& key,
+                                 const std::function<Response()>& make) {
+    std::unique_lock lock(mutex_);
+    if (made_for_.lock() != now) {
+        made_for_ = now;
+        made_.clear();
+    }
+    if (!made_.contains(key)) {
+        // It is run by whoever first waits for it, at the latest by this caller, and never under the lock.
+        made_[key] = std::async(std::launch::deferred, [&] { return tagged(make()); });
+    }
+    const std::shared_future<Response> response = made_[key];
+    lock.unlock();
+    return response.get();
+}
+
+}  // namespace seabattle::site

@@ -1,0 +1,138 @@
+#include "arena/site/uploads.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/store/folder_lock.hpp"
+#include "arena/site/invites.hpp"
+#include "arena/store/stored_json.hpp"
+#include "arena/support/times.hpp"
+#include "protocol/error.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::site {
+namespace {
+
+constexpr int upload_format = 1;
+constexpr std::array<std::string_view, 4> upload_states{"queued", "checking", "accepted", "rejected"};
+
+void write_upload(const fs::path& folder, const Upload& upload) {
+    Json json{{"format", upload_format}};
+    json.update(upload_json(upload));
+    json["twins"] = upload.twins;
+    write_file(folder / "upload.json", json_text(json, 1) + "\n", Readers::owner);
+    sync_to_disk(folder);
+}
+
+Upload read_upload(const fs::path& file, std::int64_t id) {
+    Upload upload{id};
+    store::read_stored_json(file, upload_format, [&](const Json& json) {
+        const auto* state = std::ranges::find(upload_states, json.at("state").get<std::string>());
+        const std::optional<std::time_t> received = parse_time(json.at("received"));
+        json.at("file").get_to(upload.file);
+        if (state == upload_states.end() || !received || upload.file.find('/') != std::string::npos) {
+            throw InputError(printable(file.string()) + " is damaged: it has no proper state, time or file");
+        }
+        upload.state = static_cast<UploadState>(state - upload_states.begin());
+        upload.received = *received;
+        json.at("name").get_to(upload.name);
+        json.at("bytes").get_to(upload.bytes);
+        json.at("problems").get_to(upload.problems);
+        json.at("warnings").get_to(upload.warnings);
+        json.at("build_output").get_to(upload.build_output);
+        json.at("twins").get_to(upload.twins);
+        json.at("unchanged").get_to(upload.unchanged);
+        if (!json.at("version").is_null()) {
+            upload.version = json.at("version").get<int>();
+        }
+    });
+    return upload;
+}
+
+}  // namespace
+
+Json upload_json(const Upload& upload) {
+    return {{"id", upload.id},
+            {"name", upload.name},
+            {"file", upload.file},
+            {"bytes", upload.bytes},
+            {"received", utc_text(upload.received)},
+            {"state", upload_states[static_cast<int>(upload.state)]},
+            {"problems", upload.problems},
+            {"warnings", upload.warnings},
+            {"build_output", upload.build_output},
+            {"version", or_null(upload.version)},
+            {"unchanged", upload.unchanged}};
+}
+
+// The file has a folder to itself, as a lone bot.json stands for all that lies beside it.
+UploadDraft::UploadDraft(const fs::path& parent, const std::string& file)
+    : scratch_(parent), path_(scratch_.path() / "upload" / "files" / file) {
+    fs::create_directories(path_.parent_path());
+    file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0644));
+    if (!file_) {
+        throw_errno("cannot write " + printable(path_.string()));
+    }
+}
+
+void UploadDraft::add(std::string_view bytes) const {
+    if (!file_.write_all(bytes)) {
+        throw_errno("cannot write " + printable(path_.string()));
+    }
+}
+
+UploadFolder::UploadFolder(const fs::path& ladder)
+    : folder_(normal_path(make_site_folder(ladder) / "uploads")) {
+    store::make_writable_folder(folder_);
+    try {
+        lock_ = store::lock_results_folder(folder_);
+    } catch (const InputError&) {
+        throw InputError(fmt::format("another seabattle is serving {}; stop it, or give this one --view-only",
+                                     printable(ladder.string())));
+    }
+    sync_to_disk(folder_.parent_path());
+    sync_to_disk(ladder);
+    for (const fs::path& entry : entries_of(folder_)) {
+        if (entry.filename().string().starts_with("seabattle-")) {
+            fs::remove_all(entry);
+        }
+    }
+}
+
+fs::path UploadFolder::file_of(const Upload& upload) const {
+    return folder_ / std::to_string(upload.id) / "files" / upload.file;
+}
+
+std::vector<Upload> UploadFolder::read_all() const {
+    std::vector<Upload> uploads;
+    for (const fs::path& entry : entries_of(folder_)) {
+        if (const auto id = parse_number<std::int64_t>(entry.filename().string())) {
+            uploads.push_back(read_upload(entry / "upload.json", *id));
+        }
+    }
+    std::ranges::sort(uploads, {}, &Upload::id);
+    return uploads;
+}
+
+void UploadFolder::keep(const UploadDraft& draft, const Upload& upload) const {
+    const fs::path whole = draft.scratch_.path() / "upload";
+    sync_to_disk(draft.path_);
+    sync_to_disk(draft.path_.parent_path());
+    write_upload(whole, upload);
+    fs::rename(whole, folder_ / std::to_string(upload.id));
+    sync_to_disk(folder_);
+}
+
+void UploadFolder::save_verdict(const Upload& upload) const {
+    write_upload(folder_ / std::to_string(upload.id), upload);
+}
+
+void UploadFolder::delete_file(const Upload& upload) const {
+    std::error_code ignored;
+    fs::remove_all(file_of(upload).parent_path(), ignored);
+}
+
+}  // namespace seabattle::site

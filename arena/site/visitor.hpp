@@ -1,0 +1,31 @@
+// Who is asking, and so what they may see.
+#pragma once
+
+#include <string>
+
+#include "arena/model/plan.hpp"
+#include "arena/site/http.hpp"
+#include "arena/site/invites.hpp"
+
+namespace seabattle::site {
+
+enum class Role { anonymous, entrant, organiser };
+
+struct Visitor {
+    Role role = Role::anonymous;
+    std::string name;  ///< Of an entrant.
+    /// All that the report and the export hold: the organiser does, and everybody where nothing is private.
+    bool sees_every_game = false;
+
+    bool is_organiser() const { return role == Role::organiser; }
+
+    /// Each throws a 401 for the anonymous: the first always, and the second if the games are private.
+    void require_token() const;
+    void require_sight_of_games() const;
+};
+
+/// Throws a 401 for a token that is wrong, or revoked. With `is_open`, everybody sees every game.
+Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites,
+                 bool is_open);
+
+}  // namespace seabattle::site

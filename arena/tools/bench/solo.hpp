@@ -1,0 +1,64 @@
+// Play with one side firing: a bot fires at given fleets, or one shooter fires at the bot's.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena/games/battleship/game.hpp"
+#include "arena/tools/bench/result.hpp"
+#include "arena/model/match_record.hpp"
+#include "arena/matches/prepared_match.hpp"
+
+namespace seabattle::tools {
+
+struct SoloGame {
+    int shots = 0;            ///< As in a BenchResult.
+    std::vector<float> luck;  ///< Empty unless it is measured.
+};
+
+struct SoloMatch {
+    std::vector<SoloGame> games;
+    Conduct bot;
+    Conduct shooter;  ///< Of Solo::shooter.
+};
+
+/// Safe to share between threads.
+struct Solo {
+    const games::BattleshipGame& game;
+    std::string seed;
+
+    /// If it has a bot, the others hide from it.
+    matches::Contender shooter;
+
+    /// Otherwise they fire at these. It gives the same fleet for the same number.
+    std::function<Fleet(std::int64_t number)> fleet;
+
+    /// May be empty.
+    std::function<std::vector<float>(const Fleet& fleet, std::span<const int> shots)> luck;
+
+    /// The match of the games that are numbered from `first_game`. Its chance depends on that and the name.
+    matches::PreparedMatch prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game, int games) const;
+
+    SoloMatch result(const model::MatchRecord& match) const;
+};
+
+/// What a seat's games show besides their results.
+Conduct conduct_in(const model::MatchRecord& match, int seat);
+
+struct SoloRun {
+    const model::Settings& settings;
+    int jobs = 1;
+    bool may_stop_early = false;
+
+    /// Is given the next match of every bot, in order, on the caller's thread. False ends the run.
+    std::function<bool(std::span<const SoloMatch> round)> take;
+    matches::ShowProgress show_progress;
+};
+
+/// The shooter's number comes after those of the bots.
+void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::Entrant>& bots,
+               const SoloRun& run);
+
+}  // namespace seabattle::tools

@@ -1,0 +1,110 @@
+#include "arena/tools/tune/output.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::tools {
+namespace {
+
+constexpr std::array<std::string_view, 3> aim_names{"shots", "hiding", "score"};
+constexpr std::array<std::string_view, 3> aim_titles{"Shots to sink a fleet", "Shots that its fleets last",
+                                                     "Score"};
+
+Json values_json(std::span<const Parameter> parameters, std::span<const double> values) {
+    Json json = Json::object();
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        json[parameters[index].name] =
+            *parameters[index].is_whole ? Json(std::llround(values[index])) : Json(values[index]);
+    }
+    return json;
+}
+
+std::string gain_text(const Tuning& tuning, Style style) {
+    const bool is_score = tuning.aim == Aim::score;
+    const auto figure = [&](double value) {
+        return is_score ? fmt::format("{:.1f}%", 100 * value) : fmt::format("{:.2f}", value);
+    };
+    const stats::Interval interval = *tuning.gain().interval();
+    const std::string_view verdict = interval.low > 0 ? "The new values are better."
+                                     : interval.high < 0
+                                         ? "The new values are worse: keep the start."
+                                         : "That may be luck. Keep the start, or give more --games.";
+    return fmt::format(
+        "{}, on {} for each: {} at the start, {} at the best\n{} {}\n",
+        aim_titles[static_cast<int>(tuning.aim)],
+        counted(tuning.schedule.test_matches * tuning.schedule.match_length, "fresh game"),
+        figure(*tuning.result(false).value()), figure(*tuning.result(true).value()),
+        style.paint(Tint::bold,
+                    fmt::format("Gain: {}{} (95%: {} to {}).", figure(*tuning.gain().value()),
+                                is_score ? "" : " shots", figure(interval.low), figure(interval.high))),
+        verdict);
+}
+
+}  // namespace
+
+std::string values_text(std::span<const Parameter> parameters, std::span<const double> values) {
+    std::string text;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        text += fmt::format("{}{}={}", index == 0 ? "" : " ", parameters[index].name,
+                            parameters[index].text_of(values[index]));
+    }
+    return text;
+}
+
+std::string parameters_text(std::span<const Parameter> parameters) {
+    std::vector<std::string> parts;
+    for (const Parameter& one : parameters) {
+        parts.push_back(fmt::format("{} ({}, from {} to {}, starting at {})", one.name,
+                                    *one.is_whole ? "whole" : "real", one.text_of(one.low),
+                                    one.text_of(one.high), one.text_of(*one.start)));
+    }
+    return fmt::format("Tuning {}", fmt::join(parts, ", "));
+}
+
+std::string tuning_status(const Tuning& tuning) {
+    return fmt::format("{}: {}",
+                       tuning.is_searching()
+                           ? fmt::format("step {} of {}", tuning.search.step, tuning.search.steps)
+                           : fmt::format("testing, up to {}", with_commas(tuning.schedule.games())),
+                       values_text(tuning.parameters, tuning.best()));
+}
+
+std::string tuning_text(const Tuning& tuning, Style style) {
+    std::vector<std::vector<std::string>> rows{
+        {"Parameter", "Start", tuning.is_searching() ? "So far" : "Best", ""}};
+    const std::vector<double> best = tuning.best();
+    for (std::size_t index = 0; index < best.size(); ++index) {
+        const Parameter& one = tuning.parameters[index];
+        const bool is_at_end = std::abs(one.share_of(best[index]) - 0.5) > 0.45;
+        rows.push_back({one.name, one.text_of(*one.start), one.text_of(best[index]),
+                        is_at_end ? "at the end of its range" : ""});
+    }
+    return fmt::format("{}, seed {}\n\n{}\n{}", counted(tuning.games_played(), "game"),
+                       printable(tuning.seed), format_table(rows, "lrrl", style),
+                       tuning.is_complete() ? gain_text(tuning, style) : "The gain is not yet tested.\n");
+}
+
+Json tuning_json(const Tuning& tuning) {
+    // A test that was cut short is not reported, as someone may have stopped it for what it showed.
+    const auto if_tested = [&](auto figure) { return tuning.is_complete() ? Json(figure()) : Json(); };
+    return {{"complete", tuning.is_complete()},
+            {"aim", aim_names[static_cast<int>(tuning.aim)]},
+            {"seed", tuning.seed},
+            {"games", tuning.games_played()},
+            {"test_games", 2 * std::ssize(tuning.tested) * tuning.schedule.match_length},
+            {"forfeits", tuning.forfeits},
+            {"start", values_json(tuning.parameters, tuning.start())},
+            {"best", values_json(tuning.parameters, tuning.best())},
+            {"start_result", if_tested([&] { return *tuning.result(false).value(); })},
+            {"best_result", if_tested([&] { return *tuning.result(true).value(); })},
+            {"gain", if_tested([&] { return *tuning.gain().value(); })},
+            {"gain_low", if_tested([&] { return tuning.gain().interval()->low; })},
+            {"gain_high", if_tested([&] { return tuning.gain().interval()->high; })}};
+}
+
+}  // namespace seabattle::tools

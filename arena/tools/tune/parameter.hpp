@@ -1,0 +1,34 @@
+// A number of a bot's that `tune` may change, and how it reaches the bot.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "arena/model/launch.hpp"
+
+namespace seabattle::tools {
+
+struct Parameter {
+    std::string name;
+    double low = 0;
+    double high = 1;
+    std::optional<double> start;
+    std::optional<bool> is_whole;  ///< Nothing until the bot has shown whether it takes a fraction.
+
+    /// From 0 at `low` to 1 at `high`, and back. A real value is rounded to a thousandth of the range or
+    /// finer.
+    double share_of(double value) const { return (value - low) / (high - low); }
+    double value_at(double share) const;
+
+    /// As the bot is given it.
+    std::string text_of(double value) const;
+};
+
+/// Reads NAME=LOW:HIGH[:START]. Throws an InputError that goes on from the name of the flag.
+Parameter parse_parameter(const std::string& given);
+
+/// Each value takes the place of `{NAME}` in the command and in `env`, and is the variable NAME as well.
+model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters, std::span<const double> values);
+
+}  // namespace seabattle::tools

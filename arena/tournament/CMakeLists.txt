@@ -1,1 +1,0 @@
-seabattle_library(tournament seabattle_host seabattle_pairing seabattle_store)
