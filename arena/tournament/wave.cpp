@@ -88,7 +88,8 @@ private:
     }
 
     void advance(MatchInPlay& played) {
-        if (played.match->is_over() || played.lanes[0]->is_broken_off || played.lanes[seats_ - 1]->is_broken_off) {
+        if (played.match->is_over() || played.lanes[0]->is_broken_off ||
+            played.lanes[seats_ - 1]->is_broken_off) {
             --unfinished_;
         } else {
             const Request request = played.match->request();
@@ -105,8 +106,8 @@ private:
             bot.log->flush();
         }
         wave.cost.clock_share = std::max(wave.cost.clock_share, report.clock_share);
-        wave.cost.memory_share = std::max(
-            wave.cost.memory_share, static_cast<double>(bot.running.peak_kb()) / 1024 / bot.running.launch().memory_mb);
+        wave.cost.memory_share = std::max(wave.cost.memory_share, static_cast<double>(bot.running.peak_kb()) /
+                                                                      1024 / bot.running.launch().memory_mb);
         if (report.had_lanes) {
             conditions_.trust.end_wave(bot.number, matches_.front().fixture.contenders[seat].bot->name,
                                        std::ranges::any_of(matches_, stands) ? "" : report.fault);
@@ -119,8 +120,8 @@ private:
         bot.lanes_used = std::max(bot.lanes_used, wave.cost.matches);
     }
 
-    /// What is left over in a lane shows only in one that was used before, and what the lanes share shows most
-    /// in the last.
+    /// What is left over in a lane shows only in one that was used before, and what the lanes share shows
+    /// most in the last.
     void take_samples(int seat, TableBot& bot) {
         std::vector<const MatchInPlay*> fit;
         const MatchInPlay* reused = nullptr;
@@ -134,15 +135,24 @@ private:
             return;
         }
         std::vector<SampleMatch>& samples = bot.evidence->samples;
-        samples.clear();
+        // The last matches are shared out in small numbers, which must not vouch for the larger ones before.
+        if (samples.empty() || 2 * fit.size() > bot.evidence->sampled_among) {
+            samples.clear();
+            bot.evidence->sampled_among = fit.size();
+        } else {
+            samples.erase(samples.begin() + std::min<std::ptrdiff_t>(std::ssize(samples), 2), samples.end());
+        }
         for (const MatchInPlay* played : {reused, fit.back(), fit[fit.size() / 2], fit.front()}) {
-            const auto is_it = [&](const SampleMatch& sample) { return sample.fixture.id == played->fixture.id; };
+            const auto is_it = [&](const SampleMatch& sample) {
+                return sample.fixture.id == played->fixture.id;
+            };
             if (played != nullptr && std::ranges::none_of(samples, is_it)) {
                 const std::vector<games::GameRecord>& games = played->lanes[0]->match->records();
-                samples.push_back({played->fixture,
-                                   seat,
-                                   {*played->lanes[0]->recording, *played->lanes[seats_ - 1]->recording},
-                                   {games.begin(), games.begin() + std::min(games.size(), most_games_checked)}});
+                samples.push_back(
+                    {played->fixture,
+                     seat,
+                     {*played->lanes[0]->recording, *played->lanes[seats_ - 1]->recording},
+                     {games.begin(), games.begin() + std::min(games.size(), most_games_checked)}});
             }
         }
     }
@@ -162,8 +172,8 @@ private:
     Rematch rematch_of(const MatchInPlay& played) const {
         Rematch rematch{played.fixture.id};
         for (int seat = 0; seat < seats_; ++seat) {
-            rematch.alone[seat] = played.fixture.contenders[seat].is_alone || played.lanes[seat]->is_broken_off ||
-                                  sides_[seat]->report().lost_process;
+            rematch.alone[seat] = played.fixture.contenders[seat].is_alone ||
+                                  played.lanes[seat]->is_broken_off || sides_[seat]->report().lost_process;
         }
         return rematch;
     }
