@@ -26,19 +26,31 @@ function(seabattle_sanitize target name)
     endif()
 endfunction()
 
-# Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments.
+# Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments. With
+# SUBFOLDERS, it takes those of the folders just below too.
 function(seabattle_library name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "SUBFOLDERS" "" "")
+    set(patterns *.cpp)
+    if(arg_SUBFOLDERS)
+        list(APPEND patterns */*.cpp)
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-    target_link_libraries(seabattle_${name} PUBLIC ${ARGN})
+    target_link_libraries(seabattle_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
     if(name MATCHES "^(inference|priors|shooters|placers)$")
         # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
     elseif(name STREQUAL protocol)
         # Every move of every test goes through it.
         target_compile_options(seabattle_${name} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
+    elseif(name MATCHES "^(cli|site|intake)$")
+        # These wait on people, the network or a compiler.
+        target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
+    elseif(name MATCHES "^(tools|formats|contest|report)$")
+        # These do little for each match, and nothing for each move.
+        target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     else()
         # -O3 is for the search. Elsewhere it only costs time to compile.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
@@ -56,8 +68,12 @@ function(seabattle_subfolders)
 endfunction()
 
 # Compiles the files under FOLDER into TARGET, as `std::span<const EmbeddedFile> seabattle::FUNCTION()`.
+# The remaining arguments are those files, if the build makes them.
 function(seabattle_embed target function folder)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    set(files ${ARGN})
+    if(NOT files)
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+    endif()
     set(output ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     add_custom_command(
         OUTPUT ${output}
@@ -67,4 +83,20 @@ function(seabattle_embed target function folder)
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
     set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# The same for the current folder's web/. The remaining arguments name its page, and the scripts and styles that
+# esbuild bundles with all that they import.
+function(seabattle_embed_web target function)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/arena/report/web/* web/*)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/web)
+    list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE outputs)
+    add_custom_command(
+        OUTPUT ${outputs}
+        COMMAND ${ESBUILD} ${ARGN} --bundle --format=esm --charset=utf8 --loader:.html=copy --log-level=warning
+                --outdir=${folder}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
+        DEPENDS ${sources}
+        VERBATIM)
+    seabattle_embed(${target} ${function} ${folder} ${outputs})
 endfunction()

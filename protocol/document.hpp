@@ -8,7 +8,6 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/bot_files.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle {

@@ -105,11 +105,11 @@ class Trials:
         folders = [self.play(rules, "hard", FIRST_GAMES_STUDIED, 1)[1],
                    self.play(rules, "twin=seabattle-bot expert", LATER_GAMES_STUDIED, 25)[1]]
         games = b"".join(subprocess.check_output(["seabattle", "export", folder]) for folder in folders)
-        dossier = self.folder / f"{rules}.json"
-        with dossier.open("wb") as file:
+        profile = self.folder / f"{rules}.json"
+        with profile.open("wb") as file:
             subprocess.run(["seabattle-attack", "study", rules, "expert"], input=games, stdout=file,
                            check=True)
-        return f"seabattle-attack play {shlex.quote(str(dossier))}"
+        return f"seabattle-attack play {shlex.quote(str(profile))}"
 
     def survival(self, rules: str, hider: str, shooter: str) -> Figure:
         games = 2 * self.options.games

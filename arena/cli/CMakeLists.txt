@@ -1,8 +1,5 @@
-seabattle_library(cli seabattle_human seabattle_server)
+seabattle_library(cli seabattle_site)
 target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11)
-# Nothing here is hot, and this is the slowest folder to optimise.
-target_compile_options(seabattle_cli PRIVATE $<$<CONFIG:Release>:-O1>)
-
 add_executable(seabattle main.cpp)
 target_link_libraries(seabattle PRIVATE seabattle_cli)
 seabattle_sanitize(seabattle cli)

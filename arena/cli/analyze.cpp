@@ -11,8 +11,8 @@
 namespace seabattle::cli {
 namespace {
 
-void show_analysis(const Arguments& arguments, const tools::Analysis& found,
-                   const std::string& heading = "", Json labels = Json::object()) {
+void show_analysis(const Arguments& arguments, const tools::Analysis& found, const std::string& heading = "",
+                   Json labels = Json::object()) {
     if (arguments.has("json")) {
         labels.update(tools::heat_map_json(found.rules, found.map));
         print_json(labels);
@@ -29,9 +29,9 @@ void analyze_stored(const Arguments& arguments) {
     }
     const contest::StoredGame stored = contest::find_game(arguments.operands[0], arguments.operands[1]);
     const std::optional<std::string> bot = arguments.text("bot");
-    const tools::StoredAnalysis found = tools::analyze_stored(
-        stored, arguments.integer("move", 0, many),
-        bot ? std::optional(stored.seat_of(user_store(), "bot", *bot)) : std::nullopt);
+    const tools::StoredAnalysis found =
+        tools::analyze_stored(stored, arguments.integer("move", 0, many),
+                              bot ? std::optional(stored.seat_of(user_store(), "bot", *bot)) : std::nullopt);
     const std::string name = stored.names()[found.seat];
     std::string played;
     for (const Cell cell : found.played) {

@@ -33,7 +33,7 @@ std::string shown_name(const store::Attempt& attempt) {
 void list_bots(const Arguments& arguments, const store::Submissions& submissions) {
     Json json{{"levels", Json::array()}, {"submitted", Json::array()}, {"refused", Json::array()}};
     std::vector<std::vector<std::string>> level_rows{{"Level", "How it plays"}};
-    for (const intake::LevelInfo& level : intake::levels()) {
+    for (const bots::Level& level : bots::levels) {
         level_rows.push_back({std::string(level.name), std::string(level.summary)});
         json["levels"].push_back({{"name", level.name}, {"summary", level.summary}});
     }
@@ -101,8 +101,8 @@ std::string history_text(const intake::BotHistory& history) {
     }
     if (!history.refusals.empty() && history.refusals.back().is_last) {
         text += intake::still_playing_text(history.versions.empty()
-                                                ? std::nullopt
-                                                : std::optional(history.versions.back().version)) +
+                                               ? std::nullopt
+                                               : std::optional(history.versions.back().version)) +
                 "\n";
     }
     return text;

@@ -2,8 +2,8 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
-#include "arena/report/check.hpp"
 #include "arena/intake/check.hpp"
+#include "arena/report/check.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {

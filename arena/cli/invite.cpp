@@ -64,8 +64,8 @@ void make_links(const Arguments& arguments, const site::InviteRequest& request) 
 
 int invite_entrants(const Arguments& arguments) {
     const site::InviteRequest request{arguments.operands.front(),
-                                         {arguments.operands.begin() + 1, arguments.operands.end()},
-                                         arguments.has("organiser")};
+                                      {arguments.operands.begin() + 1, arguments.operands.end()},
+                                      arguments.has("organiser")};
     const bool names_anybody = !request.names.empty() || request.organiser;
     if (arguments.has("revoke") && !names_anybody) {
         arguments.refuse("revoke", "needs a NAME, or --organiser");

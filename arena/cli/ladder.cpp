@@ -1,7 +1,5 @@
 #include "arena/formats/ladder/run.hpp"
 
-#include <fmt/format.h>
-
 #include "arena/cli/config.hpp"
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
@@ -11,20 +9,9 @@ namespace seabattle::cli {
 namespace {
 
 std::vector<Option> ladder_options() {
-    std::vector<Option> all = options(
-        {{"precision", "ELO",
-          fmt::format("Play until each bot's interval is within ± this (default {})",
-                      formats::usual_ladder_precision)},
-         {"games", "N",
-          fmt::format("Or until the bot has had this many games (default {})", formats::usual_ladder_games)},
-         {"submitted", "", "Changes nothing: a ladder always enters every submitted bot"}},
-        {"config", "anchor", "rules", "match-length", "seed", "jobs", "lanes", "limits", "skip-broken",
-         "transcript", "json"});
-    std::ranges::find(all, "game-ms", &Option::name)->help =
-        fmt::format("Total time for each bot in a game (default {})", formats::usual_ladder_game_ms);
-    std::ranges::find(all, "seed", &Option::name)->help =
-        "Fixes all chance (default: 128 random bits). It is never printed";
-    return all;
+    return options(contest::format_named("ladder")->options(),
+                   {"config", "anchor", "rules", "match-length", "jobs", "lanes", "limits", "skip-broken",
+                    "transcript", "json"});
 }
 
 int run_ladder(const Arguments& given) {
@@ -34,13 +21,7 @@ int run_ladder(const Arguments& given) {
         throw InputError("ladder needs a folder: seabattle ladder DIR [BOT...]");
     }
     formats::LadderRequest request{.folder = arguments.operands.front(), .game = read_rules(arguments)};
-    request.settings = read_settings(arguments, *request.game, formats::usual_ladder_games);
-    request.settings.system = model::System::ladder;
-    request.settings.precision =
-        arguments.number("precision", 0, 1'000).value_or(formats::usual_ladder_precision);
-    if (request.settings.move_ms > 0) {
-        request.settings.game_ms = request.settings.game_ms.value_or(formats::usual_ladder_game_ms);
-    }
+    request.settings = read_settings(arguments, *request.game, *contest::format_named("ladder"));
     request.field = read_entry_list(arguments, {arguments.operands.begin() + 1, arguments.operands.end()});
     request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
     request.anchor = arguments.text("anchor");

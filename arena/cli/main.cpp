@@ -37,15 +37,15 @@ int main(int count, char** words) {
     try {
         const std::vector<std::string> given(words + 1, words + count);
         blank_out_seed({words, words + count});
-        return dispatch(given);
+        return cli::dispatch(given);
     } catch (const InputError& error) {
-        return fail(error, exit_bad_input);
+        return fail(error, cli::exit_bad_input);
     } catch (const Interrupted& error) {
-        return fail(error, exit_interrupted);
+        return fail(error, cli::exit_interrupted);
     } catch (const std::system_error& error) {
         // A reader such as `head` that has seen enough needs no message.
-        return error.code() == std::errc::broken_pipe ? exit_failed : fail(error, exit_failed);
+        return error.code() == std::errc::broken_pipe ? cli::exit_failed : fail(error, cli::exit_failed);
     } catch (const std::exception& error) {
-        return fail(error, exit_failed);
+        return fail(error, cli::exit_failed);
     }
 }

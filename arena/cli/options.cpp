@@ -7,9 +7,9 @@
 
 #include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/games/rules_file.hpp"
 #include "arena/host/cores.hpp"
 #include "arena/site/address.hpp"
-#include "arena/games/rules_file.hpp"
 #include "arena/store/manifest.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/json.hpp"
@@ -61,11 +61,11 @@ const std::vector<Option>& shared_options() {
 
 std::vector<Option> options(std::vector<Option> own, std::initializer_list<std::string_view> shared) {
     for (const std::string_view name : shared) {
-        if (name == "limits") {
-            own.insert(own.end(), limit_options().begin(), limit_options().end());
-        } else {
-            own.push_back(shared_options().at(std::ranges::find(shared_options(), name, &Option::name) -
-                                              shared_options().begin()));
+        for (const Option& option : name == "limits" ? limit_options() : shared_options()) {
+            if ((name == "limits" || name == option.name) &&
+                std::ranges::count(own, option.name, &Option::name) == 0) {
+                own.push_back(option);
+            }
         }
     }
     return own;
@@ -104,6 +104,14 @@ model::Settings read_settings(const Arguments& arguments, const games::Game& gam
     return settings;
 }
 
+model::Settings read_settings(const Arguments& arguments, const games::Game& game,
+                              const contest::Format& format) {
+    model::Settings settings = read_settings(arguments, game, model::Settings().games);
+    settings.format = format.name();
+    format.read_options(arguments, game, settings);
+    return settings;
+}
+
 std::optional<int> read_lanes(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.text("lanes");
     if (!given) {
@@ -118,7 +126,8 @@ std::optional<int> read_lanes(const Arguments& arguments) {
 }
 
 int read_jobs(const Arguments& arguments) {
-    return static_cast<int>(arguments.integer("jobs", 1, 1024).value_or(std::min(host::available_cores(), 1024)));
+    return static_cast<int>(
+        arguments.integer("jobs", 1, 1024).value_or(std::min(host::available_cores(), 1024)));
 }
 
 std::optional<std::string> read_seed(const Arguments& arguments) {
@@ -159,7 +168,6 @@ contest::GameChoice read_game_choice(const Arguments& arguments) {
     return {arguments.text("bot"), arguments.has("forfeits"), arguments.text("opponent"),
             result ? std::optional(static_cast<model::GameResult>(*result)) : std::nullopt};
 }
-
 
 std::vector<std::string> read_site_urls(const Arguments& arguments) {
     std::vector<std::string> urls;

@@ -6,22 +6,25 @@
 #include <vector>
 
 #include "arena/cli/command.hpp"
+#include "arena/contest/format.hpp"
 #include "arena/contest/game_choice.hpp"
 #include "arena/intake/line_up.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::cli {
 
-inline constexpr int many = 1'000'000;
-
 /// Shared options by name. `limits` stands for the clocks, memory, --strict-cpu and the sandbox.
-/// A command's `own` come first.
+/// A command's `own` come first, and take the place of any shared one of their name.
 std::vector<Option> options(std::vector<Option> own, std::initializer_list<std::string_view> shared);
 
 games::GamePointer read_rules(const Arguments& arguments);
 
 model::Settings read_settings(const Arguments& arguments, const games::Game& game,
                               std::int64_t default_games);
+
+/// The same for a tournament, with the format's own options.
+model::Settings read_settings(const Arguments& arguments, const games::Game& game,
+                              const contest::Format& format);
 
 /// As `Settings::lanes`.
 std::optional<int> read_lanes(const Arguments& arguments);

@@ -42,9 +42,9 @@ int review_games(const Arguments& arguments) {
     ProgressBar bar;
     const tools::BotReview review =
         tools::review_bot(user_store(), {arguments.operands[0], read_game_choice(arguments), games, effort},
-                            [&](std::int64_t done, std::int64_t all) {
-                                bar.show({done, all});
-                            });
+                          [&](std::int64_t done, std::int64_t all) {
+                              bar.show({done, all});
+                          });
     bar.wipe();
     return show(review);
 }

@@ -1,6 +1,6 @@
-#include "arena/games/rules_file.hpp"
 #include "arena/cli/options.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/games/rules_file.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {

@@ -43,9 +43,9 @@ int serve_folder(const Arguments& arguments) {
                                      printable(*given, 60)));
     }
     const site::ServeRequest request{arguments.operands.front(),    *listen,
-                                       read_site_urls(arguments),     arguments.has("view-only"),
-                                       read_upload_limits(arguments), read_jobs(arguments),
-                                       arguments.has("open")};
+                                     read_site_urls(arguments),     arguments.has("view-only"),
+                                     read_upload_limits(arguments), read_jobs(arguments),
+                                     arguments.has("open")};
     Runtime runtime;
     const intake::Context usual = runtime.context();
     ServerLog log;

@@ -3,8 +3,8 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/intake/protocol_check.hpp"
-#include "arena/report/check.hpp"
 #include "arena/intake/submit.hpp"
+#include "arena/report/check.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -49,7 +49,7 @@ int submit_one(const Arguments& arguments, const intake::SubmitTerms& terms) {
     }
     const intake::Receipt receipt =
         intake::submit_bot(Runtime().context(), terms, read_hand_in(arguments, arguments.operands.front()),
-                            arguments.text("name"));
+                           arguments.text("name"));
     if (!receipt.check.build_output.empty()) {
         note(report::build_output_text(receipt.check));
     }

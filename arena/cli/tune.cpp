@@ -7,6 +7,7 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
+#include "arena/tools/tune/options.hpp"
 #include "arena/tools/tune/output.hpp"
 #include "arena/tools/tune/tune.hpp"
 #include "protocol/json.hpp"
@@ -19,51 +20,8 @@ namespace {
 constexpr std::array free_options{"jobs", "lanes", "json", "out"};
 
 std::vector<Option> tune_options() {
-    return options(
-        {{"param", "NAME=LOW:HIGH[:START]",
-          "A number to search for. It replaces {NAME} in the command, and is the variable NAME", true},
-         {"whole", "NAME",
-          "Keep this parameter whole (default: if it has no decimal point, and a range of 3 or more)", true},
-         {"games", "N",
-          fmt::format("The budget, of which a fifth tests the result (default {})",
-                      tools::usual_tuning_games)},
-         {"hiding", "", "Aim for fleets that last long, rather than for few shots"},
-         {"against", "BOT",
-          "Aim for the score against this bot; with --hiding, the bot that fires (default hard)"},
-         {"out", "DIR",
-          "Where its state and logs are kept; if it was begun there, it goes on (default: a new folder under "
-          "results/)"}},
-        {"rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
-}
-
-std::vector<tools::Parameter> read_parameters(const Arguments& arguments) {
-    std::vector<tools::Parameter> parameters;
-    for (const std::string& given : arguments.texts("param")) {
-        try {
-            parameters.push_back(tools::parse_parameter(given));
-        } catch (const InputError& error) {
-            arguments.refuse("param", error.what());
-        }
-        if (std::ranges::count(parameters, parameters.back().name, &tools::Parameter::name) > 1) {
-            arguments.refuse("param", fmt::format("names {} twice", parameters.back().name));
-        }
-    }
-    if (parameters.empty() || parameters.size() > tools::most_parameters) {
-        arguments.refuse("param", fmt::format("must be given 1 to {} times, as in: seabattle tune 'python3 "
-                                              "bot.py --edge {{edge}}' --param edge=0:2",
-                                              tools::most_parameters));
-    }
-    for (const std::string& name : arguments.texts("whole")) {
-        const auto found = std::ranges::find(parameters, name, &tools::Parameter::name);
-        const auto is_whole = [](double number) { return number == std::round(number); };
-        if (found == parameters.end() || !is_whole(found->low) || !is_whole(found->high) ||
-            !is_whole(found->start.value_or(0))) {
-            arguments.refuse("whole", fmt::format("names \"{}\", which is no --param of whole numbers",
-                                                  printable(name, 40)));
-        }
-        found->is_whole = true;
-    }
-    return parameters;
+    return options(tools::tuning_options(),
+                   {"rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
 }
 
 /// Here alone, a command needs no name.
@@ -76,7 +34,7 @@ intake::Candidate read_tuned_bot(const std::string& given) {
 
 int tune_bot(const Arguments& arguments) {
     tools::TuneRequest request{.order = {fs::current_path(), arguments.operands.front()},
-                                 .game = read_rules(arguments)};
+                               .game = read_rules(arguments)};
     for (const Option& option : tune_options()) {
         if (arguments.has(option.name) && std::ranges::count(free_options, option.name) == 0) {
             request.order.options[option.name] = arguments.texts(option.name);
@@ -84,7 +42,7 @@ int tune_bot(const Arguments& arguments) {
     }
     request.settings = read_settings(arguments, *request.game, tools::usual_tuning_games);
     request.match_length_chosen = arguments.has("match-length");
-    request.parameters = read_parameters(arguments);
+    request.parameters = tools::read_parameters(arguments);
     request.bot = read_tuned_bot(arguments.operands.front());
     request.aim = arguments.has("hiding")    ? tools::Aim::hiding
                   : arguments.has("against") ? tools::Aim::score

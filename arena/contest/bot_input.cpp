@@ -1,8 +1,9 @@
 #include "arena/contest/bot_input.hpp"
 
-#include "arena/model/request_state.hpp"
+#include "arena/contest/format.hpp"
 #include "arena/matches/driver.hpp"
 #include "arena/matches/seeds.hpp"
+#include "arena/model/request_state.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::contest {
@@ -18,13 +19,15 @@ struct Script {
 /// Answers and fails just as a seat once did, and keeps what it is sent.
 class Actor final : public matches::Player {
 public:
-    Actor(Script& script, const matches::Seat& seat, int number) : script_(script), seat_(seat), number_(number) {}
+    Actor(Script& script, const matches::Seat& seat, int number)
+        : script_(script), seat_(seat), number_(number) {}
 
     model::Answer ask(std::string& lines, std::chrono::nanoseconds /*limit*/) override {
         const games::Outcome& outcome = script_.record->outcome;
         const bool is_hello = !seat_.is_greeted();
         heard = (is_hello ? "" : std::move(heard)) + std::exchange(lines, "");
-        const bool failed_hello = outcome.is_double_forfeit() || outcome.detail.starts_with(matches::at_hello) ||
+        const bool failed_hello = outcome.is_double_forfeit() ||
+                                  outcome.detail.starts_with(matches::at_hello) ||
                                   outcome.detail.starts_with(matches::declining);
         const bool is_spent = script_.next == script_.replies.size();
         if (outcome.is_forfeit_by(number_) && (is_hello ? failed_hello : is_spent)) {
@@ -34,7 +37,8 @@ public:
             return {(request_state ? request_state->next() == 1 : is_level) ? R"({"board":false})" : "{}"};
         }
         line_ = is_spent ? R"({"resign":true})" : json_text(script_.replies[script_.next++]);
-        return {line_, std::chrono::milliseconds(request_state && has_game_clock ? request_state->next() : 0)};
+        return {line_,
+                std::chrono::milliseconds(request_state && has_game_clock ? request_state->next() : 0)};
     }
 
     model::Traces dismiss(const Foul& /*foul*/) override { return {}; }
@@ -55,7 +59,7 @@ private:
 
 std::string bot_input(const model::Plan& plan, const games::Game& game, const model::MatchRecord& match,
                       std::size_t number, int seat) {
-    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(plan);
+    const std::unique_ptr<matches::Schedule> schedule = format_named(plan.settings.format)->schedule(plan);
     if (match.id >= schedule->match_count()) {
         throw DamagedRecord("its match is not on the schedule");
     }
@@ -63,7 +67,8 @@ std::string bot_input(const model::Plan& plan, const games::Game& game, const mo
     // A person's opponent was told of more games than were played.
     const int games = plan.has_person() ? plan.settings.match_length : static_cast<int>(match.games.size());
     const matches::MatchTerms terms = matches::match_terms(game, plan.settings, games);
-    std::array<matches::Seat, 2> seats{matches::Seat(terms, seeds.of_seat(0)), matches::Seat(terms, seeds.of_seat(1))};
+    std::array<matches::Seat, 2> seats{matches::Seat(terms, seeds.of_seat(0)),
+                                       matches::Seat(terms, seeds.of_seat(1))};
     Script script;
     std::array<Actor, 2> actors{Actor(script, seats[0], 0), Actor(script, seats[1], 1)};
     Actor& bot = actors[seat];
@@ -73,7 +78,7 @@ std::string bot_input(const model::Plan& plan, const games::Game& game, const mo
         bot.request_state.emplace(match.request_state[seat]);
     }
     matches::Match again({games, [&](int next) { return game.start(seeds.setup(next)); }, false},
-                {&seats.front(), &seats.back()});
+                         {&seats.front(), &seats.back()});
     for (const games::GameRecord& record : std::span(match.games).first(number + 1)) {
         script = {&record, game.replies(record)};
         matches::play_game(again, {&actors.front(), &actors.back()});

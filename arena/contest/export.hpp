@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "arena/report/export.hpp"
 #include "arena/contest/game_choice.hpp"
+#include "arena/report/export.hpp"
 
 namespace seabattle::contest {
 

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "arena/contest/bot_input.hpp"
+#include "arena/contest/format.hpp"
 #include "arena/intake/line_up.hpp"
 #include "arena/store/database.hpp"
-#include "arena/contest/bot_input.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -13,6 +14,7 @@ namespace seabattle::contest {
 
 StoredGame find_game(const fs::path& folder, const std::string& id) {
     const store::Database database = store::Database::open_to_read(folder);
+    format_of(database);  // Refuses one that is unknown.
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
     const std::optional<model::MatchRecord> match = number ? database.match_of_game(*number) : std::nullopt;
     if (!match) {

@@ -9,7 +9,8 @@ model::GameFilter GameChoice::filter(const store::Submissions& submissions, cons
         throw intake::BadField("result", "needs --bot, to say whose wins or losses");
     }
     const model::GameFilter found{intake::entrant_named(submissions, plan.bots, "bot", bot), forfeits,
-                                  intake::entrant_named(submissions, plan.bots, "opponent", opponent), result};
+                                  intake::entrant_named(submissions, plan.bots, "opponent", opponent),
+                                  result};
     if (found.bot && found.bot == found.opponent) {
         throw intake::BadField("opponent", "names the same bot as --bot, and no bot plays itself");
     }

@@ -14,7 +14,8 @@ namespace seabattle::contest {
 class LastError {
 public:
     /// `heading` says what cannot be done.
-    LastError(intake::Listener& listener, std::string heading) : listener_(listener), heading_(std::move(heading)) {}
+    LastError(intake::Listener& listener, std::string heading)
+        : listener_(listener), heading_(std::move(heading)) {}
 
     /// False if `work` failed. Interrupted passes through.
     template <typename Work>

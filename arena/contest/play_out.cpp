@@ -2,88 +2,65 @@
 
 #include <fmt/format.h>
 
-#include "arena/matches/schedule.hpp"
-#include "arena/formats/rounds/systems.hpp"
-#include "arena/formats/compare/verdict.hpp"
 #include "arena/contest/progress.hpp"
-#include "arena/formats/round_robin/curve_precision.hpp"
+#include "arena/contest/runner.hpp"
+#include "arena/contest/verify_games.hpp"
+#include "arena/matches/seeds.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/shell.hpp"
-#include "arena/contest/runner.hpp"
-#include "arena/matches/seeds.hpp"
-#include "arena/contest/verify_games.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::contest {
 namespace {
 
-/// The tests that may end a tournament before its last game.
-struct EarlyStop {
-    explicit EarlyStop(const store::Database& database) {
-        const model::Settings& settings = database.plan().settings;
-        if (settings.comparison) {
-            comparison.emplace(*settings.comparison, settings.match_length);
-        } else if (settings.curve_precision) {
-            curves.emplace(*database.game(), *settings.curve_precision);
-        }
-    }
-
-    bool may_stop() const { return comparison || curves; }
-    bool finished() const { return comparison ? comparison->finished() : curves && curves->finished(); }
-
-    bool add(const model::MatchRecord& match) {
-        if (comparison) {
-            comparison->add(match);
-        } else if (curves) {
-            curves->add(match);
-        }
-        return finished();
-    }
-
-    std::string status() const {
-        if (comparison) {
-            return formats::comparison_status(comparison->result());
-        }
-        return curves && curves->half_width() ? fmt::format("means within ± {:.3g}", *curves->half_width())
-                                              : "";
-    }
-
-    std::optional<formats::ComparisonTest> comparison;
-    std::optional<formats::CurveTest> curves;
-};
-
-/// Once all that was due is played: stores the next round, or else that the tournament is complete.
-bool go_on(store::Database& database, const formats::Scoreboard& board, bool stops_early,
-           formats::RoundLength length) {
+/// Once all that was due is played: stores what comes next, or else that the tournament is complete.
+bool schedule_next_round(store::Database& database, const Director& director, bool is_brief) {
     model::Plan plan = database.plan();
-    plan.complete = plan.complete || !formats::schedule_more(plan, board, length);
-    if (plan.settings.system == model::System::round_robin && !stops_early) {
-        plan.postponed =
-            matches::schedule_of(plan)->share(plan.settings.shard).missing_from(database.match_ids());
-    }
+    const std::int64_t left_over =
+        schedule_of(database)->share(plan.settings.shard).missing_from(database.match_ids());
+    plan.complete = plan.complete || director.schedule_next(plan, {0, left_over, is_brief}) != Next::play;
     database.save_plan(plan);
     return !plan.complete;
 }
 
-/// In place of a bar, where the number of games is not known beforehand.
-std::string round_status(const model::Plan& plan) {
-    return plan.rounds.empty()
-               ? ""
-               : fmt::format("round {}{}", plan.rounds.size(),
-                             plan.settings.rounds ? fmt::format(" of {}", *plan.settings.rounds) : "");
+/// The same while matches are unfinished.
+bool schedule_meanwhile(store::Database& database, const Director& director, const PlayState& state) {
+    model::Plan plan = database.plan();
+    const bool has_more = !plan.complete && director.schedule_next(plan, state) == Next::play;
+    if (has_more) {
+        database.save_plan(plan);
+    }
+    return has_more;
 }
 
 /// False if it was interrupted.
-bool play_missing(const intake::Context& context, store::Database& database, int jobs, EarlyStop& early,
-                  Scorekeeper& keeper, const LadderRun* stint) {
+bool play_missing(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
+                  const PlayTerms& terms) {
+    const Director& director = keeper.director();
+    const bool is_brief = static_cast<bool>(terms.should_end);
+    // It plays one round of its own first, or a stream of newcomers would stop all play.
+    const std::size_t rounds_before = database.plan().rounds.size();
+    const auto should_end = [&] {
+        return is_brief && database.plan().rounds.size() > rounds_before && terms.should_end();
+    };
+
     host::Job job = context.job(database.plan().settings);
     job.hidden.push_back(database.folder());
     ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
-    RunOptions options{
-        .stored = [&](const model::MatchRecord& match) { keeper.add(database.plan(), match); },
+    const RunOptions options{
+        .may_stop_early = format_of(database).stops_early(database.plan()),
+        .take =
+            [&](const model::MatchRecord& match) {
+                keeper.add(database.plan(), match);
+                return director.is_decided();
+            },
+        .schedule_more =
+            [&](std::int64_t unfinished) {
+                return !should_end() && schedule_meanwhile(database, director, {unfinished, 0, is_brief});
+            },
         .show_progress =
             [&](const matches::PlayProgress& progress) {
-                teller.tell(progress, early.may_stop() ? early.status() : round_status(database.plan()));
+                teller.tell(progress, director.status(database.plan()));
             },
         .unwatched =
             [&](const model::Entrant& bot, const std::string& file) {
@@ -92,22 +69,13 @@ bool play_missing(const intake::Context& context, store::Database& database, int
                                 "not write it, its games are those of two bots",
                                 printable(file), printable(bot.name)));
             }};
-    if (early.may_stop()) {
-        options.is_decided = [&](const model::MatchRecord& match) { return early.add(match); };
-    }
     try {
-        Runner runner(job, database, jobs);
-        const auto length = stint == nullptr ? formats::RoundLength::full : formats::RoundLength::brief;
-        // A stint plays one round of its own, or a stream of newcomers would stop all play.
-        const std::size_t rounds_before = database.plan().rounds.size();
-        const auto should_end = [&] {
-            return stint != nullptr && database.plan().rounds.size() > rounds_before && stint->should_end();
-        };
+        Runner runner(job, database, terms.jobs);
         do {
-            if (!early.finished()) {
+            if (!director.is_decided()) {
                 runner.play(options);
             }
-        } while (!should_end() && go_on(database, keeper.board(), early.may_stop(), length));
+        } while (!should_end() && schedule_next_round(database, director, is_brief));
         runner.finish(options);
     } catch (const Interrupted&) {
         return false;
@@ -132,32 +100,30 @@ store::Database create_tournament(const fs::path& folder, model::Plan plan,
 }
 
 std::string command_to_go_on(const store::Database& database) {
-    return fmt::format("seabattle {} {}", database.plan().is_ladder() ? "ladder" : "resume",
+    return fmt::format("seabattle {} {}", format_of(database).resume_command(),
                        printable(shell_quoted(database.folder())));
 }
 
-Standings play_out(const intake::Context& context, store::Database& database, int jobs, const LadderRun* stint) {
+void read_stored_matches(const intake::Context& context, const store::Database& database,
+                         Scorekeeper& keeper) {
     require_on_schedule(database);
+    keeper.catch_up(database, [&](const model::MatchRecord& /*match*/) { context.stop.throw_if_stopped(); });
+}
+
+Standings play_out(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
+                   const PlayTerms& terms) {
     note_stored_bots(context.submissions, database);
-    // Kept up as the matches come, so that an interrupt need not wait for a pass over them all.
-    std::optional<Scorekeeper> own_keeper;
-    std::optional<Scorekeeper>& kept = stint == nullptr ? own_keeper : stint->keeper;
-    Scorekeeper& keeper = kept && kept->can_follow(database) ? *kept : kept.emplace(database);
-    EarlyStop early(database);
-    keeper.catch_up(database, [&](const model::MatchRecord& match) {
-        context.stop.throw_if_stopped();
-        early.add(match);
-    });
-    const bool finished = play_missing(context, database, jobs, early, keeper, stint);
+    // The keeper follows the matches as they come, so that an interrupt need not wait for a pass over them
+    // all.
+    read_stored_matches(context, database, keeper);
+    const bool finished = play_missing(context, database, keeper, terms);
     context.listener.play_ended();
     if (!finished) {
         context.listener.note(fmt::format("Interrupted after {}. Go on with: {}",
                                           counted(database.game_count(), "game"),
                                           command_to_go_on(database)));
-    } else if (early.curves && !early.finished()) {
-        context.listener.note(fmt::format(
-            "warning: --games ran out before the precision was reached ({}); resume with a larger --games",
-            early.status()));
+    } else if (const std::string warning = keeper.director().closing_warning(); !warning.empty()) {
+        context.listener.note(warning);
     }
     Standings standings = publish(database, keeper.results(database));
     standings.interrupted = !finished;

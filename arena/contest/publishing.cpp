@@ -5,12 +5,12 @@
 
 #include <algorithm>
 
-#include "arena/report/publishing.hpp"
-#include "arena/intake/line_up.hpp"
 #include "arena/contest/standings.hpp"
+#include "arena/intake/line_up.hpp"
 #include "arena/intake/stored_bots.hpp"
-#include "arena/store/folder_lock.hpp"
 #include "arena/matches/logs.hpp"
+#include "arena/report/publishing.hpp"
+#include "arena/store/folder_lock.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::contest {
@@ -44,8 +44,7 @@ std::string feedback_page(const store::Submissions& submissions, const store::Da
     report::Feedback feedback(plan, bot);
     const report::Results results =
         sum_up(database, [&](const model::MatchRecord& match) { feedback.add(match); });
-    return feedback.page(results, heading,
-                         matches::stored_stderr(database.folder(), plan.lasting_name(bot)));
+    return feedback.page(results, heading, matches::stored_stderr(database.folder(), plan.lasting_name(bot)));
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ void write_page(const store::Submissions& submissions, const PageRequest& reques
     if (file.filename().string().starts_with("tournament.db") ||
         (fs::exists(file) && !fs::is_regular_file(file))) {
         throw intake::BadField("out", fmt::format("must name a file for the page, such as page.html, not {}",
-                                          printable(request.file.string())));
+                                                  printable(request.file.string())));
     }
     const std::string page = request.entrant
                                  ? feedback_page(submissions, database, request)

@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "arena/contest/format.hpp"
 #include "arena/intake/admission.hpp"
-#include "arena/formats/grades/grading.hpp"
-#include "arena/matches/schedule.hpp"
-#include "arena/support/hash.hpp"
 #include "arena/matches/file_watch.hpp"
 #include "arena/matches/seeds.hpp"
+#include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::contest {
@@ -23,8 +22,8 @@ void stop_watching(model::Plan& plan, const std::vector<fs::path>& files) {
             }
         }
         if (!is_a_bots) {
-            throw intake::BadField("unwatch",
-                           fmt::format("names {}, which is in no bot's folder", printable(file.string())));
+            throw intake::BadField(
+                "unwatch", fmt::format("names {}, which is in no bot's folder", printable(file.string())));
         }
     }
 }
@@ -47,13 +46,13 @@ std::optional<std::string> excuse_for(const intake::Context& context, const mode
     // With the wrong store every bot would seem gone, and a final be lost by walkover.
     const bool is_elsewhere =
         bot.origin == model::Origin::submitted && !context.submissions.has_held(bot.bare_name());
-    if (is_elsewhere || !can_do_without_a_bot(plan.settings)) {
+    if (is_elsewhere || !format_named(plan.settings.format)->why_not(Change::withdrawal, plan).empty()) {
         return std::nullopt;
     }
     if (matches::is_gone(bot)) {
         return fmt::format("its files in {} are gone", printable(bot.launch.folder));
     }
-    if (plan.is_ladder() && (matches::code_complaint(bot) || matches::data_complaint(bot))) {
+    if (plan.open_entry && (matches::code_complaint(bot) || matches::data_complaint(bot))) {
         return bot.origin == model::Origin::outside
                    ? "its files have changed; name it again to enter its next version"
                    : "its files in the store have changed";
@@ -61,20 +60,7 @@ std::optional<std::string> excuse_for(const intake::Context& context, const mode
     return std::nullopt;
 }
 
-bool has_grading_due(const store::Database& database, const model::Plan& plan) {
-    if (plan.settings.system != model::System::grades) {
-        return false;
-    }
-    formats::Scoreboard board;
-    database.for_each_match([&](const model::MatchRecord& match) { board.add(plan, match); });
-    return !formats::next_grading_round(plan, board).empty();
-}
-
 }  // namespace
-
-bool can_do_without_a_bot(const model::Settings& settings) {
-    return !settings.shard && !settings.comparison && !settings.curve_precision;
-}
 
 Absences readmit_all(const intake::Context& context, const host::Job& job, const store::Database& database,
                      model::Plan& plan, const std::vector<fs::path>& unwatched) {
@@ -122,19 +108,9 @@ void note_absences(const intake::Context& context, const model::Plan& plan, cons
     }
 }
 
-bool has_open_grades(const store::Database& database, model::Plan plan) {
-    for (model::Entrant& bot : plan.bots) {
-        bot.absent = false;
-    }
-    return has_grading_due(database, plan);
-}
-
-void reopen_if_due(const store::Database& database, model::Plan& plan) {
-    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(plan);
-    plan.complete =
-        plan.complete &&
-        schedule->remainder(plan, schedule->share(plan.settings.shard), database.match_ids()).matches == 0 &&
-        !has_grading_due(database, plan);
+bool has_matches_due(const store::Database& database, const model::Plan& plan) {
+    const std::unique_ptr<matches::Schedule> schedule = format_of(database).schedule(plan);
+    return schedule->remainder(plan, schedule->share(plan.settings.shard), database.match_ids()).matches > 0;
 }
 
 }  // namespace seabattle::contest

@@ -13,20 +13,13 @@ namespace seabattle::contest {
 /// Why each bot cannot play, by its index.
 using Absences = std::map<int, std::string>;
 
-/// Whether the others can go on when a bot leaves. Shards must agree, and an early stop needs every match.
-bool can_do_without_a_bot(const model::Settings& settings);
-
-/// Marks a bot as absent if its files are gone, or on a ladder if they have changed. Throws InputError for
-/// any other change. `unwatched` are data files that may change from now on.
+/// Marks a bot as absent if its files are gone, or under open entry if they have changed. Throws InputError
+/// for any other change. `unwatched` are data files that may change from now on.
 Absences readmit_all(const intake::Context& context, const host::Job& job, const store::Database& database,
                      model::Plan& plan, const std::vector<fs::path>& unwatched = {});
 
 void note_absences(const intake::Context& context, const model::Plan& plan, const Absences& absences);
 
-/// Whether these are grades that lack games of a bot which was withdrawn or absent, and may be back.
-bool has_open_grades(const store::Database& database, model::Plan plan);
-
-/// A tournament is no longer complete once a bot that has matches left to play is back.
-void reopen_if_due(const store::Database& database, model::Plan& plan);
-
+/// Whether scheduled matches are to be played under that plan, as when a bot is back.
+bool has_matches_due(const store::Database& database, const model::Plan& plan);
 }  // namespace seabattle::contest

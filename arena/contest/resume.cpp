@@ -6,7 +6,6 @@
 
 #include "arena/contest/play_out.hpp"
 #include "arena/contest/readmission.hpp"
-#include "arena/support/hash.hpp"
 #include "arena/matches/file_watch.hpp"
 #include "protocol/text.hpp"
 
@@ -37,26 +36,19 @@ void drop_those_present(const intake::Context& context, const model::Plan& plan,
     });
 }
 
-void require_extensible(const model::Plan& plan, bool adds_bots) {
-    const model::Settings& settings = plan.settings;
-    if (plan.has_person()) {
-        throw InputError("the games that `play` saved cannot be extended; play more into a new --out");
+void require_extensible(const Format& format, const model::Plan& plan, bool adds_bots) {
+    if (const std::string refusal = format.why_not(adds_bots ? Change::more_bots : Change::more_games, plan);
+        !refusal.empty()) {
+        throw InputError(refusal);
     }
-    if (settings.shard) {
-        throw InputError("a shard cannot be extended; merge the shards, and extend the result");
+}
+
+/// Whether it may go on, should the bots that were absent be back.
+bool may_have_more(const Director& director, model::Plan plan) {
+    for (model::Entrant& bot : plan.bots) {
+        bot.absent = false;
     }
-    if (settings.system != model::System::round_robin &&
-        (settings.system != model::System::grades || adds_bots)) {
-        throw intake::BadField(adds_bots ? "add" : "games",
-                       settings.system == model::System::ladder
-                           ? "does not go with a ladder; give new bots and --games to `seabattle ladder`"
-                           : fmt::format("extends only a round robin, and the system here is {}",
-                                         model::system_name(settings.system)));
-    }
-    if (adds_bots && (settings.comparison || settings.curve_precision)) {
-        throw intake::BadField("add", settings.comparison ? "does not go with a comparison, which is between two bots"
-                                                  : "does not go with a run that stops at a precision");
-    }
+    return !plan.complete || plan.postponed > 0 || director.has_more(plan);
 }
 
 /// Going on without a bot is for the sake of the others, so there must be two of them.
@@ -68,21 +60,13 @@ void require_two_bots(const model::Plan& plan, const model::Plan& before, const 
     }
 }
 
-void extend(model::Plan& plan, std::int64_t games, intake::LineUp added) {
-    // A finished tournament's seed has been published.
-    const std::string seed = plan.random_seed ? random_token() : plan.stages.front().seed;
-    const int old_count = static_cast<int>(plan.bots.size());
-    if (games > plan.settings.games) {
-        if (plan.settings.system == model::System::round_robin) {
-            plan.stages.push_back({seed, 0, old_count, plan.settings.games, games});
-        }
+void extend(const Format& format, model::Plan& plan, std::int64_t games, intake::LineUp added) {
+    if (games > plan.settings.games || !added.bots.empty()) {
+        const model::Plan before = plan;
         plan.settings.games = games;
-        plan.complete = false;
-    }
-    if (!added.bots.empty()) {
         std::ranges::move(added.bots, std::back_inserter(plan.bots));
-        plan.stages.push_back({seed, old_count, static_cast<int>(plan.bots.size()), 0, games});
         plan.complete = false;
+        format.after_extension(plan, before);
     }
     std::ranges::move(added.excluded, std::back_inserter(plan.excluded));
     std::erase_if(plan.excluded, [&](const model::ExcludedBot& bot) {
@@ -94,32 +78,38 @@ void extend(model::Plan& plan, std::int64_t games, intake::LineUp added) {
 
 Standings resume_tournament(const intake::Context& context, ResumeRequest request) {
     store::Database database = store::Database::open_to_write(request.folder);
+    const Format& format = format_of(database);
     model::Plan plan = database.plan();
     plan.settings.lanes = request.lanes ? request.lanes : plan.settings.lanes;
     const std::int64_t games = request.games.value_or(plan.settings.games);
     if (games < plan.settings.games) {
-        throw intake::BadField("games", fmt::format("can only grow, and this tournament has {} for each pairing",
-                                            plan.settings.games));
+        throw intake::BadField(
+            "games",
+            fmt::format("can only grow, and this tournament has {} for each pairing", plan.settings.games));
     }
     intake::EntryList& newcomers = request.newcomers;
     drop_those_present(context, plan, newcomers.candidates);
     const bool extending = games > plan.settings.games || !newcomers.candidates.empty();
     if (extending) {
-        require_extensible(plan, !newcomers.candidates.empty());
+        require_extensible(format, plan, !newcomers.candidates.empty());
     }
-    if (extending || !plan.complete || plan.postponed > 0 || has_open_grades(database, plan)) {
+    Scorekeeper keeper(database);
+    read_stored_matches(context, database, keeper);
+    if (extending || may_have_more(keeper.director(), plan)) {
         host::Job job = context.job(plan.settings);
         job.hidden.push_back(database.folder());
         const Absences absences = readmit_all(context, job, database, plan, request.unwatched);
         intake::note_unconfined(context, plan.bots);
         newcomers.taken_names = intake::names_of(plan.bots);
-        extend(plan, games, intake::line_up(context, job, *database.game(), plan.settings, newcomers));
+        extend(format, plan, games,
+               intake::line_up(context, job, *database.game(), plan.settings, newcomers));
         require_two_bots(plan, database.plan(), absences);
         note_absences(context, plan, absences);
-        reopen_if_due(database, plan);
+        plan.complete =
+            plan.complete && !has_matches_due(database, plan) && !keeper.director().has_more(plan);
         database.save_plan(plan);
     }
-    return play_out(context, database, newcomers.jobs);
+    return play_out(context, database, keeper, {newcomers.jobs});
 }
 
 }  // namespace seabattle::contest

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "arena/intake/line_up.hpp"
 #include "arena/contest/standings.hpp"
+#include "arena/intake/line_up.hpp"
 
 namespace seabattle::contest {
 

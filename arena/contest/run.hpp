@@ -1,22 +1,21 @@
-// Starts a tournament, and plays it: by any system, as a gauntlet, or as a comparison.
+// Starts a tournament between a fixed list of bots, and plays it.
 #pragma once
 
 #include <optional>
 #include <string>
 
-#include "arena/intake/line_up.hpp"
 #include "arena/contest/standings.hpp"
+#include "arena/intake/line_up.hpp"
 
 namespace seabattle::contest {
 
 struct RunRequest {
     games::GamePointer game;
-    model::Settings settings;  ///< Its `gauntlet` and `anchor` are filled in from the names below.
-    intake::EntryList field;               ///< With no bots, and none submitted, the levels play.
+    model::Settings settings;  ///< Its `anchor` is filled in from the name below.
+    intake::EntryList field;   ///< With no bots, and none submitted, the levels play.
     bool enters_submitted = false;
-    std::optional<std::string> gauntlet;  ///< In any form that names a bot, as is `anchor`.
-    std::optional<std::string> anchor;
-    std::optional<std::string> seed;  ///< Random if not given.
+    std::optional<std::string> anchor;  ///< In any form that names a bot.
+    std::optional<std::string> seed;    ///< Random if not given.
     std::optional<fs::path> folder;
 
     std::optional<fs::path> seeding;  ///< An earlier tournament, whose ranking gives the order of the bots.

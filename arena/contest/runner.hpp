@@ -5,18 +5,21 @@
 #include <functional>
 
 #include "arena/host/host.hpp"
-#include "arena/store/database.hpp"
 #include "arena/matches/worker_pool.hpp"
+#include "arena/store/database.hpp"
 
 namespace seabattle::contest {
 
 struct RunOptions {
-    /// Sees each new match in schedule order; true ends the tournament there. Nothing after that match is
-    /// stored, so the games are the same at any number of jobs.
-    std::function<bool(const model::MatchRecord&)> is_decided;
+    /// Matches reach `take` in the order of the schedule, and few are played ahead of it.
+    bool may_stop_early = false;
 
-    /// Sees each new match once it is stored.
-    model::MatchVisitor stored;
+    /// Sees each new match just before it is stored. True ends the tournament there: nothing after that match
+    /// is stored, so the games are the same at any number of jobs.
+    std::function<bool(const model::MatchRecord&)> take;
+
+    /// A worker is free while so many matches are unfinished. True if it has stored a plan with more to play.
+    std::function<bool(std::int64_t unfinished)> schedule_more;
 
     matches::ShowProgress show_progress;
 
@@ -37,10 +40,13 @@ public:
     void finish(const RunOptions& options);
 
 private:
+    /// True if it leaves matches that were scheduled meanwhile.
+    bool play_scheduled(const RunOptions& options);
+
     store::Database& database_;
     matches::Logs logs_;
     matches::Conditions conditions_;
-    matches::WorkerPool tables_;
+    matches::WorkerPool workers_;
 };
 
 }  // namespace seabattle::contest

@@ -2,16 +2,13 @@
 
 #include <algorithm>
 
-#include "arena/matches/schedule.hpp"
-#include "arena/formats/rounds/systems.hpp"
-
 namespace seabattle::contest {
 namespace {
 
 bool is_sequel(const model::Plan& earlier, const model::Plan& later) {
     const auto terms = [](const model::Plan& plan) {
         const model::Settings& settings = plan.settings;
-        return std::tie(plan.stages.front(), settings.rules_json, settings.match_length, settings.system,
+        return std::tie(plan.stages.front(), settings.rules_json, settings.match_length, settings.format,
                         settings.shard);
     };
     // A person's one match is replaced after each game.
@@ -31,11 +28,18 @@ bool is_sequel(const model::Plan& earlier, const model::Plan& later) {
 }  // namespace
 
 Scorekeeper::Scorekeeper(const store::Database& database)
-    : plan_(database.plan()), game_(database.game()), summarizer_(plan_, *game_) {
-    if (plan_.settings.comparison) {
-        comparison_.emplace(*plan_.settings.comparison, plan_.settings.match_length);
-    }
-}
+    : plan_(database.plan()),
+      game_(database.game()),
+      summarizer_(plan_, *game_),
+      director_(format_of(database).director(plan_, *game_)) {}
+
+Scorekeeper::Scorekeeper(const Scorekeeper& other)
+    : plan_(other.plan_),
+      game_(other.game_),
+      summarizer_(other.summarizer_),
+      director_(other.director_->clone()),
+      match_ids_(other.match_ids_),
+      is_whole_(other.is_whole_) {}
 
 bool Scorekeeper::can_follow(const store::Database& database) const {
     const std::vector<std::int64_t> stored = database.match_ids();
@@ -69,20 +73,22 @@ void Scorekeeper::catch_up(const store::Database& database, const model::MatchVi
 void Scorekeeper::add(const model::Plan& plan, const model::MatchRecord& match) {
     is_whole_ = false;
     summarizer_.add(match);
-    board_.add(plan, match);
-    if (comparison_) {
-        comparison_->add(match);
-    }
+    director_->add(plan, match);
     match_ids_.push_back(match.id);
     is_whole_ = true;
 }
 
 report::Results Scorekeeper::results(const store::Database& database) const {
     const model::Plan& plan = database.plan();
-    report::Results results{plan, game_, summarizer_.summary(formats::contest_of(plan, board_)),
-                            comparison_ ? std::optional(comparison_->result()) : std::nullopt};
+    const Format& format = format_of(database);
+    const std::shared_ptr<const report::Presentation> presentation = director_->present(plan);
+    report::Results results{plan, game_, summarizer_.summary(presentation->places()), presentation,
+                            std::string(format.system())};
+    for (const Format* any : all_formats()) {
+        std::ranges::move(any->stored_keys(), std::back_inserter(results.option_keys));
+    }
     if (!plan.complete) {
-        const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(plan);
+        const std::unique_ptr<matches::Schedule> schedule = format.schedule(plan);
         const matches::Share share = schedule->share(plan.settings.shard);
         results.games_scheduled =
             share.games - schedule->remainder(plan, share, database.match_ids()).games_not_due;

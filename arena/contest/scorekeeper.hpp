@@ -4,9 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "arena/formats/rounds/scoreboard.hpp"
+#include "arena/contest/format.hpp"
 #include "arena/report/results.hpp"
-#include "arena/formats/compare/test.hpp"
 #include "arena/store/database.hpp"
 
 namespace seabattle::contest {
@@ -15,7 +14,8 @@ class Scorekeeper {
 public:
     /// It has had no match yet.
     explicit Scorekeeper(const store::Database& database);
-
+    Scorekeeper(const Scorekeeper& other);
+    Scorekeeper& operator=(const Scorekeeper&) = delete;
     /// Whether all that it has had still counts in `database`, which was opened later. That is not so once
     /// games have been voided or lost, or another tournament has taken the folder.
     bool can_follow(const store::Database& database) const;
@@ -23,18 +23,17 @@ public:
     /// Takes the database's plan, and the matches that it has not had, which `visit` sees as well.
     void catch_up(const store::Database& database, const model::MatchVisitor& visit = {});
 
-    /// For a match that has just been stored. Since catch_up(), `plan` may have gained rounds, but no bots.
+    /// For a match that has just been played. Since catch_up(), `plan` may have gained rounds, but no bots.
     void add(const model::Plan& plan, const model::MatchRecord& match);
 
-    const formats::Scoreboard& board() const { return board_; }
+    const Director& director() const { return *director_; }
     report::Results results(const store::Database& database) const;
 
 private:
     model::Plan plan_;  ///< As of the last catch_up().
     games::GamePointer game_;
     stats::Summarizer summarizer_;
-    formats::Scoreboard board_;
-    std::optional<formats::ComparisonTest> comparison_;
+    std::unique_ptr<Director> director_;
     std::vector<std::int64_t> match_ids_;
     bool is_whole_ = true;  ///< False once a damaged match has been counted in part.
 };

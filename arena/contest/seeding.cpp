@@ -12,7 +12,8 @@ namespace seabattle::contest {
 namespace {
 
 /// The very version that played, under the new tournament's limits.
-intake::Candidate candidate_again(const intake::Context& context, const fs::path& folder, model::Entrant bot) {
+intake::Candidate candidate_again(const intake::Context& context, const fs::path& folder,
+                                  model::Entrant bot) {
     if (bot.origin == model::Origin::level) {
         return intake::find_bot(bot.launch.command.back(), "/", context.submissions);
     }

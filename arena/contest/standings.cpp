@@ -2,8 +2,8 @@
 
 #include <system_error>
 
-#include "arena/report/report.hpp"
 #include "arena/contest/scorekeeper.hpp"
+#include "arena/report/report.hpp"
 
 namespace seabattle::contest {
 

@@ -8,7 +8,8 @@
 namespace seabattle::contest {
 namespace {
 
-/// A witness from outside the database, against an older copy of it. 0 if there is none to be read.
+/// The leaderboard has the game count too, which reveals a database that an older copy has replaced. 0 if it
+/// cannot be read.
 std::int64_t games_in_leaderboard(const fs::path& folder) {
     try {
         const Json leaderboard = parse_stored_json(read_file(folder / "leaderboard.json"), "");

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/contest/format.hpp"
 #include "arena/matches/match.hpp"
 #include "arena/matches/seeds.hpp"
 
@@ -86,7 +87,7 @@ std::string disagreement(const games::Game& game, const games::GameSetup& setup,
 
 std::int64_t verify_games(const store::Database& database,
                           const std::function<void(std::int64_t, const std::string&)>& disagree) {
-    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(database.plan());
+    const std::unique_ptr<matches::Schedule> schedule = schedule_of(database);
     std::int64_t count = 0;
     database.for_each_match([&](const model::MatchRecord& match) {
         count += std::ssize(match.games);
@@ -114,10 +115,10 @@ std::int64_t verify_games(const store::Database& database,
 std::int64_t count_lost_matches(const store::Database& database) {
     const model::Settings& settings = database.plan().settings;
     const std::vector<std::int64_t> stored = database.match_ids();
-    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(database.plan());
+    const std::unique_ptr<matches::Schedule> schedule = schedule_of(database);
     matches::Share due = schedule->share(settings.shard);
     // One that stops early has no known end, but has no gaps either.
-    if (settings.comparison || settings.curve_precision) {
+    if (format_of(database).stops_early(database.plan())) {
         due.to = stored.empty() ? 1 : std::clamp<std::int64_t>(stored.back(), 0, due.to - 1) + 1;
     }
     return database.plan().complete ? schedule->remainder(database.plan(), due, stored).matches : 0;
@@ -125,8 +126,7 @@ std::int64_t count_lost_matches(const store::Database& database) {
 
 void require_on_schedule(const store::Database& database) {
     const std::vector<std::int64_t> stored = database.match_ids();
-    if (!stored.empty() &&
-        (stored.front() < 0 || stored.back() >= matches::schedule_of(database.plan())->match_count())) {
+    if (!stored.empty() && (stored.front() < 0 || stored.back() >= schedule_of(database)->match_count())) {
         database.refuse_damaged(fmt::format("match {} is not on its schedule",
                                             stored.front() < 0 ? stored.front() : stored.back()));
     }

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "arena/intake/context.hpp"
 #include "arena/contest/standings.hpp"
+#include "arena/intake/context.hpp"
 
 namespace seabattle::contest {
 

@@ -20,7 +20,7 @@ struct GameRecord {
     Outcome outcome;
     std::string moves;           ///< Referee::record(). Empty if the game never began.
     std::string offending_line;  ///< The start of the reply that forfeited, as the bot sent it.
-    std::string stderr_tail;      ///< The end of what the bot that forfeited wrote to stderr in this game.
+    std::string stderr_tail;     ///< The end of what the bot that forfeited wrote to stderr in this game.
 
     /// The same game, whatever was said on stderr.
     friend bool operator==(const GameRecord& a, const GameRecord& b) {

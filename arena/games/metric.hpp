@@ -26,7 +26,8 @@ struct Metric {
     std::string axis;  ///< What a curve's steps are.
     int width = 0;     ///< Of a map.
     int height = 0;
-    bool is_shown = true;  ///< If not, it is only for scripts, in JSON and CSV.
+
+    bool is_side_curve() const { return kind == MetricKind::curve && subject == Subject::side; }
 };
 
 /// A position on a shooter's way to sinking a fleet.

@@ -24,8 +24,8 @@ public:
     /// fails. A batch gives the number of its `requests`.
     model::Answer ask(std::string_view lines, std::chrono::nanoseconds limit, int requests = 1);
 
-    /// Writes the last lines, as far as the bot takes them, and closes its stdin. That starts its clock, with the
-    /// time that it has to exit.
+    /// Writes the last lines, as far as the bot takes them, and closes its stdin. That starts its clock, with
+    /// the time that it has to exit.
     void hang_up(std::string_view lines);
 
     /// Ends a bot that has failed. If the machine may have failed it, throws the arena's own error, so that

@@ -35,8 +35,8 @@ private:
     std::vector<int> users_;
 };
 
-/// Where one worker and its bots run. A bot that is held to its share stays on the lease's one core. Passing a
-/// line within one core is twice as quick as across two, so the worker and its free bots join there while
+/// Where one worker and its bots run. A bot that is held to its share stays on the lease's one core. Passing
+/// a line within one core is twice as quick as across two, so the worker and its free bots join there while
 /// replies are quick. At the first slow reply they are let go, so that a busy bot cannot starve its opponent.
 class CoreLease {
 public:

@@ -52,7 +52,6 @@ void Monitor::run() {
     }
 }
 
-
 void Monitor::sample_all(std::unique_lock<std::mutex>& lock) {
     // NOLINTNEXTLINE(modernize-loop-convert): the list changes while it is unlocked.
     for (std::size_t next = 0; next < watches_.size(); ++next) {

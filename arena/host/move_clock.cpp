@@ -60,7 +60,8 @@ void MoveClock::take_reading(nanoseconds overrun, bool is_last) {
         request_.wall -= overrun - arena_waited > slack ? overrun - arena_waited : 0ns;
     }
     const nanoseconds stolen = gauges_.stolen_time(has_run_out()) - request_.stolen_before;
-    const nanoseconds not_waiting = request_.wall - request_.excused - stolen - (is_last ? 0ns : bot.uncounted);
+    const nanoseconds not_waiting =
+        request_.wall - request_.excused - stolen - (is_last ? 0ns : bot.uncounted);
     request_.took = std::min(request_.wall, std::max({request_.cpu, not_waiting, 0ns}));
     request_.has_reading = true;
     request_.needs_arena = false;

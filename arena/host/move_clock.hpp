@@ -21,8 +21,8 @@ public:
     explicit MoveClock(const Gauges& gauges) : gauges_(gauges) {}
 
     void start(std::chrono::nanoseconds limit);
-    /// The arena meant to wait for `expected` at most, and has now woken. Throws a runtime_error if the machine
-    /// is too busy for the limit ever to be reached.
+    /// The arena meant to wait for `expected` at most, and has now woken. Throws a runtime_error if the
+    /// machine is too busy for the limit ever to be reached.
     void end_lap(std::chrono::nanoseconds expected, Lap kind);
 
     std::chrono::nanoseconds took() const { return request_.took; }

@@ -7,12 +7,12 @@
 
 #include "arena/host/captured_text.hpp"
 #include "arena/host/host.hpp"
+#include "arena/host/move_clock.hpp"
 #include "arena/host/sandbox.hpp"
 #include "arena/host/spawn.hpp"
 #include "arena/model/launch.hpp"
 #include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
-#include "arena/host/move_clock.hpp"
 
 namespace seabattle::host {
 

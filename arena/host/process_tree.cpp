@@ -9,10 +9,10 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
-#include <string>
 #include <ctime>
 #include <optional>
+#include <sstream>
+#include <string>
 
 #include "arena/support/descriptor.hpp"
 #include "protocol/text.hpp"
@@ -145,7 +145,8 @@ std::chrono::nanoseconds cpu_time(const ProcessTree& tree) {
         std::istringstream fields = stat_fields(process, "stat");
         std::string field;
         for (int number = 3; number <= children_system_time && fields >> field; ++number) {
-            total += time_of_ticks(number >= children_user_time ? parse_number<std::int64_t>(field).value_or(0) : 0);
+            total += time_of_ticks(
+                number >= children_user_time ? parse_number<std::int64_t>(field).value_or(0) : 0);
         }
     }
     return total;

@@ -10,9 +10,9 @@
 #include "arena/intake/own_files.hpp"
 #include "arena/intake/preparation.hpp"
 #include "arena/intake/relocation.hpp"
+#include "arena/matches/file_watch.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/unicode.hpp"
-#include "arena/matches/file_watch.hpp"
 #include "protocol/error.hpp"
 
 namespace seabattle::intake {

@@ -160,7 +160,7 @@ Candidate named_candidate(const std::string& given, const fs::path& base,
         throw InputError(fmt::format("unknown bot \"{}\": no such file or folder", printable(given, 200)));
     }
     std::vector<std::string> known;
-    for (const LevelInfo& level : levels()) {
+    for (const bots::Level& level : bots::levels) {
         known.emplace_back(level.name);
     }
     std::ranges::transform(submissions.latest(), std::back_inserter(known), &store::Submission::name);
@@ -192,19 +192,8 @@ Candidate find_form(const std::string& given, const fs::path& base, const store:
 
 }  // namespace
 
-std::span<const LevelInfo> levels() {
-    static constexpr std::array<LevelInfo, 5> all{{
-        {"random", "fires at random"},
-        {"easy", "fires at random, then finishes a wounded ship"},
-        {"medium", "sweeps a diagonal lattice"},
-        {"hard", "fires at the highest placement density"},
-        {"expert", "exact inference, search, and learning within a match"},
-    }};
-    return all;
-}
-
 bool is_level(const std::string& name) {
-    return std::ranges::count(levels(), lower_case(name), &LevelInfo::name) > 0;
+    return std::ranges::count(bots::levels, lower_case(name), &bots::Level::name) > 0;
 }
 
 fs::path level_program() {

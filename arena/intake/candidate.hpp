@@ -9,15 +9,10 @@
 #include "arena/intake/hand_in.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/store/submissions.hpp"
+#include "bots/levels/level_list.hpp"
 
 namespace seabattle::intake {
 
-struct LevelInfo {
-    std::string_view name;
-    std::string_view summary;
-};
-
-std::span<const LevelInfo> levels();
 bool is_level(const std::string& name);
 
 /// seabattle-bot, which lies beside this program wherever the two are installed.

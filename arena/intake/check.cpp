@@ -2,8 +2,8 @@
 
 #include "arena/intake/build.hpp"
 #include "arena/intake/line_up.hpp"
-#include "arena/contest/results_folder.hpp"
 #include "arena/intake/submit.hpp"
+#include "arena/matches/results_folder.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -13,7 +13,7 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
     const std::string& name = request.bot.names.front();
     std::optional<matches::Logs> logs;
     if (settings.transcript || request.folder) {
-        const fs::path folder = contest::results_folder(request.folder, "check");
+        const fs::path folder = matches::results_folder(request.folder, "check");
         if (request.bot.origin == model::Origin::submitted) {
             make_private_folder(folder / "logs");
         }
@@ -23,8 +23,7 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
     note_unconfined(context, job, {&request.bot, 1}, {name}, settings);
     try {
         const model::Entrant bot = admit(context, job, request.bot, name, settings);
-        model::CheckResult result =
-            check_bot(job, *request.game, settings, bot, logs ? &*logs : nullptr);
+        model::CheckResult result = check_bot(job, *request.game, settings, bot, logs ? &*logs : nullptr);
         if (settings.transcript) {
             context.listener.note("The transcripts are in " +
                                   printable(logs->transcript_file(name, "games").parent_path().string()));

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "arena/intake/candidate.hpp"
-#include "arena/intake/protocol_check.hpp"
 #include "arena/intake/context.hpp"
+#include "arena/intake/protocol_check.hpp"
 
 namespace seabattle::intake {
 

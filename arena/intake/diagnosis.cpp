@@ -8,8 +8,8 @@
 #include <utility>
 
 #include "arena/intake/causes.hpp"
-#include "arena/support/reply.hpp"
 #include "arena/matches/seat.hpp"
+#include "arena/support/reply.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "arena/intake/stray_lines.hpp"
-#include "arena/model/problem.hpp"
 #include "arena/matches/running_bot.hpp"
+#include "arena/model/problem.hpp"
 
 namespace seabattle::intake {
 

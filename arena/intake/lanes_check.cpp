@@ -27,10 +27,11 @@ LanesTrial play_trial(const host::Job& job, const games::Game& game, const model
     int next = 0;
     const auto next_fixture = [&] {
         const int id = next++;
-        matches::PreparedMatch prepared{.id = id,
-                                    .first_game = id * games,
-                                    .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
-                                    .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
+        matches::PreparedMatch prepared{
+            .id = id,
+            .first_game = id * games,
+            .contenders = {{{0, &bot, bot.name}, {1, &opponent, "", false}}},
+            .occasion = fmt::format("{}-{}", has_lanes ? "lanes" : "no-lanes", id)};
         prepared.set_games(game, games, {"lanes", {"bot", "opponent"}, id % trial_matches * games});
         return prepared;
     };

@@ -6,8 +6,8 @@
 
 #include "arena/games/game.hpp"
 #include "arena/host/host.hpp"
-#include "arena/model/plan.hpp"
 #include "arena/matches/logs.hpp"
+#include "arena/model/plan.hpp"
 
 namespace seabattle::intake {
 

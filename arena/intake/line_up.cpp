@@ -8,8 +8,8 @@
 #include "arena/intake/build.hpp"
 #include "arena/intake/causes.hpp"
 #include "arena/intake/names.hpp"
-#include "arena/support/unicode.hpp"
 #include "arena/matches/startup_check.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -22,10 +22,10 @@ model::Problem explain(const host::Job& job, const model::Entrant& bot, const ma
     }
     const bool ended = absence.reason == Reason::crash || absence.reason == Reason::memory;
     return ended ? with_cause(job, absence.cause,
-                                      {{bot.launch, job.hidden},
-                                       Stage::start,
-                                       absence.stderr_ending,
-                                       absence.reason == Reason::memory})
+                              {{bot.launch, job.hidden},
+                               Stage::start,
+                               absence.stderr_ending,
+                               absence.reason == Reason::memory})
                  : model::Problem{absence.cause};
 }
 
@@ -137,9 +137,8 @@ void note_unconfined(const Context& context, const std::vector<model::Entrant>& 
     }
 }
 
-void note_unconfined(const Context& context, const host::Job& job,
-                     std::span<const Candidate> candidates, const std::vector<std::string>& names,
-                     const model::Settings& settings) {
+void note_unconfined(const Context& context, const host::Job& job, std::span<const Candidate> candidates,
+                     const std::vector<std::string>& names, const model::Settings& settings) {
     std::vector<model::Entrant> bots;
     bots.reserve(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
@@ -177,9 +176,8 @@ std::optional<int> entrant_named(const store::Submissions& submissions,
         }
     }
     if (found == bots.end()) {
-        throw BadField(field,
-                       fmt::format("names \"{}\", which does not play in this tournament{}",
-                                   printable(*given, 80), suggest_name(*given, names_of(bots))));
+        throw BadField(field, fmt::format("names \"{}\", which does not play in this tournament{}",
+                                          printable(*given, 80), suggest_name(*given, names_of(bots))));
     }
     return static_cast<int>(found - bots.begin());
 }

@@ -49,9 +49,8 @@ model::Entrant admit(const Context& context, const host::Job& job, const Candida
 void note_unconfined(const Context& context, const std::vector<model::Entrant>& bots);
 
 /// The same, before anything of theirs is built.
-void note_unconfined(const Context& context, const host::Job& job,
-                     std::span<const Candidate> candidates, const std::vector<std::string>& names,
-                     const model::Settings& settings);
+void note_unconfined(const Context& context, const host::Job& job, std::span<const Candidate> candidates,
+                     const std::vector<std::string>& names, const model::Settings& settings);
 
 /// The index of the bot that `given` names, if it is given: by its name in the results, or in any form that
 /// names a bot. Of several versions, the bare name means the latest. Throws a BadField for `field` if it

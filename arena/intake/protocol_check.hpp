@@ -3,9 +3,9 @@
 
 #include "arena/games/game.hpp"
 #include "arena/host/host.hpp"
+#include "arena/matches/logs.hpp"
 #include "arena/model/check_result.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/matches/logs.hpp"
 
 namespace seabattle::intake {
 

@@ -39,9 +39,9 @@ model::Launch submitted_launch(const host::Job& job, const SubmitTerms& terms,
 
 model::CheckResult check_folder(const host::Job& job, const SubmitTerms& terms,
                                 const store::Manifest& manifest, const fs::path& folder) {
-    return check_bot(
-        job, *terms.game, terms.settings,
-        {"bot", model::Origin::submitted, submitted_launch(job, terms, manifest, folder)}, nullptr);
+    return check_bot(job, *terms.game, terms.settings,
+                     {"bot", model::Origin::submitted, submitted_launch(job, terms, manifest, folder)},
+                     nullptr);
 }
 
 store::Attempt attempt_of(const Author& author, const SubmitTerms& terms) {
@@ -89,8 +89,7 @@ Receipt take_in(const host::Job& job, const store::Submissions& submissions, con
 
 /// Nothing for an entry that turns out to be no bot.
 std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions& submissions,
-                                  const SubmitTerms& terms, HandIn hand_in,
-                                  const CourseEntry& entry) {
+                                  const SubmitTerms& terms, HandIn hand_in, const CourseEntry& entry) {
     model::Problem problem{entry.problem};
     try {
         if (entry.problem.empty()) {
@@ -138,8 +137,7 @@ void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> rec
 Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
                    const std::optional<std::string>& name) {
     const store::Submissions& submissions = context.submissions;
-    const Author author =
-        name ? author_named(*name, submissions) : author_of(hand_in.path, submissions);
+    const Author author = name ? author_named(*name, submissions) : author_of(hand_in.path, submissions);
     const host::Job job = submitting_job(context, terms);
     try {
         Receipt receipt = take_in(job, submissions, terms, hand_in, author);
@@ -158,8 +156,7 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandI
     }
 }
 
-ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole,
-                          int jobs) {
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole, int jobs) {
     const host::Job job = submitting_job(context, terms);
     const ScratchFolder scratch(context.submissions.staging_area());
     const Course course =

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "arena/games/game.hpp"
+#include "arena/intake/context.hpp"
 #include "arena/intake/course.hpp"
 #include "arena/intake/hand_in.hpp"
 #include "arena/model/check_result.hpp"
-#include "arena/intake/context.hpp"
 
 namespace seabattle::intake {
 
@@ -44,8 +44,7 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandI
 
 /// Every bot in the folder or archive at `whole.path`, under its author's name. One entry's fault is in its
 /// receipt, and stops no other.
-ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole,
-                          int jobs);
+ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole, int jobs);
 
 /// What `submit` would refuse it for; nothing if bots cannot be confined here. It stores nothing.
 std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,

@@ -25,7 +25,8 @@ void BatchSize::learn(const BatchCost& batch) {
     const double in_time = matches * static_cast<double>(usual_time.count()) / std::max(seconds, 1e-6);
     const double for_batching = paying_ * (!may_pay_ ? 1 : paying_ == 1 ? 2 : 4);
     // Were all of the memory the matches' own, this many would still leave a quarter free.
-    const double in_memory = std::max<double>(0.75 / std::max(batch.memory_share, 1e-6), 1) * smaller_->matches;
+    const double in_memory =
+        std::max<double>(0.75 / std::max(batch.memory_share, 1e-6), 1) * smaller_->matches;
     // A batch that outruns a single clock is played in vain.
     const double in_one_clock = std::max(0.5 / std::max(batch.clock_share, 1e-6), 1.0) * matches;
     const double wanted =

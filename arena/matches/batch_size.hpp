@@ -3,8 +3,8 @@
 #pragma once
 
 #include <chrono>
-#include <optional>
 #include <limits>
+#include <optional>
 
 namespace seabattle::matches {
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "arena/matches/driver.hpp"
 #include "protocol/appender.hpp"
 
 namespace seabattle::matches {
 namespace {
-
 
 /// Each line is one message. A comma follows each.
 void append_in_lane(std::string& batch, std::string_view lines, int lane) {
@@ -21,8 +21,52 @@ void append_in_lane(std::string& batch, std::string_view lines, int lane) {
     text.flush();
 }
 
-}  // namespace
+/// A process that has one match to itself, with the transcript, the recording and the log that a tournament
+/// keeps.
+class LoggedPlayer final : public Player {
+public:
+    LoggedPlayer(WorkerBot& bot, Lane& lane) : bot_(bot), lane_(lane) {}
 
+    model::Answer ask(std::string& lines, std::chrono::nanoseconds limit) override {
+        if (lane_.transcript) {
+            lane_.transcript->sent(lines);
+        }
+        try {
+            const model::Answer answer = bot_.running.ask(lines, limit);
+            if (lane_.transcript) {
+                lane_.transcript->received(answer.line);
+            }
+            lane_.record(answer);
+            took = answer.took;
+            return answer;
+        } catch (const Foul& foul) {
+            lane_.record(foul);
+            throw;
+        }
+    }
+
+    model::Traces dismiss(const Foul& foul) override {
+        model::Traces traces = bot_.running.dismiss(foul);
+        const std::size_t said_in_game = bot_.running.bytes_said() - lane_.said_before;
+        traces.stderr_tail.erase(
+            0, traces.stderr_tail.size() - std::min(traces.stderr_tail.size(), said_in_game));
+        if (lane_.transcript) {
+            lane_.transcript->forfeited(foul);
+        }
+        if (bot_.log) {
+            bot_.log->forfeit(lane_.prepared.occasion, lane_.game, foul, traces.stderr_tail);
+        }
+        return traces;
+    }
+
+    std::chrono::nanoseconds took{};  ///< Of its answer.
+
+private:
+    WorkerBot& bot_;
+    Lane& lane_;
+};
+
+}  // namespace
 WorkerBot::WorkerBot(const host::Job& job, host::CoreLease& core, const Contender& contender, Logs* logs)
     : number(contender.number), running(job, core, contender.bot->launch, {}) {
     if (logs != nullptr && !contender.log_name.empty()) {
@@ -48,7 +92,8 @@ Lane::Lane(const PreparedMatch& played, int seat_number, const Conditions& condi
         conditions.logs != nullptr && !name.empty()) {
         transcript = conditions.logs->transcript(name, played.occasion);
     }
-    if (conditions.checks_lanes_of(played.contenders[0]) || conditions.checks_lanes_of(played.contenders[1])) {
+    if (conditions.checks_lanes_of(played.contenders[0]) ||
+        conditions.checks_lanes_of(played.contenders[1])) {
         recording.emplace();
     }
 }
@@ -57,6 +102,7 @@ BotChannel::BotChannel(WorkerBot& bot, const PreparedMatch& first, int seat, Con
     : bot_(bot),
       conditions_(conditions),
       contender_(first.contenders[seat]),
+      seat_(seat),
       batches_name_("batches/" + first.occasion),
       report_{.had_lanes = bot.lanes > 0} {
     BotHooks hooks;
@@ -101,7 +147,8 @@ const std::vector<Lane*>& BotChannel::serve() {
         return served_;
     }
     // Hellos go apart from moves, whose clocks would otherwise pay for the setting up.
-    std::erase_if(queued_, [&](Lane* lane) { return !lane->seat.is_greeted() && (served_.push_back(lane), true); });
+    std::erase_if(queued_,
+                  [&](Lane* lane) { return !lane->seat.is_greeted() && (served_.push_back(lane), true); });
     if (served_.empty()) {
         std::swap(served_, queued_);
     }
@@ -111,36 +158,11 @@ const std::vector<Lane*>& BotChannel::serve() {
 
 void BotChannel::ask_plainly(Lane& lane) {
     const bool is_hello = !lane.seat.is_greeted();
-    std::optional<model::Answer> answer;
-    try {
-        if (lane.transcript) {
-            lane.transcript->sent(lane.seat.outbox());
-        }
-        answer = bot_.running.ask(lane.seat.outbox(), lane.limit);
-        if (lane.transcript) {
-            lane.transcript->received(answer->line);
-        }
-        lane.record(*answer);
-        lane.match->deliver(*answer);
-    } catch (const Foul& bare) {
-        if (!answer) {
-            lane.record(bare);
-        }
-        model::Traces traces = bot_.running.dismiss(bare);
-        const std::size_t said_in_game = bot_.running.bytes_said() - lane.said_before;
-        traces.stderr_tail.erase(0, traces.stderr_tail.size() - std::min(traces.stderr_tail.size(), said_in_game));
-        const Foul foul = lane.seat.explain(bare);
-        if (lane.transcript) {
-            lane.transcript->forfeited(foul);
-        }
-        if (bot_.log) {
-            bot_.log->forfeit(lane.prepared.occasion, lane.game, foul, traces.stderr_tail);
-        }
-        lane.match->forfeit(foul, traces);
-        return;
-    }
-    if (is_hello && lane.seat.lanes_offered() > 0 && conditions_.takes_offer_of(contender_)) {
-        take_offer(lane, answer->took);
+    LoggedPlayer player(bot_, lane);
+    put_request(*lane.match, {seat_, lane.limit}, player);
+    if (is_hello && lane.seat.is_greeted() && lane.seat.lanes_offered() > 0 &&
+        conditions_.takes_offer_of(contender_)) {
+        take_offer(lane, player.took);
     }
 }
 
@@ -151,7 +173,8 @@ void BotChannel::take_offer(Lane& lane, std::chrono::nanoseconds startup_time) {
     report_.had_lanes = true;
     // Another worker may decline the bot at any moment, so this goes by what was decided for the match.
     if (lane.recording && contender_.bot->origin != model::Origin::level) {
-        bot_.evidence = std::make_shared<LaneEvidence>(LaneEvidence{bot_.number, contender_.bot->name, startup_time});
+        bot_.evidence =
+            std::make_shared<LaneEvidence>(LaneEvidence{bot_.number, contender_.bot->name, startup_time});
     }
 }
 
@@ -177,8 +200,8 @@ void BotChannel::ask_in_batch() {
         served_.clear();
         return;
     }
-    report_.clock_share =
-        std::max(report_.clock_share, static_cast<double>(took.count()) / static_cast<double>(limit.count() + 1));
+    report_.clock_share = std::max(
+        report_.clock_share, static_cast<double>(took.count()) / static_cast<double>(limit.count() + 1));
     const std::chrono::nanoseconds share = took / served_.size();
     for (std::size_t index = 0; index < served_.size(); ++index) {
         Lane& lane = *served_[index];
@@ -198,7 +221,7 @@ void BotChannel::ask_in_batch() {
 }
 
 wire::Value BotChannel::exchange_batch(std::size_t requests, std::chrono::nanoseconds limit,
-                                 std::chrono::nanoseconds& took) {
+                                       std::chrono::nanoseconds& took) {
     batch_ = R"({"type":"batch","messages":[)";
     for (Lane* lane : served_) {
         if (lane->transcript) {

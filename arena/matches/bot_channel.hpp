@@ -75,8 +75,8 @@ public:
     /// The lane's outbox holds a request.
     void queue(Lane& lane, std::chrono::nanoseconds limit);
 
-    /// Asks the bot once, if anything is queued. Gives the lanes whose match has had an answer or a forfeit, or
-    /// was broken off, until the next call. Once it has lost its process, no match can go on.
+    /// Asks the bot once, if anything is queued. Gives the lanes whose match has had an answer or a forfeit,
+    /// or was broken off, until the next call. Once it has lost its process, no match can go on.
     const std::vector<Lane*>& serve();
 
     /// When no match goes on: sends what is left to say. A process without lanes is told to exit.
@@ -96,6 +96,7 @@ private:
     WorkerBot& bot_;
     const Conditions& conditions_;
     const Contender& contender_;
+    int seat_;
     std::string batches_name_;
     std::unique_ptr<Transcript> batches_;
     std::vector<Lane*> lanes_;

@@ -10,17 +10,20 @@ MatchTerms with_startup(MatchTerms terms, int startup_ms) {
 
 }  // namespace
 
+void put_request(Match& match, const Request& request, Player& player) {
+    Seat& seat = match.seat(request.seat);
+    try {
+        match.deliver(player.ask(seat.outbox(), request.limit));
+    } catch (const Foul& bare) {
+        const Foul foul = seat.explain(bare);
+        match.forfeit(foul, player.dismiss(foul));
+    }
+}
+
 void play_game(Match& match, const std::array<Player*, 2>& players) {
     for (const std::size_t game = match.records().size(); match.records().size() == game;) {
         const Request request = match.request();
-        Seat& seat = match.seat(request.seat);
-        Player& player = *players[request.seat];
-        try {
-            match.deliver(player.ask(seat.outbox(), request.limit));
-        } catch (const Foul& bare) {
-            const Foul foul = seat.explain(bare);
-            match.forfeit(foul, player.dismiss(foul));
-        }
+        put_request(match, request, *players[request.seat]);
     }
 }
 

@@ -1,5 +1,5 @@
-// Drives one match a request at a time, for whoever must hear each line as it passes: a check, the roll call,
-// or a person. Tournaments are played at a table instead (table.hpp).
+// Drives a match, whoever is in its seats: a bot's process, or a guest such as a person or a recording.
+// Tournaments, checks and people all play through put_request().
 #pragma once
 
 #include <array>
@@ -9,6 +9,10 @@
 #include "arena/matches/running_bot.hpp"
 
 namespace seabattle::matches {
+
+/// Puts the match's pending request to the player, and gives the match the answer or the forfeit. A failure
+/// of the machine passes through.
+void put_request(Match& match, const Request& request, Player& player);
 
 /// Plays the match's next game to its end.
 void play_game(Match& match, const std::array<Player*, 2>& players);

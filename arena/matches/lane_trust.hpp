@@ -18,7 +18,8 @@ public:
     /// From now on it gets a process for each match. Only the first reason is told.
     void decline(int bot, const std::string& name, const std::string& reason);
 
-    /// A wave in its lanes has ended, with a `fault` if no match came of it. Several such in a row decline it.
+    /// A wave in its lanes has ended, with a `fault` if no match came of it. Several such in a row decline
+    /// it.
     void end_batch(int bot, const std::string& name, const std::string& fault);
 
     /// What the user has not yet been told. Printable.

@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "arena/support/files.hpp"
 #include "arena/matches/running_bot.hpp"
+#include "arena/support/files.hpp"
 
 namespace seabattle::matches {
 

@@ -88,7 +88,8 @@ private:
     }
 
     void advance(MatchInPlay& played) {
-        if (played.match->is_over() || played.lanes[0]->is_broken_off || played.lanes[seats_ - 1]->is_broken_off) {
+        if (played.match->is_over() || played.lanes[0]->is_broken_off ||
+            played.lanes[seats_ - 1]->is_broken_off) {
             --unfinished_;
         } else {
             const Request request = played.match->request();
@@ -105,11 +106,12 @@ private:
             bot.log->flush();
         }
         batch.cost.clock_share = std::max(batch.cost.clock_share, report.clock_share);
-        batch.cost.memory_share = std::max(
-            batch.cost.memory_share, static_cast<double>(bot.running.peak_kb()) / 1024 / bot.running.launch().memory_mb);
+        batch.cost.memory_share =
+            std::max(batch.cost.memory_share,
+                     static_cast<double>(bot.running.peak_kb()) / 1024 / bot.running.launch().memory_mb);
         if (report.had_lanes) {
             conditions_.trust.end_batch(bot.number, matches_.front().prepared.contenders[seat].bot->name,
-                                       std::ranges::any_of(matches_, stands) ? "" : report.fault);
+                                        std::ranges::any_of(matches_, stands) ? "" : report.fault);
         }
         if (bot.evidence) {
             bot.evidence->matches += batch.cost.matches;
@@ -119,8 +121,8 @@ private:
         bot.lanes_used = std::max(bot.lanes_used, batch.cost.matches);
     }
 
-    /// What is left over in a lane shows only in one that was used before, and what the lanes share shows most
-    /// in the last.
+    /// What is left over in a lane shows only in one that was used before, and what the lanes share shows
+    /// most in the last.
     void take_samples(int seat, WorkerBot& bot) {
         std::vector<const MatchInPlay*> fit;
         const MatchInPlay* reused = nullptr;
@@ -142,13 +144,16 @@ private:
             samples.erase(samples.begin() + std::min<std::ptrdiff_t>(std::ssize(samples), 2), samples.end());
         }
         for (const MatchInPlay* played : {reused, fit.back(), fit[fit.size() / 2], fit.front()}) {
-            const auto is_it = [&](const SampleMatch& sample) { return sample.prepared.id == played->prepared.id; };
+            const auto is_it = [&](const SampleMatch& sample) {
+                return sample.prepared.id == played->prepared.id;
+            };
             if (played != nullptr && std::ranges::none_of(samples, is_it)) {
                 const std::vector<games::GameRecord>& games = played->lanes[0]->match->records();
-                samples.push_back({played->prepared,
-                                   seat,
-                                   {*played->lanes[0]->recording, *played->lanes[seats_ - 1]->recording},
-                                   {games.begin(), games.begin() + std::min(games.size(), most_games_checked)}});
+                samples.push_back(
+                    {played->prepared,
+                     seat,
+                     {*played->lanes[0]->recording, *played->lanes[seats_ - 1]->recording},
+                     {games.begin(), games.begin() + std::min(games.size(), most_games_checked)}});
             }
         }
     }
@@ -168,8 +173,8 @@ private:
     Rematch rematch_of(const MatchInPlay& played) const {
         Rematch rematch{played.prepared.id};
         for (int seat = 0; seat < seats_; ++seat) {
-            rematch.alone[seat] = played.prepared.contenders[seat].is_alone || played.lanes[seat]->is_broken_off ||
-                                  sides_[seat]->report().lost_process;
+            rematch.alone[seat] = played.prepared.contenders[seat].is_alone ||
+                                  played.lanes[seat]->is_broken_off || sides_[seat]->report().lost_process;
         }
         return rematch;
     }
@@ -184,7 +189,7 @@ private:
 }  // namespace
 
 MatchBatch play_batch(Conditions& conditions, PreparedMatch first, const std::array<WorkerBot*, 2>& bots,
-               const MoreMatches& more) {
+                      const MoreMatches& more) {
     return BatchInPlay(conditions, std::move(first), bots).play(more);
 }
 

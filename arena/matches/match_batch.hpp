@@ -1,12 +1,12 @@
-// Plays one wave: some matches between the same two bots, each in a lane of their two processes. A bot without
-// lanes makes every wave a single match.
+// Plays one wave: some matches between the same two bots, each in a lane of their two processes. A bot
+// without lanes makes every wave a single match.
 #pragma once
 
 #include <functional>
 #include <vector>
 
-#include "arena/matches/bot_channel.hpp"
 #include "arena/matches/batch_size.hpp"
+#include "arena/matches/bot_channel.hpp"
 
 namespace seabattle::matches {
 
@@ -22,6 +22,6 @@ using MoreMatches = std::function<std::vector<PreparedMatch>(int most)>;
 /// Calls `more` once, if both bots turn out to have lanes. In solo play the second bot is null. Adds to the
 /// evidence of each bot that has any.
 MatchBatch play_batch(Conditions& conditions, PreparedMatch first, const std::array<WorkerBot*, 2>& bots,
-               const MoreMatches& more);
+                      const MoreMatches& more);
 
 }  // namespace seabattle::matches

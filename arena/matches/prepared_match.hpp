@@ -5,12 +5,12 @@
 #include <optional>
 #include <string>
 
-#include "arena/model/entrant.hpp"
+#include "arena/matches/lane_trust.hpp"
 #include "arena/matches/logs.hpp"
 #include "arena/matches/match.hpp"
-#include "arena/matches/slow_bots.hpp"
 #include "arena/matches/seeds.hpp"
-#include "arena/matches/lane_trust.hpp"
+#include "arena/matches/slow_bots.hpp"
+#include "arena/model/entrant.hpp"
 
 namespace seabattle::matches {
 

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "arena/formats/round_robin/schedule.hpp"
-#include "arena/contest/stored_rounds.hpp"
-
 namespace seabattle::matches {
 
 std::int64_t Share::missing_from(std::span<const std::int64_t> ids) const {
@@ -26,9 +23,9 @@ Share Schedule::share(const std::optional<model::Shard>& shard) const {
 }
 
 Schedule::Remainder Schedule::remainder(const model::Plan& plan, const Share& share,
-                                    std::span<const std::int64_t> ids) const {
+                                        std::span<const std::int64_t> ids) const {
     Remainder remainder{share.missing_from(ids)};
-    // A round robin may be too long to go through.
+    // A schedule that is worked out, and not stored, may be too long to go through.
     if (plan.rounds.empty() && std::ranges::all_of(plan.bots, &model::Entrant::plays)) {
         return remainder;
     }
@@ -39,13 +36,6 @@ Schedule::Remainder Schedule::remainder(const model::Plan& plan, const Share& sh
         }
     }
     return remainder;
-}
-
-std::unique_ptr<Schedule> schedule_of(const model::Plan& plan) {
-    if (plan.settings.system != model::System::round_robin) {
-        return std::make_unique<contest::StoredRounds>(plan);
-    }
-    return std::make_unique<formats::RoundRobin>(plan);
 }
 
 }  // namespace seabattle::matches

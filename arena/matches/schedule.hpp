@@ -1,4 +1,4 @@
-// Who meets whom, and in what order. A pairer is a pure function of the plan, so --jobs changes nothing.
+// Who meets whom, and in what order. A schedule is a pure function of the plan, so --jobs changes nothing.
 #pragma once
 
 #include <array>
@@ -18,7 +18,7 @@ struct ScheduledMatch {
     int games = 0;
     int stage = 0;                       ///< An index in `Plan::stages`, which has its seed.
     bool called_off = false;             ///< Its round ended without it.
-    std::optional<std::int64_t> sequel;  ///< The id of the same bots' next match in its stage or meeting.
+    std::optional<std::int64_t> sequel;  ///< The id of the same bots' next match in its stage or pairing.
 
     /// Whether it is to be played, as things stand.
     bool is_due(const model::Plan& plan) const {
@@ -56,7 +56,5 @@ public:
     };
     Remainder remainder(const model::Plan& plan, const Share& share, std::span<const std::int64_t> ids) const;
 };
-
-std::unique_ptr<Schedule> schedule_of(const model::Plan& plan);
 
 }  // namespace seabattle::matches

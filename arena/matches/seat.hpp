@@ -9,8 +9,8 @@
 
 #include "arena/games/game.hpp"
 #include "arena/model/answer.hpp"
-#include "arena/model/request_state.hpp"
 #include "arena/model/plan.hpp"
+#include "arena/model/request_state.hpp"
 #include "arena/model/usage.hpp"
 
 namespace seabattle::matches {

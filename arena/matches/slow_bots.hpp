@@ -5,8 +5,8 @@
 #include <chrono>
 #include <functional>
 #include <optional>
-#include <vector>
 #include <string>
+#include <vector>
 
 #include "arena/matches/running_bot.hpp"
 

@@ -13,8 +13,8 @@ using namespace std::chrono_literals;
 /// A bot plays this many times as long as it is checked.
 constexpr int play_for_a_check = 6;
 
-/// Answers as recorded. With a `bot`, the lines are the bot's and only the times are the recorded ones, so that
-/// it is told of the same game clock.
+/// Answers as recorded. With a `bot`, the lines are the bot's and only the times are the recorded ones, so
+/// that it is told of the same game clock.
 class Repeater final : public Player {
 public:
     Repeater(const Recording& recording, RunningBot* bot) : recording_(recording), bot_(bot) {}
@@ -102,10 +102,10 @@ void SpotChecks::check(LaneEvidence& evidence) {
     for (const SampleMatch& sample : std::exchange(evidence.samples, {})) {
         const host::Instant begun = std::chrono::steady_clock::now();
         if (!repeats(sample)) {
-            conditions_.trust.decline(
-                evidence.bot, evidence.name,
-                "it played a match differently in a lane and alone. Either its lanes leak into each other, or its "
-                "moves do not follow from the seed; `seabattle check` tells which");
+            conditions_.trust.decline(evidence.bot, evidence.name,
+                                      "it played a match differently in a lane and alone. Either its lanes "
+                                      "leak into each other, or its "
+                                      "moves do not follow from the seed; `seabattle check` tells which");
             return;
         }
         evidence.check_time = std::chrono::steady_clock::now() - begun;

@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "arena/model/match_record.hpp"
 #include "arena/matches/prepared_match.hpp"
 #include "arena/matches/recording.hpp"
+#include "arena/model/match_record.hpp"
 
 namespace seabattle::matches {
 
@@ -38,12 +38,13 @@ struct SampleMatch {
 struct LaneEvidence {
     int bot = 0;  ///< Its contender's number.
     std::string name;
-    std::chrono::nanoseconds check_time{};  ///< Of the last sample. At first it is the time that it took to start.
+    std::chrono::nanoseconds
+        check_time{};  ///< Of the last sample. At first it is the time that it took to start.
     int matches = 0;
     int checks = 0;
     std::chrono::nanoseconds played{};  ///< Since its last check.
-    std::vector<SampleMatch> samples;  ///< The most telling first.
-    std::size_t sampled_among = 0;  ///< How many matches shared the process with the first of those.
+    std::vector<SampleMatch> samples;   ///< The most telling first.
+    std::size_t sampled_among = 0;      ///< How many matches shared the process with the first of those.
 };
 
 /// One table's. It must live and die on one thread.

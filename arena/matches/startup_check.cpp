@@ -29,8 +29,8 @@ std::optional<Absence> call_bot(const host::Job& job, const MatchTerms& terms, c
 }  // namespace
 
 std::vector<std::optional<Absence>> startup_check(const host::Job& job, const games::Game& game,
-                                              const model::Settings& settings,
-                                              std::span<const model::Entrant> bots, int jobs) {
+                                                  const model::Settings& settings,
+                                                  std::span<const model::Entrant> bots, int jobs) {
     const MatchTerms terms = match_terms(
         game, settings, static_cast<int>(std::min<std::int64_t>(settings.match_length, settings.games)));
     std::vector<std::optional<Absence>> absences(bots.size());

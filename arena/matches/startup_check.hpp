@@ -22,7 +22,7 @@ struct Absence {
 
 /// Starts each bot once and says `hello`. Gives, for each, why it cannot play, or nothing if it can.
 std::vector<std::optional<Absence>> startup_check(const host::Job& job, const games::Game& game,
-                                              const model::Settings& settings,
-                                              std::span<const model::Entrant> bots, int jobs);
+                                                  const model::Settings& settings,
+                                                  std::span<const model::Entrant> bots, int jobs);
 
 }  // namespace seabattle::matches

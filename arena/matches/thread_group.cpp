@@ -17,7 +17,7 @@ ThreadGroup::~ThreadGroup() {
 }
 
 void ThreadGroup::run(int count, const std::function<void(int worker)>& task,
-                  const std::function<bool()>& meanwhile) {
+                      const std::function<bool()>& meanwhile) {
     std::unique_lock lock(mutex_);
     while (this->count() < count) {
         busy_.push_back(false);

@@ -68,11 +68,12 @@ std::array<WorkerBot*, 2> Worker::seat_bots(const PreparedMatch& prepared) {
     auto waiting = bots_.begin();
     for (int seat = 0; seat < 2 && prepared.contenders[seat].bot != nullptr; ++seat) {
         const Contender& contender = prepared.contenders[seat];
-        auto found = contender.is_alone ? bots_.end() : std::ranges::find(bots_, contender.number, &WorkerBot::number);
+        auto found =
+            contender.is_alone ? bots_.end() : std::ranges::find(bots_, contender.number, &WorkerBot::number);
         // One that has died while it owed nothing pays nothing.
         if (found != bots_.end() &&
             (found->running.launch() != contender.bot->launch || found->running.process()->has_exited() ||
- !conditions_.takes_offer_of(contender))) {
+             !conditions_.takes_offer_of(contender))) {
             send_away(std::exchange(found, bots_.end()));
         }
         if (found == bots_.end()) {

@@ -20,23 +20,23 @@ constexpr int most_games_in_a_batch = 20'000;
 /// Which matches are left, in play and finished.
 class WorkerPool::Queue {
 public:
-    Queue(WorkerPool& tables, const Work& work) : tables_(tables), work_(work), next_(work.from) {}
+    Queue(WorkerPool& pool, const Work& work) : pool_(pool), work_(work), next_(work.from), to_(work.to) {}
 
     /// On a worker's thread, until nothing is left.
-    void play_at(Worker& table) {
+    void play_with(Worker& worker) {
         for (;;) {
             // Others may be waiting for what it holds.
-            if (const std::optional<Claim> claim = claim_next(!table.holds_matches())) {
+            if (const std::optional<Claim> claim = claim_next(!worker.holds_matches())) {
                 PreparedMatch first = work_.prepared(claim->id);
                 for (const int seat : {0, 1}) {
                     first.contenders[seat].is_alone = claim->alone[seat];
                 }
-                MatchBatch batch =
-                    table.play(first, [&](int most) { return claim_sequels(first, most); }, work_.may_stop_early);
+                MatchBatch batch = worker.play(
+                    first, [&](int most) { return claim_sequels(first, most); }, work_.may_stop_early);
                 learn(first, batch.cost);
                 hand_in(std::move(batch.settled));
-            } else if (table.holds_matches()) {
-                hand_in(table.settle());
+            } else if (worker.holds_matches()) {
+                hand_in(worker.settle());
             } else {
                 return;
             }
@@ -56,6 +56,17 @@ public:
         return batch;
     }
 
+    bool has_free_worker() {
+        const std::lock_guard lock(mutex_);
+        return waiting_workers_ > 0 && next_ == to_ && !in_play_.empty();
+    }
+
+    void extend(std::int64_t to) {
+        const std::lock_guard lock(mutex_);
+        to_ = to;
+        room_.notify_all();
+    }
+
 private:
     using Claim = Rematch;
 
@@ -66,14 +77,14 @@ private:
     bool is_done(std::int64_t id) const { return work_.is_done && work_.is_done(id); }
 
     void skip_taken() {
-        while (next_ < work_.to && (claimed_ahead_.erase(next_) > 0 || is_done(next_))) {
+        while (next_ < to_ && (claimed_ahead_.erase(next_) > 0 || is_done(next_))) {
             ++next_;
         }
     }
 
     /// Nothing when all is handed in, or if it would have to wait and may not.
     std::optional<Claim> claim_next(bool may_wait) {
-        const StopToken& stop = tables_.workers_.job().stop;
+        const StopToken& stop = pool_.threads_.job().stop;
         std::unique_lock lock(mutex_);
         const auto has_room = [&] {
             // What waits may be waiting for this very match.
@@ -82,7 +93,7 @@ private:
         };
         for (;;) {
             skip_taken();
-            if (next_ == work_.to && in_play_.empty()) {
+            if (next_ == to_ && in_play_.empty()) {
                 return std::nullopt;
             }
             stop.throw_if_stopped();
@@ -90,7 +101,7 @@ private:
                 ++being_played_;
                 return rematches_.extract(rematches_.begin()).mapped();
             }
-            if (next_ < work_.to && has_room()) {
+            if (next_ < to_ && has_room()) {
                 in_play_.insert(next_);
                 ++being_played_;
                 return Claim{next_++};
@@ -99,16 +110,18 @@ private:
                 return std::nullopt;
             }
             // What others are playing may have to be played again.
+            ++waiting_workers_;
             room_.wait_for(lock, std::chrono::milliseconds(20));
+            --waiting_workers_;
         }
     }
 
     std::int64_t batch_size(const PreparedMatch& first) {
-        const Conditions& conditions = tables_.conditions_;
-        const std::int64_t jobs = std::ssize(tables_.tables_);
+        const Conditions& conditions = pool_.conditions_;
+        const std::int64_t jobs = std::ssize(pool_.workers_);
         // The last matches are shared out, so that no core is left idle.
-        const std::int64_t open = work_.to - next_ - std::ssize(claimed_ahead_) + being_played_;
-        const BatchSize& learned = tables_.sizes_[pairing_of(first)];
+        const std::int64_t open = to_ - next_ - std::ssize(claimed_ahead_) + being_played_;
+        const BatchSize& learned = pool_.sizes_[pairing_of(first)];
         std::int64_t size = std::min<std::int64_t>(
             {conditions.lanes.value_or(learned.next()), learned.ceiling(), (open + jobs - 1) / jobs,
              most_games_in_a_batch / first.setup.games,
@@ -125,7 +138,7 @@ private:
         const std::int64_t wanted = std::min<std::int64_t>(most, batch_size(first) - 1);
         std::vector<PreparedMatch> prepared_matches;
         for (std::optional<std::int64_t> id = first.sequel;
-             std::ssize(prepared_matches) < wanted && id && *id < work_.to;) {
+             std::ssize(prepared_matches) < wanted && id && *id < to_;) {
             PreparedMatch prepared = work_.prepared(*id);
             id = prepared.sequel;
             if (prepared.id >= next_ && !is_done(prepared.id) && claimed_ahead_.insert(prepared.id).second) {
@@ -142,7 +155,7 @@ private:
         being_played_ -= cost.matches;
         matches_played_ += cost.matches;
         if (cost.is_of_lanes) {
-            tables_.sizes_[pairing_of(first)].learn(cost);
+            pool_.sizes_[pairing_of(first)].learn(cost);
         }
     }
 
@@ -164,11 +177,13 @@ private:
         }
     }
 
-    WorkerPool& tables_;
+    WorkerPool& pool_;
     const Work& work_;
     std::mutex mutex_;
     std::condition_variable room_;
     std::int64_t next_;
+    std::int64_t to_;
+    int waiting_workers_ = 0;
     std::set<std::int64_t> claimed_ahead_;
     std::set<std::int64_t> in_play_;  ///< Being played, held for a spot check, or to be played again.
     std::int64_t being_played_ = 0;
@@ -179,35 +194,41 @@ private:
 };
 
 WorkerPool::WorkerPool(const host::Job& job, int jobs, Conditions& conditions)
-    : conditions_(conditions), workers_(job), tables_(jobs) {}
+    : conditions_(conditions), threads_(job), workers_(jobs) {}
 
 WorkerPool::~WorkerPool() {
-    workers_.run(workers_.count(), [this](int worker) { tables_[worker].reset(); });
+    threads_.run(threads_.count(), [this](int number) { workers_[number].reset(); });
 }
 
 void WorkerPool::play(const Work& work) {
     Queue queue(*this, work);
-    workers_.run(
-        static_cast<int>(std::min(std::ssize(tables_), work.to - work.from)),
-        [&](int worker) {
-            std::unique_ptr<Worker>& table = tables_[worker];
-            table = table ? std::move(table) : std::make_unique<Worker>(workers_.job(), conditions_);
+    threads_.run(
+        static_cast<int>(std::min(std::ssize(workers_), work.to - work.from + (work.more ? 1 : 0))),
+        [&](int number) {
+            std::unique_ptr<Worker>& worker = workers_[number];
+            worker = worker ? std::move(worker) : std::make_unique<Worker>(threads_.job(), conditions_);
             try {
-                queue.play_at(*table);
+                queue.play_with(*worker);
             } catch (...) {
-                table.reset();
+                worker.reset();
                 throw;
             }
         },
         [&] {
             std::vector<model::MatchRecord> finished = queue.take_finished();
-            return work.take(finished);
+            if (!work.take(finished)) {
+                return false;
+            }
+            if (work.more && queue.has_free_worker()) {
+                queue.extend(work.more());
+            }
+            return true;
         });
 }
 
 void WorkerPool::clear() {
-    if (!workers_.job().stop.is_stopped()) {
-        workers_.run(workers_.count(), [this](int worker) { tables_[worker]->clear(); });
+    if (!threads_.job().stop.is_stopped()) {
+        threads_.run(threads_.count(), [this](int number) { workers_[number]->clear(); });
     }
 }
 

@@ -1,4 +1,4 @@
-// Plays many matches at once, with a table for each worker, and brings them back to one thread.
+// Plays many matches at once, with a thread for each worker, and brings them back to one thread.
 #pragma once
 
 #include <functional>
@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "arena/matches/worker.hpp"
 #include "arena/matches/batch_size.hpp"
 #include "arena/matches/thread_group.hpp"
+#include "arena/matches/worker.hpp"
 
 namespace seabattle::matches {
 
@@ -30,6 +30,10 @@ struct Work {
     /// On the caller's thread, about ten times a second, with the matches finished since, if any. False
     /// ends the work early.
     std::function<bool(std::vector<model::MatchRecord>& finished)> take;
+
+    /// If given, it follows `take` whenever a worker is free while others play, and gives the new `to`.
+    /// Should the last match end meanwhile, what it adds is left unplayed.
+    std::function<std::int64_t()> more;
 };
 
 /// Processes with lanes stay from one piece of work to the next, so a bot is started once for all the rounds.
@@ -52,8 +56,8 @@ private:
     class Queue;
 
     Conditions& conditions_;
-    ThreadGroup workers_;
-    std::vector<std::unique_ptr<Worker>> tables_;
+    ThreadGroup threads_;
+    std::vector<std::unique_ptr<Worker>> workers_;
     std::map<std::pair<int, int>, BatchSize> sizes_;
 };
 

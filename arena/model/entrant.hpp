@@ -18,7 +18,7 @@ struct Entrant {
     std::string name;  ///< Untrusted.
     Origin origin = Origin::outside;
     Launch launch;
-    std::optional<int> version;  ///< Of a submitted bot, or of any but a level on a ladder.
+    std::optional<int> version;  ///< Of a submitted bot, or under open entry of any but a level.
     std::string hash;
     std::map<std::string, std::string> files;  ///< The hash of each file that must not change, by path.
 
@@ -26,7 +26,7 @@ struct Entrant {
     /// are no part of `hash`, and one is dropped when the bot turns out to write it.
     std::vector<std::pair<std::string, std::string>> data;
 
-    bool retired = false;  ///< On a ladder, another version has its place, and its `name` is NAME@VERSION.
+    bool retired = false;  ///< Another version has its place, and its `name` is NAME@VERSION.
     bool withdrawn = false;
     bool voided = false;  ///< It is withdrawn, and its games count for nobody.
     bool absent = false;  ///< Its files were gone when play last went on.

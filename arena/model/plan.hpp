@@ -32,40 +32,10 @@ struct Shard {
     friend bool operator==(const Shard&, const Shard&) = default;
 };
 
-/// Makes a tournament of two bots a comparison, which may stop early.
-struct Comparison {
-    double elo0 = 0;
-    double elo1 = 10;
-    double alpha = 0.05;
-    double beta = 0.05;
-    std::optional<double> precision;  ///< In Elo; replaces the SPRT.
-    bool require = false;
-    std::optional<std::int64_t> max_forfeits;  ///< For each bot.
-
-    /// The part of each error rate that is staked on a large difference.
-    double bold_share = 0.02;
-};
-
-/// Ends a tournament early once every mean of the game's side curves is known well enough.
-struct CurvePrecision {
-    double half_width = 0;
-    double confidence = 0.95;
-};
-
-/// How bots are paired. All but a round robin store each round before it is played.
-enum class System { round_robin, swiss, knockout, groups, ladder, grades };
-
-inline constexpr std::array<std::string_view, 6> system_names{"round-robin", "swiss",  "knockout",
-                                                              "groups",      "ladder", "grades"};
-
-inline std::string_view system_name(System system) {
-    return system_names[static_cast<std::size_t>(system)];
-}
-
 struct Settings {
     std::string rules_name;
     std::string rules_json;
-    std::int64_t games = 200;  ///< For each pairing; on a ladder, the most that a bot asks for.
+    std::int64_t games = 200;  ///< For each pairing, unless the format says otherwise.
     int match_length = 20;
     int move_ms = 1'000;  ///< 0 turns this clock and the next off.
     int startup_ms = 10'000;
@@ -85,23 +55,15 @@ struct Settings {
 
     std::string sandbox = "submitted";
     std::vector<std::string> allow_read;
-    std::optional<int> gauntlet;  ///< An index in `Plan::bots`, as is `anchor`.
-    std::optional<int> anchor;
+    std::optional<int> anchor;  ///< An index in `Plan::bots`.
     std::optional<Shard> shard;
-    std::optional<Comparison> comparison;
-    std::optional<CurvePrecision> curve_precision;
-
-    System system = System::round_robin;
-    std::optional<int> rounds;  ///< Of a Swiss tournament.
-    std::optional<int> groups;
-    std::optional<int> advance;       ///< From each group.
-    std::optional<double> precision;  ///< Of a ladder: half of an interval, in Elo.
-    std::optional<int> levels;        ///< For grades: how many of the last bots are the levels to beat.
+    std::string format;               ///< The name of a contest::Format.
+    std::string options_json = "{}";  ///< That format's own.
 };
 
-/// A block of a round robin: games [games_from, games_to) of each pairing whose later bot is in
-/// [bots_from, bots_to). Extending a tournament appends stages, so no id ever changes. Any other system has
-/// one stage, for its seed.
+/// A block of games with one seed: games [games_from, games_to) of each pairing whose later bot is in
+/// [bots_from, bots_to). Extending a tournament appends stages, so no id ever changes. A format that stores
+/// its rounds has one stage, for its seed.
 struct Stage {
     std::string seed;
     int bots_from = 0;
@@ -112,7 +74,7 @@ struct Stage {
     friend bool operator==(const Stage&, const Stage&) = default;
 };
 
-/// In the place of a bot: the other side of a bye, or the winner of a tie that has none.
+/// In the place of a bot: the other side of a bye, or the winner of a pairing that has none.
 inline constexpr int nobody = -1;
 
 /// Games that two bots are to play in a round. A bye has none.
@@ -124,7 +86,7 @@ struct Pairing {
     std::array<bool, 2> left{};
 };
 
-/// Two bots may have several meetings in one, as when a tie goes to extra games.
+/// Two bots may be paired more than once in it, as when a draw goes to extra games.
 using Round = std::vector<Pairing>;
 
 struct Plan {
@@ -138,22 +100,20 @@ struct Plan {
     std::vector<Stage> stages;
     std::vector<Round> rounds;
 
-    /// Matches that a complete round robin would still play if every bot came back.
+    /// Matches that a complete tournament would still play if every bot came back.
     std::int64_t postponed = 0;
 
-    /// The games that a ladder may still schedule before anything new enters.
-    std::int64_t allowance = 0;
-
-    bool is_ladder() const { return settings.system == System::ladder; }
-
+    /// Bots may enter at any time, and a new version retires the one before. It is never final.
+    bool open_entry = false;
+    std::string state_json = "{}";  ///< What its format keeps beside the rounds.
     /// What a bot's seeds and logs go by, which must not change when it retires.
     std::string lasting_name(int bot) const {
         return bots[bot].origin == Origin::person ? ""
-               : is_ladder()                      ? bots[bot].name_with_version()
+               : open_entry                       ? bots[bot].name_with_version()
                                                   : bots[bot].name;
     }
 
-    /// Whether these are the saved games of `play`.
+    /// Whether these are the games of a person against a bot.
     bool has_person() const { return bots.front().origin == Origin::person; }
 
     bool is_void(std::array<int, 2> pair) const {
@@ -163,7 +123,7 @@ struct Plan {
     /// Whether it has entrants, or may get them. They must not see each other's fleets, logs or faults, or
     /// the seed, and may have accounts on the machine.
     bool is_private() const {
-        return is_ladder() || std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0 ||
+        return open_entry || std::ranges::count(bots, Origin::submitted, &Entrant::origin) > 0 ||
                std::ranges::any_of(excluded, &ExcludedBot::submitted);
     }
 };

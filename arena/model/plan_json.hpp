@@ -13,7 +13,7 @@ namespace seabattle::model {
 std::string plan_to_text(const Plan& plan);
 Plan plan_from_text(std::string_view text, int format, const std::string& source);
 
-/// The `settings` of leaderboard.json.
+/// The settings as users know them, with the format's own options among them.
 Json settings_json(const Plan& plan);
 
 }  // namespace seabattle::model

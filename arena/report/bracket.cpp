@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
-#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/escape.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/text.hpp"
@@ -12,48 +12,61 @@
 namespace seabattle::report {
 namespace {
 
-/// The rounds with at most `most_ties` in the bracket, through to the final, even if it is not paired yet.
-std::vector<formats::RoundResults> bracket_rounds(const formats::Contest& contest, std::size_t most_ties) {
-    std::vector<formats::RoundResults> rounds;
-    std::ranges::copy_if(contest.rounds, std::back_inserter(rounds),
-                         [](const formats::RoundResults& round) { return round.in_bracket > 0; });
-    while (!rounds.empty() && rounds.back().in_bracket > 1) {
-        formats::RoundResults next{.in_bracket = rounds.back().in_bracket / 2};
-        for (std::size_t pairing = 0; pairing < next.in_bracket; ++pairing) {
-            next.pairings.push_back(
-                {.bots = {rounds.back().pairings[2 * pairing].winner, rounds.back().pairings[2 * pairing + 1].winner}});
+/// Which line of the text each side is on. A side that comes from an earlier pairing lies halfway between the
+/// sides of that one, and every other has a line to itself.
+class BracketLayout {
+public:
+    explicit BracketLayout(std::span<const BracketRound> rounds) {
+        for (const BracketRound& round : rounds) {
+            lines_.emplace_back(round.pairings.size());
         }
-        rounds.push_back(next);
+        place(rounds.size() - 1, 0);
     }
-    std::erase_if(rounds, [&](const formats::RoundResults& round) { return round.in_bracket > most_ties; });
-    return rounds;
-}
 
-std::string side_text(const model::Plan& plan, const formats::PairingResult& pairing, int side) {
+    std::size_t height() const { return next_line_ - 1; }
+    std::array<std::size_t, 2> sides(std::size_t round, std::size_t pairing) const {
+        return lines_[round][pairing];
+    }
+    std::size_t middle(std::size_t round, std::size_t pairing) const {
+        return (lines_[round][pairing][0] + lines_[round][pairing][1]) / 2;
+    }
+
+private:
+    std::size_t place(std::size_t round, std::size_t pairing) {
+        const bool halves = round > 0 && lines_[round - 1].size() > lines_[round].size();
+        for (const std::size_t side : {0, 1}) {
+            const bool is_fed = halves || (round > 0 && side == 1);
+            lines_[round][pairing][side] =
+                is_fed ? place(round - 1, halves ? 2 * pairing + side : pairing) : (next_line_ += 2) - 2;
+        }
+        return middle(round, pairing);
+    }
+
+    std::vector<std::vector<std::array<std::size_t, 2>>> lines_;
+    std::size_t next_line_ = 0;
+};
+
+std::string side_text(const BracketPairing& pairing, const BracketSide& side) {
     constexpr std::size_t longest_name = 16;
-    if (pairing.bots[side] == model::nobody) {
-        return pairing.decision == formats::Decision::bye ? "(bye) " : "";
+    if (side.name.empty()) {
+        return pairing.is_bye ? "(bye) " : "";
     }
-    const std::string points = formats::points_scored(pairing, side);
-    return printable(plan.bots[pairing.bots[side]].name, longest_name) + " " +
-           (points.empty() ? "" : points + " ");
+    return printable(side.name, longest_name) + " " + (side.points.empty() ? "" : side.points + " ");
 }
 
-/// Adds one round to the lines. The two sides of a tie lie `gap` lines above and below their winner.
-void add_column(std::vector<std::string>& lines, const model::Plan& plan, const formats::RoundResults& round,
-                std::size_t gap) {
+void add_column(std::vector<std::string>& lines, const BracketLayout& layout, const BracketRound& round,
+                std::size_t number) {
     std::vector<std::string> labels(lines.size());
     std::vector<std::string> edges(lines.size(), "  ");
     int width = 0;
-    for (std::size_t pairing = 0; pairing < round.in_bracket; ++pairing) {
-        const std::size_t middle = (4 * pairing + 2) * gap - 1;
-        std::fill(&edges[middle - gap], &edges[middle + gap], "│ ");
-        edges[middle] = "├ ";
+    for (std::size_t index = 0; index < round.pairings.size(); ++index) {
+        const std::array<std::size_t, 2> ends = layout.sides(number, index);
+        std::fill(&edges[ends[0]], &edges[ends[1]], "│ ");
+        edges[layout.middle(number, index)] = "├ ";
         for (const int side : {0, 1}) {
-            const std::size_t line = side == 0 ? middle - gap : middle + gap;
-            labels[line] = side_text(plan, round.pairings[pairing], side) + "─";
-            edges[line] = side == 0 ? "┐ " : "┘ ";
-            width = std::max(width, display_width(labels[line]));
+            labels[ends[side]] = side_text(round.pairings[index], round.pairings[index].sides[side]) + "─";
+            edges[ends[side]] = side == 0 ? "┐ " : "┘ ";
+            width = std::max(width, display_width(labels[ends[side]]));
         }
     }
     for (std::size_t line = 0; line < lines.size(); ++line) {
@@ -65,31 +78,28 @@ void add_column(std::vector<std::string>& lines, const model::Plan& plan, const 
     }
 }
 
-std::string tie_html(const model::Plan& plan, const formats::PairingResult& pairing, bool is_paired) {
+std::string pairing_html(const BracketPairing& pairing) {
     std::string html = "<div class=\"tie\">";
-    for (const int side : {0, 1}) {
-        const int bot = pairing.bots[side];
-        html +=
-            fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}</span></p>)",
-                        bot != model::nobody && bot == pairing.winner ? " class=\"winner\"" : "",
-                        bot == model::nobody ? "-" : html_text(plan.bots[bot].name), formats::points_scored(pairing, side));
+    for (const BracketSide& side : pairing.sides) {
+        html += fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}</span></p>)",
+                            side.is_winner ? " class=\"winner\"" : "",
+                            side.name.empty() ? "-" : html_text(side.name), side.points);
     }
-    return html + fmt::format("<small>{}</small></div>", is_paired ? formats::pairing_remark(pairing) : "");
+    return html + fmt::format("<small>{}</small></div>", html_text(pairing.remark));
 }
 
 }  // namespace
 
-std::string bracket_text(const Results& results) {
-    const std::vector<formats::RoundResults> rounds = bracket_rounds(results.summary.contest, 8);
-    if (rounds.empty()) {
-        return "";
+std::string bracket_text(const Bracket& bracket) {
+    const std::span<const BracketRound> rounds =
+        std::span(bracket.rounds).last(std::min<std::size_t>(bracket.rounds.size(), 4));
+    const BracketLayout layout(rounds);
+    std::vector<std::string> lines(layout.height());
+    for (std::size_t round = 0; round < rounds.size(); ++round) {
+        add_column(lines, layout, rounds[round], round);
     }
-    std::vector<std::string> lines(4 * rounds.front().in_bracket - 1);
-    for (const formats::RoundResults& round : rounds) {
-        add_column(lines, results.plan, round, rounds.front().in_bracket / round.in_bracket);
-    }
-    if (const int winner = rounds.back().pairings.front().winner; winner != model::nobody) {
-        lines[lines.size() / 2] += printable(results.plan.bots[winner].name);
+    for (const BracketSide& side : rounds.back().pairings.front().sides) {
+        lines[layout.middle(rounds.size() - 1, 0)] += side.is_winner ? printable(side.name) : "";
     }
     std::string text;
     for (const std::string& line : lines) {
@@ -98,19 +108,23 @@ std::string bracket_text(const Results& results) {
     return text;
 }
 
-std::string bracket_html(const Results& results) {
-    std::string html;
-    for (const formats::RoundResults& round : bracket_rounds(results.summary.contest, SIZE_MAX)) {
-        html += fmt::format("<div class=\"round\"><h3>{}</h3><div class=\"ties\">", round.title);
-        for (std::size_t pairing = 0; pairing < round.pairings.size(); ++pairing) {
-            const bool is_for_third = pairing >= round.in_bracket;
-            html += fmt::format("<div class=\"{}\">{}{}</div>", is_for_third ? "third" : "slot",
-                                is_for_third ? "<h3>" + round.pairings[pairing].title + "</h3>" : "",
-                                tie_html(results.plan, round.pairings[pairing], !round.title.empty()));
+std::string bracket_html(const Bracket& bracket) {
+    std::string html = "<div class=\"bracket\">";
+    for (auto round = bracket.rounds.begin(); round != bracket.rounds.end(); ++round) {
+        const bool goes_straight =
+            round + 1 != bracket.rounds.end() && round[1].pairings.size() == round->pairings.size();
+        html += fmt::format(R"(<div class="round{}"><h3>{}</h3><div class="ties">)",
+                            goes_straight ? " straight" : "", html_text(round->title));
+        for (const BracketPairing& pairing : round->pairings) {
+            html += "<div class=\"slot\">" + pairing_html(pairing) + "</div>";
+        }
+        if (round->aside) {
+            html += fmt::format(R"(<div class="third"><h3>{}</h3>{}</div>)", html_text(round->aside->title),
+                                pairing_html(*round->aside));
         }
         html += "</div></div>";
     }
-    return html.empty() ? "" : "<div class=\"bracket\">" + html + "</div>";
+    return html + "</div>";
 }
 
 }  // namespace seabattle::report

@@ -2,58 +2,11 @@
 
 #include <algorithm>
 
-#include "arena/formats/rounds/tables.hpp"
-#include "arena/formats/rounds/json.hpp"
-#include "arena/formats/grades/gradebook.hpp"
-#include "arena/report/leaderboard_json.hpp"
 #include "arena/report/page_data.hpp"
+#include "arena/report/presentation.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
-namespace {
-
-/// In place of the true detail, which tells of the other bot's fault too.
-constexpr const char* both_failed = "neither bot got past hello";
-
-Table own_forfeits(const Results& results, const std::string& name) {
-    Table table = own_rows(forfeits_table(results.plan, results.summary), name);
-    for (std::vector<std::string>& row : table.rows) {
-        row.back() = row[1] == reason_name(Reason::no_show) ? both_failed : row.back();
-    }
-    return table;
-}
-
-}  // namespace
-
-Json public_leaderboard_json(const Results& results) {
-    const model::Plan& plan = results.plan;
-    Json json{{"format", leaderboard_format},
-              {"arena_version", plan.arena_version},
-              {"rules", plan.settings.rules_name},
-              {"seed", nullptr},
-              {"seeds", nullptr},
-              {"complete", plan.complete},
-              {"games", results.summary.games},
-              {"matches", results.summary.matches},
-              {"system", model::system_name(plan.settings.system)},
-              {"bots", Json::array()}};
-    for (const stats::Rating& rating : results.summary.ratings.ranked) {
-        const Json whole = bot_entry(results, rating);
-        Json& entry = json["bots"].emplace_back();
-        for (const char* field :
-             {"rank", "name", "version", "games", "wins", "draws", "losses", "score", "elo", "elo_low",
-              "elo_high", "elo_bound", "los", "forfeits", "resignations"}) {
-            entry[field] = whole.at(field);
-        }
-        formats::add_points(entry, results.summary.contest, rating.bot);
-    }
-    if (!results.summary.contest.places.empty()) {
-        const std::optional<int> winner = formats::champion(results);
-        json["champion"] = winner ? Json(plan.bots[*winner].name) : Json();
-        json["rounds"] = formats::rounds_json(results);
-    }
-    return json;
-}
 
 std::vector<int> versions_of(const model::Plan& plan, const std::string& name) {
     std::vector<int> versions;
@@ -66,25 +19,34 @@ std::vector<int> versions_of(const model::Plan& plan, const std::string& name) {
     return versions;
 }
 
+std::vector<Table> entrant_tables(const Results& results, const std::string& name, std::optional<int> bot,
+                                  const Table& forfeits) {
+    std::vector<Table> tables{results.presentation->assessment(results), excluded_table(results.plan),
+                              forfeits};
+    if (bot && results.summary.bots[*bot].games() > 0) {
+        tables.insert(tables.end(),
+                      {opponents_table(results, *bot), play_table(results), usage_table(results)});
+    }
+    for (Table& table : tables) {
+        table = for_entrant(std::move(table), name);
+    }
+    std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
+    return tables;
+}
+
 Json entrant_data(const Results& results, const std::string& name) {
     const model::Plan& plan = results.plan;
     const std::vector<int> versions = versions_of(plan, name);
-    Json data{{"versions", table_data(versions_table(plan, results.summary, versions))},
-              {"excluded", table_data(own_rows(excluded_table(plan), name))},
-              {"grade", table_data(plan.settings.system == model::System::grades
-                                       ? own_rows(formats::grades_table(results), name)
-                                       : Table())},
-              {"ranked", nullptr}};
-    const auto ranked = std::ranges::find_if(versions, [&](int bot) { return plan.bots[bot].is_ranked(); });
-    if (ranked != versions.end()) {
-        // Where two versions play, each goes by NAME@VERSION.
-        const std::string& shown = plan.bots[*ranked].name;
-        data["ranked"] = charts_data(results, {*ranked});
-        data["ranked"].update(
-            {{"play", table_data(own_rows(play_table(plan, *results.game, results.summary), shown))},
-             {"usage", table_data(own_rows(usage_table(plan, results.summary), shown))},
-             {"opponents", table_data(opponents_table(plan, results.summary, *ranked))},
-             {"forfeits", table_data(own_forfeits(results, shown))}});
+    const auto found = std::ranges::find_if(versions, [&](int bot) { return plan.bots[bot].is_ranked(); });
+    const std::optional<int> ranked = found == versions.end() ? std::nullopt : std::optional(*found);
+    Json data{{"versions", table_data(versions_table(results, versions))},
+              {"tables", Json::array()},
+              {"ranked", ranked ? charts_data(results, {*ranked}) : Json()}};
+    // Where two versions play, each goes by NAME@VERSION.
+    const std::string& shown = ranked ? plan.bots[*ranked].name : name;
+    for (const Table& table :
+         entrant_tables(results, shown, ranked, forfeits_table(results, Audience::entrant))) {
+        data["tables"].push_back(table_data(table));
     }
     return data;
 }

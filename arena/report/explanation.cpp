@@ -7,6 +7,7 @@
 
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
+#include "arena/report/presentation.hpp"
 
 namespace seabattle::report {
 namespace {
@@ -64,12 +65,12 @@ std::string explanation(const Results& results) {
         return "";
     }
     if (!skills.lead) {
-        return skills.share_a_field || !results.summary.contest.places.empty()
+        return skills.share_a_field || results.summary.has_places
                    ? ""
                    : "Each bot's shooting here is mixed with its opponents' hiding; `bench` "
                      "and `bench --hiding` tell them apart.";
     }
-    const bool leads = lead->interval.low > 0 && !results.comparison;
+    const bool leads = lead->interval.low > 0 && results.presentation->evidence().empty();
     std::string text = lead_by_skill(name_at(results, 0), name_at(results, 1), *skills.lead, leads);
     // Neither figure counts a game as lost, so these may be the true cause.
     const stats::BotSummary& second = results.summary.bots[results.summary.ratings.ranked[1].bot];

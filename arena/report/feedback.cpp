@@ -7,7 +7,7 @@
 #include "arena/report/escape.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
-#include "arena/formats/grades/gradebook.hpp"
+#include "arena/report/presentation.hpp"
 #include "arena/report/publishing.hpp"
 #include "protocol/text.hpp"
 
@@ -22,7 +22,7 @@ std::string pre_html(const std::string& lines) {
     return "<pre class=\"scroller\" tabindex=\"0\">" + html_lines(lines) + "</pre>";
 }
 
-std::string standing_text(const Results& results, int bot) {
+std::string standing_text(const Results& results, int bot, bool has_ranks) {
     const model::Entrant& entrant = results.plan.bots[bot];
     const std::string name = printable(entrant.name_with_version());
     const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
@@ -31,7 +31,6 @@ std::string standing_text(const Results& results, int bot) {
         return name + (entrant.withdrawn ? " has been withdrawn." : " has made way for another version.");
     }
     const stats::BotSummary& own = results.summary.bots[bot];
-    const bool has_ranks = results.plan.settings.system != model::System::grades;
     return fmt::format("{} {}has played {}, with {}.", name,
                        has_ranks ? fmt::format("is ranked {} of {}, and ", rating->rank, ranked.size()) : "",
                        counted(own.games(), "game"), counted(own.forfeit_count(), "forfeit"));
@@ -60,36 +59,48 @@ void Feedback::add(const model::MatchRecord& match) {
 }
 
 Table Feedback::games_table() const {
-    Table table{"Games", "rl", {{"Id", "Against", "First move", "Result", "How"}}};
+    Table table{"games",
+                "Games",
+                {{"id", "Id", Role::game_id},
+                 {"opponent", "Against", Role::opponent},
+                 {"first", "First move", Role::text},
+                 {"result", "Result", Role::text},
+                 {"reason", "How", Role::text}}};
     for (const OwnGame& game : latest_) {
         const games::Outcome& outcome = game.record.outcome;
         const bool won = outcome.winner == game.seat;
-        table.rows.push_back({std::to_string(game.id), printable(plan_.bots[game.bots[1 - game.seat]].name),
-                              game.record.first == game.seat ? "yours" : "theirs",
-                              plan_.is_void(game.bots)                        ? "void"
-                              : won                                           ? "won"
-                              : outcome.winner || outcome.is_double_forfeit() ? "lost"
-                                                                              : "drawn",
-                              std::string(won && is_forfeit(outcome.reason) ? "they forfeited"
-                                                                            : reason_name(outcome.reason))});
+        table.rows.push_back(
+            {plan_.bots[bot_].name,
+             {std::to_string(game.id), printable(plan_.bots[game.bots[1 - game.seat]].name),
+              game.record.first == game.seat ? "yours" : "theirs",
+              plan_.is_void(game.bots)                        ? "void"
+              : won                                           ? "won"
+              : outcome.winner || outcome.is_double_forfeit() ? "lost"
+                                                              : "drawn",
+              std::string(won && is_forfeit(outcome.reason) ? "they forfeited"
+                                                            : reason_name(outcome.reason))}});
     }
     if (game_count_ > std::ssize(latest_)) {
-        table.legend = {fmt::format("These are the last {} of {}.", with_commas(std::ssize(latest_)),
-                                    counted(game_count_, "game"))};
+        table.legend = {{"", fmt::format("These are the last {} of {}.", with_commas(std::ssize(latest_)),
+                                         counted(game_count_, "game"))}};
     }
     return table;
 }
 
 Table Feedback::own_forfeits_table() const {
-    Table table{"Forfeits",
-                "rl",
-                {{"Id", "Reason", "What went wrong"}},
-                {fmt::format("The first {} for each reason.", forfeits_for_a_reason)}};
+    Table table{"forfeits",
+                "Forfeits",
+                {{"id", "Id", Role::game_id},
+                 {"reason", "Reason", Role::text},
+                 {"detail", "What went wrong", Role::text}}};
+    table.legend = {{"", fmt::format("The first {} for each reason.", forfeits_for_a_reason)}};
     for (const OwnGame& game : forfeits_) {
         const games::Outcome& outcome = game.record.outcome;
         const std::string& line = game.record.offending_line;
-        table.rows.push_back({std::to_string(game.id), std::string(reason_name(outcome.reason)),
-                              printable(outcome.detail + (line.empty() ? "" : ". Its reply was: " + line))});
+        table.rows.push_back(
+            {plan_.bots[bot_].name,
+             {std::to_string(game.id), std::string(reason_name(outcome.reason)),
+              printable(outcome.detail + (line.empty() ? "" : ". Its reply was: " + line))}});
     }
     return table;
 }
@@ -107,36 +118,34 @@ std::string Feedback::endings_html(const games::Game& game) const {
                                 pre_html(game.replay_frames(own->record, names, {}).back()));
         }
     }
-    return html.empty() ? ""
-                        : section_html("How some losses ended", "<div class=\"tiles\">" + html + "</div>");
+    return html.empty()
+               ? ""
+               : section_html("losses", "How some losses ended", "<div class=\"tiles\">" + html + "</div>");
 }
 
 std::string Feedback::page(const Results& results, const PageHeading& heading,
                            const std::string& stderr_text) const {
-    const stats::Summary& summary = results.summary;
     const std::string& name = plan_.bots[bot_].name;
-    const bool is_graded = plan_.settings.system == model::System::grades;
-    std::string html =
-        table_html(own_rows(is_graded ? formats::grades_table(results) : leaderboard_table(plan_, summary), name));
-    html += table_html(own_rows(excluded_table(plan_), name));
-    html += table_html(own_forfeits_table());
-    html += table_html(opponents_table(plan_, summary, bot_));
-    html += table_html(own_rows(play_table(plan_, *results.game, summary), name));
-    html += table_html(own_rows(usage_table(plan_, summary), name));
+    const bool has_ranks = results.presentation->assessment(results).columns.empty();
+    std::string html = has_ranks ? table_section_html(for_entrant(leaderboard_table(results), name)) : "";
+    for (const Table& table : entrant_tables(results, name, bot_, own_forfeits_table())) {
+        html += table_section_html(table);
+    }
     html += endings_html(*results.game);
-    html += section_html("Stderr", stderr_text.empty() ? hint_html("The bot wrote nothing to stderr.")
-                                                       : pre_html(stderr_text));
-    html += table_html(games_table());
+    html += section_html(
+        "stderr", "Stderr",
+        stderr_text.empty() ? hint_html("The bot wrote nothing to stderr.") : pre_html(stderr_text));
+    html += table_section_html(games_table());
     return plain_page(
         heading,
-        "<p class=\"explanation\">" + html_text(standing_text(results, bot_)) + "</p>" +
+        "<p class=\"explanation\">" + html_text(standing_text(results, bot_, has_ranks)) + "</p>" +
             hint_html("Rules " + plan_.settings.rules_name + (plan_.complete ? "" : ", not complete")),
         html);
 }
 
 std::string rejection_page(const model::ExcludedBot& bot, const PageHeading& heading) {
     return plain_page(heading, "<p class=\"explanation\">" + html_text(bot.name) + " did not play.</p>",
-                      section_html("Why", "<p>" + html_text(bot.cause) + "</p>"));
+                      section_html("why", "Why", "<p>" + html_text(bot.cause) + "</p>"));
 }
 
 }  // namespace seabattle::report

@@ -16,6 +16,10 @@ bool is_lopsided(double value, const stats::Interval& interval) {
 
 }  // namespace
 
+double rounded(double value) {
+    return std::round(value * 1e4) / 1e4 + 0.0;  // Adding 0 turns -0 into 0.
+}
+
 std::string whole_figure(double value) {
     const std::int64_t whole = std::llround(value);
     return (whole < 0 ? "-" : "") + with_commas(std::abs(whole));
@@ -62,36 +66,37 @@ std::string elo_with_error(double elo, const stats::Interval& interval) {
     return fmt::format("{} ± {}", whole_figure(elo), whole_figure(reach));
 }
 
-std::string share_with_error(double share, const stats::Interval& interval) {
+Figure share_with_error(double share, const stats::Interval& interval) {
     const double reach = interval.half_width();
-    return is_lopsided(share, interval) || reach >= std::min(share, 1 - share)
-               ? fmt::format("{} ({} to {})", percent(share), percent(interval.low), percent(interval.high))
-               : fmt::format("{} ± {}", percent(share), percent(reach));
+    return {percent(share), is_lopsided(share, interval) || reach >= std::min(share, 1 - share)
+                                ? fmt::format("({} to {})", percent(interval.low), percent(interval.high))
+                                : "± " + percent(reach)};
 }
 
-std::string shots_with_error(double shots, const stats::Interval& interval) {
-    return is_lopsided(shots, interval)
-               ? fmt::format("{:.1f} ({:.1f} to {:.1f})", shots, interval.low, interval.high)
-               : fmt::format("{:.1f} ± {:.1f}", shots, interval.half_width());
+Figure shots_with_error(double shots, const stats::Interval& interval) {
+    return {fmt::format("{:.1f}", shots), is_lopsided(shots, interval)
+                                              ? fmt::format("({:.1f} to {:.1f})", interval.low, interval.high)
+                                              : fmt::format("± {:.1f}", interval.half_width())};
 }
 
 bool is_figure(const games::Metric& metric) {
     return metric.kind != games::MetricKind::curve && metric.kind != games::MetricKind::map;
 }
 
-std::string metric_figure(const games::Metric& metric, const stats::Mean& mean, double confidence) {
+Figure metric_figure(const games::Metric& metric, const stats::Mean& mean, double confidence) {
     if (metric.kind == games::MetricKind::share || !mean.value()) {
-        return percent(mean.value());
+        return {percent(mean.value())};
     }
     const std::optional<stats::Interval> interval = mean.interval(confidence);
     if (!interval) {
-        return fmt::format("{:.1f}", *mean.value());
+        return {fmt::format("{:.1f}", *mean.value())};
     }
     const double reach = interval->half_width();
     if (reach >= 100) {
-        return fmt::format("{} ± {}", whole_figure(*mean.value()), whole_figure(reach));
+        return {whole_figure(*mean.value()), "± " + whole_figure(reach)};
     }
-    return fmt::format("{0:.{2}f} ± {1:.{2}f}", *mean.value(), reach, reach < 0.095 ? 2 : 1);
+    const int decimals = reach < 0.095 ? 2 : 1;
+    return {fmt::format("{:.{}f}", *mean.value(), decimals), fmt::format("± {:.{}f}", reach, decimals)};
 }
 
 }  // namespace seabattle::report

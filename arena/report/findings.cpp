@@ -5,9 +5,8 @@
 
 #include <algorithm>
 
-#include "arena/formats/compare/verdict.hpp"
-#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/figures.hpp"
+#include "arena/report/presentation.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -61,63 +60,46 @@ std::string name_at(const Results& results, std::size_t place) {
 }
 
 std::optional<std::string> published_seed(const model::Plan& plan) {
-    const bool is_spent = plan.complete && plan.postponed == 0 && !plan.is_ladder();
+    const bool is_spent = plan.complete && plan.postponed == 0 && !plan.open_entry;
     return is_spent && !plan.stages.empty() ? std::optional(plan.stages.front().seed) : std::nullopt;
 }
 
-std::string extent(const model::Plan& plan, const stats::Summary& summary) {
-    const model::Settings& settings = plan.settings;
+std::string extent(const Results& results) {
+    const stats::Summary& summary = results.summary;
     std::string text =
-        fmt::format("Rules {}, {}, {} in {} {}", printable(settings.rules_name),
+        fmt::format("Rules {}, {}, {} in {} {}", printable(results.plan.settings.rules_name),
                     counted(std::ssize(summary.ratings.ranked), "bot"), counted(summary.games, "game"),
                     with_commas(summary.matches), summary.matches == 1 ? "match" : "matches");
-    if (settings.system != model::System::round_robin) {
-        text += fmt::format(", {}", model::system_name(settings.system));
-    }
-    if (settings.gauntlet) {
-        text += ", gauntlet of " + printable(plan.bots[*settings.gauntlet].name);
-    }
-    if (settings.shard) {
-        text += fmt::format(", shard {}/{}", settings.shard->index, settings.shard->count);
+    for (const std::string& part : results.presentation->description(results)) {
+        text += ", " + part;
     }
     return text;
 }
 
-std::string overview(const model::Plan& plan, const stats::Summary& summary) {
-    const std::optional<std::string> seed = published_seed(plan);
-    return extent(plan, summary) + (seed            ? ", seed " + printable(*seed)
-                                    : plan.complete ? ""
-                                                    : ", not complete");
+std::string overview(const Results& results) {
+    const std::optional<std::string> seed = published_seed(results.plan);
+    return extent(results) + (seed                    ? ", seed " + printable(*seed)
+                              : results.plan.complete ? ""
+                                                      : ", not complete");
 }
 
 std::string progress(const Results& results) {
-    const model::Plan& plan = results.plan;
-    if (plan.complete) {
-        return "";
-    }
-    const std::string played = with_commas(results.summary.games + results.summary.void_games);
-    const std::string scheduled = counted(results.games_scheduled, "game");
-    if (plan.settings.system == model::System::round_robin) {
-        const bool may_stop = plan.settings.comparison || plan.settings.curve_precision;
-        return fmt::format("Not finished: {} of {}{}", played, may_stop ? "at most " : "", scheduled);
-    }
-    const std::string round =
-        plan.is_ladder()
-            ? "Being brought up to date:"
-            : fmt::format("Not finished: round {}{},", std::max<std::size_t>(plan.rounds.size(), 1),
-                          plan.settings.rounds ? fmt::format(" of {}", *plan.settings.rounds) : "");
-    return fmt::format("{} {} of the {} scheduled so far", round, played, scheduled);
+    return results.plan.complete
+               ? ""
+               : results.presentation->progress(
+                     results, with_commas(results.summary.games + results.summary.void_games),
+                     counted(results.games_scheduled, "game"));
 }
 
-std::string headline(const Results& results) {
+std::optional<int> sole_winner(const Results& results) {
+    const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
+    return results.plan.complete && (ranked.size() == 1 || ranked[1].rank > 1) ? std::optional(ranked[0].bot)
+                                                                               : std::nullopt;
+}
+
+std::string rating_headline(const Results& results) {
     const stats::Summary& summary = results.summary;
-    if (results.comparison) {
-        return formats::comparison_sentence(*results.comparison, results.plan.bots[0].name, results.plan.bots[1].name);
-    }
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
-    if (std::string of_contest = formats::contest_headline(results); !of_contest.empty()) {
-        return of_contest;
-    }
     if (ranked.size() == 1) {
         return name_at(results, 0) + " is the only bot in the ranking.";
     }
@@ -176,7 +158,7 @@ std::string first_move_finding(const stats::Summary& summary) {
         return "";
     }
     return fmt::format("The first mover scores {}.",
-                       share_with_error(*score.value(), score.share_interval()));
+                       share_with_error(*score.value(), score.share_interval()).whole());
 }
 
 }  // namespace seabattle::report

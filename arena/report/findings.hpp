@@ -16,18 +16,19 @@ std::string name_at(const Results& results, std::size_t place);
 std::optional<std::string> published_seed(const model::Plan& plan);
 
 /// The rules, and the kind and size of the tournament.
-std::string extent(const model::Plan& plan, const stats::Summary& summary);
+std::string extent(const Results& results);
 
 /// The same, with its seed or that it is not complete.
-std::string overview(const model::Plan& plan, const stats::Summary& summary);
+std::string overview(const Results& results);
 
 /// How far it is. Empty once it is complete.
 std::string progress(const Results& results);
 
-/// Which bot is the strongest, by how much and how surely; of a comparison, its verdict; of a contest, who
-/// won.
-std::string headline(const Results& results);
+/// Which bot is the strongest, by how much and how surely.
+std::string rating_headline(const Results& results);
 
+/// The one bot in first place, once the tournament is complete.
+std::optional<int> sole_winner(const Results& results);
 /// What a reader must know before trusting the ratings.
 std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& summary);
 

@@ -21,8 +21,8 @@ void fill_slot(std::string& page, std::string_view slot, std::string_view conten
 
 std::string report_html(const Results& results, const MatchFinder& find_match) {
     std::string page(web_file("page.html"));
-    fill_slot(page, "/* style */", joined_style(PageKind::report));
-    fill_slot(page, "/* script */", joined_script(PageKind::report));
+    fill_slot(page, "/* style */", web_file("report.css"));
+    fill_slot(page, "/* script */", web_file("report.js"));
     // Last, and from the bottom up, so that no name is ever searched for a slot.
     const std::string contest = contest_html(results);
     fill_slot(page, "\"data slot\"",

@@ -1,22 +1,18 @@
-// The parts of leaderboard.json that the CSV file and the web page use too.
+// The parts of leaderboard.json that the CSV file, the site and the formats use too.
 #pragma once
 
-#include <vector>
-
-#include "arena/report/results.hpp"
-#include "protocol/json_fwd.hpp"
+#include "arena/report/bot_tables.hpp"
 
 namespace seabattle::report {
 
-inline constexpr int leaderboard_format = 1;
+/// A row for each ranked bot: its results, rating, times and version, and each metric that is one number.
+Table bot_fields(const Results& results);
 
-/// The bot's rank, results, rating, times and version, and each metric that is one number.
-Json bot_entry(const Results& results, const stats::Rating& rating);
+/// The fields of leaderboard.json that say how the bots stand, and no more.
+Json public_leaderboard_json(const Results& results);
 
-/// To four decimals, which is all that a curve or a map is good for.
-double rounded(double value);
-
-/// The share of games in which each cell of a map was marked, row after row. Empty with no games.
-std::vector<double> map_shares(const stats::Measure& measure);
+Json head_to_head_json(const model::Plan& plan, const stats::HeadToHead& pairing);
+Json pairings_json(const Results& results);
+Json empty_round_json(std::size_t number, const std::string& title);
 
 }  // namespace seabattle::report

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "arena/report/bracket.hpp"
-#include "arena/formats/rounds/tables.hpp"
 #include "arena/report/escape.hpp"
+#include "arena/report/presentation.hpp"
 #include "arena/report/web_files.hpp"
 
 namespace seabattle::report {
@@ -17,51 +16,53 @@ std::string scroller_html(const std::string& label, const std::string& html) {
                        html_text(label), html);
 }
 
-std::string row_html(const Table& table, const std::vector<std::string>& row) {
-    const bool is_heading = &row == &table.rows.front();
-    std::string html = "<tr>";
-    for (std::size_t column = 0; column < row.size(); ++column) {
-        const bool is_number = table.alignment[std::min(column, table.alignment.size() - 1)] == 'r';
-        const std::string& heading = table.rows[0][column];
-        const bool is_name = !is_heading && (heading == "Bot" || heading == "Against");
-        html += fmt::format(R"(<{0} class="{1}" data-label="{2}"><bdi{3}>{4}</bdi></{0}>)",
-                            is_heading || heading == "Bot" ? "th" : "td", is_number ? "number" : "words",
-                            html_text(heading), is_name ? R"( class="name")" : "", html_text(row[column]));
-    }
-    return html + "</tr>\n";
+std::string cell_classes(const Column& column) {
+    const std::string_view more = column.role == Role::rating    ? " rating"
+                                  : column.role == Role::points  ? " points"
+                                  : column.role == Role::game_id ? " game-id"
+                                                                 : "";
+    return fmt::format("{}{}", column.is_number() ? "number" : "words", more);
 }
 
-std::string figures_html(const Table& table) {
-    std::string html =
-        fmt::format(R"(<table class="figures{}"><thead>{}</thead><tbody>)",
-                    table.rows.front().size() > 4 ? " wide" : "", row_html(table, table.rows.front()));
-    for (auto row = table.rows.begin() + 1; row != table.rows.end(); ++row) {
-        html += row_html(table, *row);
+std::string cell_html(const Column& column, const TableCell& cell, bool is_first) {
+    const std::string text = html_text(cell.shown.whole());
+    if (column.role == Role::bot || (column.role == Role::opponent && is_first)) {
+        return fmt::format(R"(<th scope="row"><bdi class="name">{}</bdi></th>)", text);
     }
-    html = scroller_html(table.title, html + "</tbody></table>");
-    for (const std::string& line : table.legend) {
-        html += hint_html(line);
-    }
-    return html;
+    const bool is_bare = column.is_number() || text.empty();
+    return fmt::format(
+        R"(<td class="{}" data-label="{}">{}</td>)", cell_classes(column), html_text(column.heading),
+        is_bare
+            ? text
+            : fmt::format("<bdi{}>{}</bdi>", column.role == Role::opponent ? R"( class="name")" : "", text));
 }
 
-/// Several tables side by side in one section.
-std::string tiles_html(const std::string& title, const std::vector<Table>& tables) {
+std::string legend_html(const std::vector<Legend>& legend) {
     std::string html;
-    for (const Table& table : tables) {
-        html += fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), figures_html(table));
+    for (const Legend& entry : legend) {
+        html += fmt::format(R"(<p class="hint">{}{}</p>)",
+                            entry.term.empty() ? "" : "<b>" + html_text(entry.term) + ":</b> ",
+                            html_text(entry.text));
     }
-    return tables.empty() ? "" : section_html(title, "<div class=\"tiles\">" + html + "</div>");
+    return html.empty() ? "" : "<div class=\"legend\">" + html + "</div>";
+}
+
+std::string group_html(const TableGroup& group) {
+    if (group.tables.size() == 1 && group.tables[0].key == group.key) {
+        return table_section_html(group.tables[0]);
+    }
+    std::string html;
+    for (const Table& table : group.tables) {
+        html += fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), table_html(table));
+    }
+    return html.empty() ? ""
+                        : section_html(group.key, group.title, "<div class=\"tiles\">" + html + "</div>");
 }
 
 }  // namespace
 
-std::string section_html(const std::string& title, const std::string& html) {
-    std::string id;
-    for (const unsigned char letter : title) {
-        id += static_cast<char>(std::isalnum(letter) != 0 ? std::tolower(letter) : '-');
-    }
-    return fmt::format("<section id=\"{}\"><h2>{}</h2>{}</section>\n", id, html_text(title), html);
+std::string section_html(const std::string& id, const std::string& title, const std::string& html) {
+    return fmt::format("<section id=\"{}\"><h2>{}</h2>{}</section>\n", html_text(id), html_text(title), html);
 }
 
 std::string hint_html(const std::string& text) {
@@ -69,22 +70,45 @@ std::string hint_html(const std::string& text) {
 }
 
 std::string table_html(const Table& table) {
-    return table.rows.size() < 2 ? "" : section_html(table.title, figures_html(table));
+    std::string html =
+        fmt::format(R"(<table class="figures{}"><thead><tr>)", table.columns.size() > 4 ? " wide" : "");
+    for (const Column& column : table.columns) {
+        html += fmt::format(R"(<th class="{}"><bdi>{}</bdi></th>)", cell_classes(column),
+                            html_text(column.heading));
+    }
+    html += "</tr></thead><tbody>";
+    for (const Row& row : table.rows) {
+        html += "<tr>";
+        for (std::size_t column = 0; column < row.cells.size(); ++column) {
+            html += cell_html(table.columns[column], row.cells[column], column == 0);
+        }
+        html += "</tr>";
+    }
+    return scroller_html(table.title, html + "</tbody></table>") + legend_html(table.legend);
+}
+
+std::string table_section_html(const Table& table) {
+    return table.rows.empty() ? "" : section_html(table.key, table.title, table_html(table));
 }
 
 std::string contest_html(const Results& results) {
-    const std::string bracket = bracket_html(results);
-    const std::vector<Table> points = formats::points_tables(results);
-    return (bracket.empty() ? "" : section_html("Bracket", scroller_html("Bracket", bracket))) +
-           (points.size() == 1 ? table_html(points[0]) : tiles_html("Groups", points)) +
-           tiles_html("Rounds", formats::round_tables(results, false));
+    std::string brackets;
+    for (const Bracket& bracket : results.presentation->brackets(results)) {
+        brackets += (bracket.title.empty() ? "" : "<h3>" + html_text(bracket.title) + "</h3>") +
+                    bracket_html(bracket);
+    }
+    std::string html =
+        brackets.empty()
+            ? ""
+            : section_html("bracket", "Bracket",
+                           scroller_html("Bracket", "<div class=\"brackets\">" + brackets + "</div>"));
+    for (const TableGroup& group : results.presentation->page_tables(results)) {
+        html += group_html(group);
+    }
+    return html;
 }
 
 std::string plain_page(const PageHeading& heading, const std::string& lead, const std::string& html) {
-    std::string style;
-    for (const char* file : {"contest.css", "page.css", "tables.css"}) {
-        style += web_file(file);
-    }
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -108,7 +132,7 @@ std::string plain_page(const PageHeading& heading, const std::string& lead, cons
 </body>
 </html>
 )",
-                       html_text(heading.title), html_text(heading.date), style, lead, html);
+                       html_text(heading.title), html_text(heading.date), web_file("plain.css"), lead, html);
 }
 
 }  // namespace seabattle::report

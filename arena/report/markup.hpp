@@ -1,21 +1,24 @@
-// HTML that needs no script: the pages for publishing, and the contest's part of report.html.
+// The HTML of tables, brackets and plain pages. The script of a page only adds links and charts to it.
 #pragma once
 
 #include <string>
 
+#include "arena/report/bot_tables.hpp"
 #include "arena/report/results.hpp"
-#include "arena/report/tables.hpp"
 
 namespace seabattle::report {
 
 /// `html` is markup. Every other text here is plain, and is escaped.
-std::string section_html(const std::string& title, const std::string& html);
+std::string section_html(const std::string& id, const std::string& title, const std::string& html);
 std::string hint_html(const std::string& text);
 
-/// A section. Empty for a table without rows.
+/// With its legend, and without its title.
 std::string table_html(const Table& table);
 
-/// The sections for the bracket, the tables of points and the rounds, where there are any.
+/// The same under its title. Empty for a table without rows.
+std::string table_section_html(const Table& table);
+
+/// The sections for the format's own brackets and tables.
 std::string contest_html(const Results& results);
 
 struct PageHeading {

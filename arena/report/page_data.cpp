@@ -5,7 +5,8 @@
 #include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
-#include "arena/report/leaderboard_json.hpp"
+#include "arena/report/markup.hpp"
+#include "arena/report/presentation.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -90,7 +91,7 @@ Json bot_data(const Results& results, const stats::Rating& rating) {
 
 /// Null for a result that is final, whose page is thus the same whenever it is written.
 Json progress_data(const Results& results) {
-    if (results.plan.complete && !results.plan.is_ladder()) {
+    if (results.plan.complete && !results.plan.open_entry) {
         return nullptr;
     }
     return {{"text", progress(results)},
@@ -114,10 +115,27 @@ Json ranked_pairings_data(const Results& results) {
 }  // namespace
 
 Json table_data(const Table& table) {
-    return {{"title", table.title},
-            {"alignment", table.alignment},
-            {"rows", table.rows},
-            {"legend", table.legend}};
+    constexpr std::array roles{"text",   "bot",    "opponent", "number", "rank",
+                               "rating", "points", "share",    "game_id"};
+    Json columns = Json::array();
+    for (const Column& column : table.columns) {
+        columns.push_back({{"key", column.key},
+                           {"heading", column.heading},
+                           {"role", roles.at(static_cast<std::size_t>(column.role))}});
+    }
+    Json rows = Json::array();
+    for (const Row& row : table.rows) {
+        Json& cells = rows.emplace_back(Json::array());
+        for (const TableCell& cell : row.cells) {
+            cells.push_back(cell.shown.margin.empty() ? Json::array({cell.shown.text})
+                                                      : Json::array({cell.shown.text, cell.shown.margin}));
+        }
+    }
+    return {{"key", table.key},
+            {"title", table.title},
+            {"columns", std::move(columns)},
+            {"rows", std::move(rows)},
+            {"html", table_html(table)}};
 }
 
 Json standings_data(const Results& results) {
@@ -127,11 +145,11 @@ Json standings_data(const Results& results) {
               {"rulesSummary", printable(results.game->summary())},
               {"version", plan.arena_version},
               {"games", results.summary.games},
-              {"overview", extent(plan, results.summary) + (plan.complete ? "" : ", not complete")},
+              {"overview", extent(results) + (plan.complete ? "" : ", not complete")},
               {"progress", progress_data(results)},
-              {"headline", headline(results)},
+              {"headline", results.presentation->headline(results)},
               {"caveats", caveats(plan, results.summary)},
-              {"leaderboard", table_data(leaderboard_table(plan, results.summary))},
+              {"leaderboard", table_data(for_anyone(leaderboard_table(results)))},
               {"bots", Json::array()}};
     for (const stats::Rating& rating : results.summary.ratings.ranked) {
         data["bots"].push_back(standing_data(results, rating));
@@ -142,7 +160,7 @@ Json standings_data(const Results& results) {
 Json charts_data(const Results& results, const std::vector<int>& bots) {
     const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
     Json data{{"gamesInStep", results.summary.games_in_step},
-              {"sideConfidence", side_confidence(results.plan)},
+              {"sideConfidence", results.presentation->side_confidence()},
               {"metrics", metrics_data(*results.game)},
               {"bots", Json::array()}};
     for (const int bot : bots) {
@@ -153,18 +171,18 @@ Json charts_data(const Results& results, const std::vector<int>& bots) {
 
 Json report_data(const Results& results) {
     const model::Plan& plan = results.plan;
-    const games::Game& game = *results.game;
+    const double confidence = results.presentation->side_confidence();
     Json data = standings_data(results);
-    data.update({{"overview", overview(plan, results.summary)},
+    data.update({{"overview", overview(results)},
                  {"explanation", explanation(results)},
                  {"firstMove", first_move_finding(results.summary)},
-                 {"play", table_data(play_table(plan, game, results.summary))},
-                 {"usage", table_data(usage_table(plan, results.summary))},
-                 {"sideFigures", table_data(sides_table(plan, game, results.summary))},
-                 {"forfeits", table_data(forfeits_table(plan, results.summary))},
+                 {"play", table_data(play_table(results))},
+                 {"usage", table_data(usage_table(results))},
+                 {"sideFigures", table_data(sides_table(results))},
+                 {"forfeits", table_data(forfeits_table(results))},
                  {"excluded", table_data(excluded_table(plan))},
-                 {"sides", Json::array({measures_data(results.summary.sides[0], side_confidence(plan)),
-                                        measures_data(results.summary.sides[1], side_confidence(plan))})},
+                 {"sides", Json::array({measures_data(results.summary.sides[0], confidence),
+                                        measures_data(results.summary.sides[1], confidence)})},
                  {"pairings", nullptr},
                  {"replays", Json::array()}});
     data.update(charts_data(results, {}));

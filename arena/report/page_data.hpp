@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "arena/report/bot_tables.hpp"
 #include "arena/report/results.hpp"
-#include "arena/report/tables.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle::report {
@@ -21,6 +21,7 @@ Json report_data(const Results& results);
 /// What it takes to draw how these bots play. They must be ranked.
 Json charts_data(const Results& results, const std::vector<int>& bots);
 
+/// Its cells, and its markup.
 Json table_data(const Table& table);
 
 /// A game as a list shows it, and with all that its replay needs.

@@ -1,13 +1,11 @@
 #include "arena/report/report.hpp"
 
-#include "arena/formats/grades/gradebook.hpp"
-#include "arena/formats/round_robin/curve_precision.hpp"
+#include "arena/report/presentation.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
 
 void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match) {
-    const bool is_graded = results.plan.settings.system == model::System::grades;
     const Readers readers = results.plan.is_private() ? Readers::owner : Readers::anyone;
     const auto write = [&](const std::string& name, const std::string& content) {
         write_file(folder / name, content, readers);
@@ -17,14 +15,12 @@ void write_reports(const fs::path& folder, const Results& results, const MatchFi
     write("leaderboard.md", leaderboard_markdown(results));
     const std::vector<games::Metric>& metrics = results.game->metrics();
     for (std::size_t index = 0; index < metrics.size(); ++index) {
-        if (formats::is_side_curve(metrics[index])) {
+        if (metrics[index].is_side_curve()) {
             write(metrics[index].key + ".csv", side_curve_csv(results, index));
         }
     }
-    if (is_graded) {
-        write("grades.json", json_text(formats::grades_json(results), 2) + "\n");
-        write("grades.csv", formats::grades_csv(results));
-        write("grades.xlsx", formats::grades_workbook(results));
+    for (const auto& [name, content] : results.presentation->files(results)) {
+        write(name, content);
     }
     write("report.html", report_html(results, find_match));
 }

@@ -10,8 +10,8 @@
 
 namespace seabattle::report {
 
-/// Writes leaderboard.json, .csv and .md, report.html, a CSV file for each curve about the sides and any
-/// grades, each in one step, into `folder`.
+/// Writes leaderboard.json, .csv and .md, report.html, a CSV file for each curve about the sides and the
+/// format's own files, each in one step, into `folder`.
 void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match);
 
 Json leaderboard_json(const Results& results);

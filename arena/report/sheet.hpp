@@ -1,17 +1,17 @@
-// Rows for a spreadsheet. They are given as a list of JSON objects, all with the same fields. Those
-// that are not one value are left out of a CSV file.
+// A table's values for a spreadsheet, under their keys.
 #pragma once
 
 #include <string>
 
-#include "protocol/json_fwd.hpp"
+#include "arena/report/table.hpp"
 
 namespace seabattle::report {
 
-std::string sheet_csv(const Json& rows);
+/// Columns that hold lists or objects are left out.
+std::string sheet_csv(const Table& table);
 
 /// The bytes of an .xlsx file, which has no separator or code page for a locale to misread. Text stays text,
-/// even if it looks like a number or a formula. A number with a fraction is shown as a percentage.
-std::string sheet_workbook(const Json& rows, const std::string& title);
+/// even if it looks like a number or a formula.
+std::string sheet_workbook(const Table& table);
 
 }  // namespace seabattle::report

@@ -1,17 +1,11 @@
-// The files of web/, which are compiled in. The static report and the live site are both made of them.
+// The static report's page, script and styles, as the build has bundled them from web/.
 #pragma once
 
-#include <string>
+#include <string_view>
 
 namespace seabattle::report {
 
-/// Such as `page.css`.
+/// Such as `report.css`.
 std::string_view web_file(std::string_view path);
-
-/// The live site has the files of web/live/ as well.
-enum class PageKind { report, site };
-
-std::string joined_style(PageKind kind);
-std::string joined_script(PageKind kind);
 
 }  // namespace seabattle::report

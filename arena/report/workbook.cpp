@@ -12,13 +12,13 @@
 
 namespace seabattle::report {
 
-std::string sheet_workbook(const Json& rows, const std::string& title) {
+std::string sheet_workbook(const Table& table) {
     // Well within the 32,767 of a cell, even if each is escaped.
     constexpr std::size_t most_characters = 3'000;
     const ScratchFolder scratch;
     const fs::path file = scratch.path() / "sheet.xlsx";
     lxw_workbook* book = workbook_new(file.c_str());
-    lxw_worksheet* sheet = workbook_add_worksheet(book, title.c_str());
+    lxw_worksheet* sheet = workbook_add_worksheet(book, table.title.c_str());
     lxw_format* heading = workbook_add_format(book);
     lxw_format* text = workbook_add_format(book);
     lxw_format* share = workbook_add_format(book);
@@ -27,7 +27,7 @@ std::string sheet_workbook(const Json& rows, const std::string& title) {
     format_set_num_format(share, "0.0%");
     worksheet_freeze_panes(sheet, 1, 1);
 
-    std::vector<int> widths(rows.empty() ? 0 : rows[0].size());
+    std::vector<int> widths(table.columns.size());
     const auto write_text = [&](lxw_row_t row, lxw_col_t column, const std::string& words,
                                 lxw_format* format) {
         const std::string shown = printable(words, most_characters);
@@ -36,18 +36,16 @@ std::string sheet_workbook(const Json& rows, const std::string& title) {
         worksheet_write_string(sheet, row, column, escaped.c_str(), format);
         widths[column] = std::max(widths[column], display_width(shown));
     };
-    for (lxw_row_t row = 1; row <= rows.size(); ++row) {
-        lxw_col_t column = 0;
-        for (const auto& field : rows[row - 1].items()) {
-            const Json& value = field.value();
-            write_text(0, column, field.key(), heading);
+    for (lxw_col_t column = 0; std::cmp_less(column, table.columns.size()); ++column) {
+        write_text(0, column, table.columns[column].key, heading);
+        for (lxw_row_t row = 1; row <= table.rows.size(); ++row) {
+            const Json& value = table.rows[row - 1].cells[column].value;
             if (value.is_string()) {
                 write_text(row, column, value.get<std::string>(), text);
             } else if (value.is_number()) {
                 worksheet_write_number(sheet, row, column, value.get<double>(),
-                                       value.is_number_float() ? share : nullptr);
+                                       table.columns[column].role == Role::share ? share : nullptr);
             }
-            ++column;
         }
     }
     for (lxw_col_t column = 0; const int width : widths) {

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "arena/intake/line_up.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/matches/logs.hpp"
 #include "arena/report/entrant_view.hpp"
 #include "arena/report/export.hpp"
 #include "arena/report/page_data.hpp"
-#include "arena/intake/line_up.hpp"
 #include "arena/support/unicode.hpp"
-#include "arena/matches/logs.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::site {
@@ -28,9 +28,9 @@ int bot_called(const model::Plan& plan, const std::string& given) {
         });
     }
     if (found == plan.bots.end()) {
-        throw HttpError(
-            404, fmt::format("no bot here is called \"{}\"{}", printable(given, 80),
-                             intake::suggest_name(printable(given, 80), intake::names_of(plan.bots))));
+        throw HttpError(404,
+                        fmt::format("no bot here is called \"{}\"{}", printable(given, 80),
+                                    intake::suggest_name(printable(given, 80), intake::names_of(plan.bots))));
     }
     return static_cast<int>(found - plan.bots.begin());
 }
@@ -118,7 +118,7 @@ Response replay_of(const Snapshot& now, const VisibleGame& game) {
 Response log_of(const Snapshot& now, const Visitor& visitor, const std::string& name) {
     const model::Plan& plan = now.results.plan;
     if (!plan.is_private()) {
-        throw HttpError(404, "only a site with entrants has logs");
+        throw HttpError(404, "only a ladder, or a tournament of submitted bots, has logs");
     }
     visitor.require_token();
     const int bot = bot_called(plan, name);

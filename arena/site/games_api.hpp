@@ -1,8 +1,8 @@
 // Games and logs, as far as a visitor may see them.
 #pragma once
 
-#include "arena/site/visitor.hpp"
 #include "arena/site/live_results.hpp"
+#include "arena/site/visitor.hpp"
 
 namespace seabattle::site {
 

@@ -11,7 +11,6 @@ namespace seabattle::site {
 namespace {
 
 using Cause = UploadRefused::Cause;
-using UploadState;
 
 constexpr std::time_t hour = 3'600;
 

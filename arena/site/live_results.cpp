@@ -23,12 +23,18 @@ std::shared_ptr<const Snapshot> LiveResults::latest() const {
     return latest_;
 }
 
+std::optional<contest::Scorekeeper> LiveResults::scores() const {
+    const std::lock_guard lock(keeper_mutex_);
+    return keeper_;
+}
+
 void LiveResults::refresh(const StopToken& stop) {
     const std::optional<std::string> stamp = store::Database::stamp(folder_);
     if (stamp && stamp == stamp_) {
         return;
     }
     store::Database database = store::Database::open_to_read(folder_);
+    const std::lock_guard keeper_lock(keeper_mutex_);
     if (!keeper_ || !keeper_->can_follow(database)) {
         keeper_.emplace(database);
         index_ = {};

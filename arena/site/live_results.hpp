@@ -4,9 +4,9 @@
 #include <memory>
 #include <mutex>
 
-#include "arena/site/game_index.hpp"
-#include "arena/contest/scorekeeper.hpp"
 #include "arena/contest/last_error.hpp"
+#include "arena/contest/scorekeeper.hpp"
+#include "arena/site/game_index.hpp"
 #include "arena/support/background.hpp"
 
 namespace seabattle::site {
@@ -26,6 +26,9 @@ public:
     /// While the folder cannot be read, the last that could be made.
     std::shared_ptr<const Snapshot> latest() const;
 
+    /// A copy of the scores as far as they have been read, for whoever is to play on.
+    std::optional<contest::Scorekeeper> scores() const;
+
     const contest::LastError& last_error() const { return last_error_; }
 
 private:
@@ -34,6 +37,7 @@ private:
     fs::path folder_;
     contest::LastError last_error_;
     std::optional<std::string> stamp_;
+    mutable std::mutex keeper_mutex_;
     std::optional<contest::Scorekeeper> keeper_;
     GameIndex index_;
     mutable std::mutex mutex_;

@@ -4,8 +4,8 @@
 #include <deque>
 #include <mutex>
 
-#include "arena/site/games_api.hpp"
 #include "arena/contest/find_game.hpp"
+#include "arena/site/games_api.hpp"
 
 namespace seabattle::site {
 

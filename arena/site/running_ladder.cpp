@@ -22,7 +22,7 @@ RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& 
     : live_(live),
       inbox_(folder, limits),
       checker_(context, live, inbox_, checkers_among(jobs)),
-      keeper_(context, folder, std::max(1, jobs - checkers_among(jobs))) {
+      keeper_(context, folder, std::max(1, jobs - checkers_among(jobs)), live.scores()) {
     if (!checker_.obstacle().empty()) {
         context.listener.note("warning: " + refusal_for(checker_.obstacle()));
     }

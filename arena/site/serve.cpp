@@ -14,7 +14,7 @@ namespace {
 void look_over(const intake::Context& context, const ServeRequest& request) {
     constexpr std::int64_t games_worth_a_word = 50'000;
     const store::Database database = store::Database::open_to_read(request.folder);
-    if (request.limits.deadline && !database.plan().is_ladder()) {
+    if (request.limits.deadline && !database.plan().open_entry) {
         throw intake::BadField("deadline", "closes uploads, which only a ladder takes");
     }
     if (database.plan().is_private()) {
@@ -25,8 +25,7 @@ void look_over(const intake::Context& context, const ServeRequest& request) {
     }
 }
 
-void say_who_sees_what(const intake::Context& context, const ServeRequest& request,
-                       const model::Plan& plan) {
+void say_who_sees_what(const intake::Context& context, const ServeRequest& request, const model::Plan& plan) {
     const std::string folder = printable(shell_quoted(request.folder));
     if (plan.is_private() && request.is_open) {
         context.listener.note(
@@ -52,7 +51,7 @@ void serve(const intake::Context& context, const ServeRequest& request,
 
     const LiveResults live(context, request.folder);
     std::optional<RunningLadder> ladder;
-    if (live.latest()->results.plan.is_ladder() && !request.view_only) {
+    if (live.latest()->results.plan.open_entry && !request.view_only) {
         ladder.emplace(context, live, request.folder, request.limits, request.jobs);
     }
     // For the links that `invite` prints.

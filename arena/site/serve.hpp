@@ -1,8 +1,8 @@
 // Serves a results folder, and keeps it playing if it is a ladder.
 #pragma once
 
-#include "arena/site/address.hpp"
 #include "arena/intake/context.hpp"
+#include "arena/site/address.hpp"
 #include "arena/site/inbox.hpp"
 
 namespace seabattle::site {

@@ -5,9 +5,13 @@
 
 #include <algorithm>
 
-#include "arena/report/web_files.hpp"
-#include "arena/site/uploads_api.hpp"
 #include "arena/intake/starter.hpp"
+#include "arena/site/uploads_api.hpp"
+#include "arena/support/embedded.hpp"
+
+namespace seabattle {
+std::span<const EmbeddedFile> site_web_files();
+}
 
 namespace seabattle::site {
 namespace {
@@ -42,10 +46,13 @@ Site::Site(const LiveResults& live, RunningLadder* ladder, OriginGuard guard, bo
       is_open_(is_open),
       invites_(live.latest()->database.folder()),
       reviews_(stop) {
-    using report::PageKind;
-    files_[{}] = site_file("text/html", std::string(report::web_file("live/site.html")));
-    files_[{"site.css"}] = site_file("text/css", report::joined_style(PageKind::site));
-    files_[{"site.js"}] = site_file("text/javascript", report::joined_script(PageKind::site));
+    const std::map<std::string, std::string> types{
+        {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}};
+    for (const EmbeddedFile& file : site_web_files()) {
+        const std::string name(file.path);
+        files_[name == "site.html" ? std::vector<std::string>() : std::vector{name}] =
+            site_file(types.at(fs::path(name).extension()), std::string(file.content));
+    }
 }
 
 Answer Site::answer(const Request& request) {

@@ -3,8 +3,8 @@
 
 #include "arena/site/address.hpp"
 #include "arena/site/review_api.hpp"
-#include "arena/site/standings_api.hpp"
 #include "arena/site/running_ladder.hpp"
+#include "arena/site/standings_api.hpp"
 
 namespace seabattle::site {
 

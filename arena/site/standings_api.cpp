@@ -1,6 +1,7 @@
 #include "arena/site/standings_api.hpp"
 
 #include "arena/report/entrant_view.hpp"
+#include "arena/report/leaderboard_json.hpp"
 #include "arena/report/markup.hpp"
 #include "arena/report/page_data.hpp"
 #include "arena/report/report.hpp"
@@ -17,7 +18,7 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) 
         const report::Results& results = now->results;
         Json json{{"role", role},
                   {"name", visitor.name},
-                  {"isLadder", results.plan.is_ladder()},
+                  {"isLadder", results.plan.open_entry},
                   {"contest", report::contest_html(results)},
                   {"own", nullptr},
                   {"report", nullptr}};

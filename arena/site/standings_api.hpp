@@ -4,8 +4,8 @@
 #include <future>
 #include <mutex>
 
-#include "arena/site/visitor.hpp"
 #include "arena/site/live_results.hpp"
+#include "arena/site/visitor.hpp"
 
 namespace seabattle::site {
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "arena/intake/protocol_check.hpp"
-#include "arena/report/check.hpp"
 #include "arena/intake/submit.hpp"
+#include "arena/report/check.hpp"
 
 namespace seabattle::site {
 namespace {
@@ -62,15 +62,15 @@ Upload UploadChecker::checked(Upload upload, const StopToken& stop) const {
     }
     const std::shared_ptr<const Snapshot> now = live_.latest();
     intake::SubmitTerms terms{now->results.game,
-                      now->results.plan.settings,
-                      fmt::format("upload {}", upload.id),
-                      {now->database.folder()}};
+                              now->results.plan.settings,
+                              fmt::format("upload {}", upload.id),
+                              {now->database.folder()}};
     terms.settings.games = intake::usual_check_games;
     terms.settings.sandbox = "submitted";
     intake::Receipt receipt;
     try {
         receipt = intake::submit_bot({context_.host, context_.submissions, stop, context_.listener}, terms,
-                             {inbox_.file_of(upload)}, upload.name);
+                                     {inbox_.file_of(upload)}, upload.name);
     } catch (const intake::UnfitHandIn& error) {
         receipt.check.problems = {error.problem};
     }

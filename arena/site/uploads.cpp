@@ -5,15 +5,19 @@
 
 #include <algorithm>
 
-#include "arena/store/folder_lock.hpp"
 #include "arena/site/invites.hpp"
+#include "arena/store/folder_lock.hpp"
 #include "arena/store/stored_json.hpp"
+#include "arena/support/described.hpp"
 #include "arena/support/times.hpp"
 #include "protocol/error.hpp"
-#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::site {
+
+// The fields that are stored and shown as they are.
+BOOST_DESCRIBE_STRUCT(Upload, (), (name, file, bytes, problems, warnings, build_output, version, unchanged))
+
 namespace {
 
 constexpr int upload_format = 1;
@@ -32,22 +36,13 @@ Upload read_upload(const fs::path& file, std::int64_t id) {
     store::read_stored_json(file, upload_format, [&](const Json& json) {
         const auto* state = std::ranges::find(upload_states, json.at("state").get<std::string>());
         const std::optional<std::time_t> received = parse_time(json.at("received"));
-        json.at("file").get_to(upload.file);
+        read_described(json, upload);
         if (state == upload_states.end() || !received || upload.file.find('/') != std::string::npos) {
             throw InputError(printable(file.string()) + " is damaged: it has no proper state, time or file");
         }
         upload.state = static_cast<UploadState>(state - upload_states.begin());
         upload.received = *received;
-        json.at("name").get_to(upload.name);
-        json.at("bytes").get_to(upload.bytes);
-        json.at("problems").get_to(upload.problems);
-        json.at("warnings").get_to(upload.warnings);
-        json.at("build_output").get_to(upload.build_output);
         json.at("twins").get_to(upload.twins);
-        json.at("unchanged").get_to(upload.unchanged);
-        if (!json.at("version").is_null()) {
-            upload.version = json.at("version").get<int>();
-        }
     });
     return upload;
 }
@@ -55,17 +50,11 @@ Upload read_upload(const fs::path& file, std::int64_t id) {
 }  // namespace
 
 Json upload_json(const Upload& upload) {
-    return {{"id", upload.id},
-            {"name", upload.name},
-            {"file", upload.file},
-            {"bytes", upload.bytes},
-            {"received", utc_text(upload.received)},
-            {"state", upload_states[static_cast<int>(upload.state)]},
-            {"problems", upload.problems},
-            {"warnings", upload.warnings},
-            {"build_output", upload.build_output},
-            {"version", or_null(upload.version)},
-            {"unchanged", upload.unchanged}};
+    Json json{{"id", upload.id},
+              {"received", utc_text(upload.received)},
+              {"state", upload_states[static_cast<int>(upload.state)]}};
+    json.update(described_json(upload));
+    return json;
 }
 
 // The file has a folder to itself, as a lone bot.json stands for all that lies beside it.

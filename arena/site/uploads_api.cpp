@@ -8,8 +8,6 @@
 namespace seabattle::site {
 namespace {
 
-using UploadRefused;
-
 constexpr std::size_t most_uploads_listed = 50;
 
 template <typename Work>
@@ -51,7 +49,7 @@ private:
 };
 
 void require_place_on_ladder(const UploadsApi& api) {
-    if (!api.now.results.plan.is_ladder()) {
+    if (!api.now.results.plan.open_entry) {
         throw HttpError(404, "only a ladder takes uploads");
     }
     api.visitor.require_token();

@@ -1,8 +1,8 @@
 // A ladder's uploads: taking one, and saying what became of it.
 #pragma once
 
-#include "arena/site/visitor.hpp"
 #include "arena/site/running_ladder.hpp"
+#include "arena/site/visitor.hpp"
 
 namespace seabattle::site {
 

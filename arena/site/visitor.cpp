@@ -25,8 +25,7 @@ void Visitor::require_sight_of_games() const {
     }
 }
 
-Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites,
-                 bool is_open) {
+Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites, bool is_open) {
     constexpr std::string_view scheme = "bearer ";
     const std::optional<std::string> given = request.header("authorization");
     if (!plan.is_private() || !given) {

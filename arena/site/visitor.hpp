@@ -25,7 +25,6 @@ struct Visitor {
 };
 
 /// Throws a 401 for a token that is wrong, or revoked. With `is_open`, everybody sees every game.
-Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites,
-                 bool is_open);
+Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites, bool is_open);
 
 }  // namespace seabattle::site

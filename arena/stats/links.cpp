@@ -22,7 +22,8 @@ std::vector<bool> reachable_from(int start, const std::vector<std::vector<int>>&
 
 }  // namespace
 
-Links::Links(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor, const Ranking& ranking)
+Links::Links(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor,
+             const Ranking& ranking)
     : scored_(bots), conceded_(bots) {
     std::vector<std::vector<int>> edges(bots);
     const auto link = [&](int scorer, int other, std::int64_t games) {

@@ -8,6 +8,9 @@
 
 namespace seabattle::stats {
 
+/// No test that rests on the law of large numbers stops before this many matches.
+inline constexpr int least_matches = 20;
+
 inline constexpr double usual_confidence = 0.95;
 
 struct Interval {

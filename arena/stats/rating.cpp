@@ -89,7 +89,8 @@ std::vector<std::size_t> Ratings::ranks() const {
     return ranks;
 }
 
-Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor, const Ranking& ranking) {
+Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> anchor,
+             const Ranking& ranking) {
     if (bots == 0) {
         return {};
     }

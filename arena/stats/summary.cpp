@@ -102,7 +102,8 @@ void sort_by_rank(std::vector<HeadToHead>& pairings, const Ratings& ratings) {
 }
 
 /// Any circle has an upset in it: a bot that beats one of higher rank.
-std::optional<std::array<int, 3>> find_circle(const std::vector<HeadToHead>& pairings, const Ranking& ranking) {
+std::optional<std::array<int, 3>> find_circle(const std::vector<HeadToHead>& pairings,
+                                              const Ranking& ranking) {
     std::map<int, std::set<int>> beats;
     std::vector<std::pair<int, int>> upsets;
     for (const HeadToHead& pairing : pairings) {
@@ -137,9 +138,9 @@ Ranking ranking_of(const model::Plan& plan) {
 
 std::optional<int> anchor_of(const model::Plan& plan) {
     const std::optional<int> anchor = plan.settings.anchor;
-    // Nothing would tie it to the others: it has no games, or on a ladder gets no more.
+    // Nothing would tie it to the others: it has no games, or under open entry gets no more.
     const bool is_cut_off =
-        anchor && (plan.bots[*anchor].voided || (plan.is_ladder() && !plan.bots[*anchor].plays()));
+        anchor && (plan.bots[*anchor].voided || (plan.open_entry && !plan.bots[*anchor].plays()));
     return is_cut_off ? std::nullopt : anchor;
 }
 
@@ -190,11 +191,11 @@ void Summarizer::add(const model::MatchRecord& match) {
     }
 }
 
-Summary Summarizer::summary(formats::Contest contest) const {
+Summary Summarizer::summary(const std::vector<int>& places) const {
     Summary summary = totals_;
     Ranking ranking = ranking_;
-    ranking.places = contest.places;
-    summary.contest = std::move(contest);
+    ranking.places = places;
+    summary.has_places = !places.empty();
     for (const auto& [bots, pairing] : pairings_) {
         summary.pairings.push_back(pairing);
     }

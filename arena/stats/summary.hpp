@@ -9,7 +9,6 @@
 
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
-#include "arena/formats/rounds/results.hpp"
 #include "arena/stats/measures.hpp"
 #include "arena/stats/rating.hpp"
 #include "arena/stats/sample.hpp"
@@ -50,12 +49,12 @@ struct Summary {
     std::int64_t void_games = 0;       ///< In no other figure.
     int games_in_step = 2;             ///< Whole pairs, so that the first move cancels out.
     Mean first_mover_score;
-    std::vector<BotSummary> bots;   ///< Indexed as Plan::bots.
+    std::vector<BotSummary> bots;      ///< Indexed as Plan::bots.
     std::vector<HeadToHead> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
     Ratings ratings;
     std::optional<std::array<int, 3>> circle;  ///< Ranked bots of which each surely beats the next.
-    formats::Contest contest;
-    Skills skills;  ///< With the lead of the first in rank over the second.
+    bool has_places = false;                   ///< The ranks come from the format, and not from the ratings.
+    Skills skills;                             ///< With the lead of the first in rank over the second.
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
 };
@@ -79,7 +78,8 @@ public:
     void add(const model::MatchRecord& match);
 
     /// Fits the ratings, which takes time in proportion to the bots times the pairings.
-    Summary summary(formats::Contest contest = {}) const;
+    /// `places` are as in Ranking.
+    Summary summary(const std::vector<int>& places = {}) const;
 
 private:
     std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);

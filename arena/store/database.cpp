@@ -20,7 +20,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int newest_format = 4;
+constexpr int newest_format = 5;
 constexpr int application_id = 0x53424131;  // "SBA1"
 
 fs::path database_file(const fs::path& folder) {

@@ -46,7 +46,7 @@ public:
     /// Commits the matches together.
     void add_matches(std::span<const model::MatchRecord> matches);
 
-    /// For `play`, whose one match grows game by game: replaces the plan and that match together.
+    /// For a person, whose one match grows game by game: replaces the plan and that match together.
     void save_only_match(const model::Plan& plan, const model::MatchRecord& match);
 
     /// In rising order.

@@ -59,17 +59,6 @@ private:
 
 }  // namespace
 
-std::span<const Level> levels() {
-    static constexpr Level all[] = {
-        {"random", "random", "sequential", Skill::chance, true},
-        {"easy", "hunt", "sequential", Skill::chance},
-        {"medium", "lattice", "uniform"},
-        {"hard", "density", "edges"},
-        {"expert", "search", "adaptive", Skill::judgement, true},
-    };
-    return all;
-}
-
 std::span<const Strategy<Shooter>> shooters() {
     static constexpr Strategy<Shooter> all[] = {
         {"random", "fires at a random open cell", random_shooter},
@@ -97,18 +86,18 @@ std::span<const Strategy<Placer>> placers() {
 }
 
 const Level& level_named(std::string_view name) {
-    return named(levels(), "level", name);
+    return named<Level>(levels, "level", name);
 }
 
 // A level's name stands for its part, so that `--shooter hard` works.
 const Strategy<Shooter>& shooter_named(std::string_view name) {
-    const auto level = std::ranges::find(levels(), lower_case(name), &Level::name);
-    return named(shooters(), "shooter", level == levels().end() ? name : level->shooter);
+    const auto level = std::ranges::find(levels, lower_case(name), &Level::name);
+    return named(shooters(), "shooter", level == levels.end() ? name : level->shooter);
 }
 
 const Strategy<Placer>& placer_named(std::string_view name) {
-    const auto level = std::ranges::find(levels(), lower_case(name), &Level::name);
-    return named(placers(), "placer", level == levels().end() ? name : level->placer);
+    const auto level = std::ranges::find(levels, lower_case(name), &Level::name);
+    return named(placers(), "placer", level == levels.end() ? name : level->placer);
 }
 
 std::unique_ptr<sdk::Responder> level_responder(const Level& level) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "bots/levels/level_list.hpp"
 #include "bots/placers/placer.hpp"
 #include "bots/sdk/line_loop.hpp"
 #include "bots/shooters/shooter.hpp"
@@ -18,18 +19,6 @@ struct Strategy {
     std::unique_ptr<Part> (*make)(const Rules&, Random);
 };
 
-/// How a level plays what is a matter of judgement outside shooting and placing.
-enum class Skill { chance, judgement };
-
-struct Level {
-    std::string_view name;
-    std::string_view shooter;
-    std::string_view placer;
-    Skill skill = Skill::judgement;
-    bool plays_other_games = false;
-};
-
-std::span<const Level> levels();
 std::span<const Strategy<Shooter>> shooters();
 std::span<const Strategy<Placer>> placers();
 

@@ -22,7 +22,7 @@ void print_help() {
         "--shooter and --placer replace one half of LEVEL (default: random), and also take a level's "
         "name.\n\n"
         "Levels:");
-    for (const Level& level : levels()) {
+    for (const Level& level : levels) {
         print_row(level.name,
                   "--shooter " + std::string(level.shooter) + " --placer " + std::string(level.placer));
     }

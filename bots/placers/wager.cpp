@@ -13,7 +13,7 @@ constexpr double doubt = 0.1;  // Taken off each sum, so that one odd game prove
 constexpr double boldness = 100;
 constexpr double most_tilt = 10;
 constexpr double stake = 3;  // In ships spared.
-constexpr double fullest_purse = 5;
+constexpr double largest_balance = 5;
 constexpr int first_rest = 4;
 
 }  // namespace
@@ -29,11 +29,11 @@ double Wager::Gift::surely() const {
 
 void Wager::settle(const Verdict& verdict) {
     if (tilt() > 0) {
-        purse_ = std::min(purse_ + verdict.ships_spared, fullest_purse);
+        balance_ = std::min(balance_ + verdict.ships_spared, largest_balance);
     }
     games_to_sit_out_ = std::max(games_to_sit_out_ - 1, 0);
-    if (purse_ < -stake) {
-        purse_ = 0;
+    if (balance_ < -stake) {
+        balance_ = 0;
         games_to_sit_out_ = first_rest << std::min(losses_++, 8);
     }
     waste_.add(verdict.waste);

@@ -27,8 +27,8 @@ private:
 
     Gift habit_;
     Gift waste_;
-    double purse_ = 0;  ///< Ships spared by the tilt, up to a limit.
-    int losses_ = 0;    ///< How often the stake was lost.
+    double balance_ = 0;  ///< Ships spared by the tilt, up to a limit.
+    int losses_ = 0;      ///< How often the stake was lost.
     int games_to_sit_out_ = 0;
 };
 

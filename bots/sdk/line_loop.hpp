@@ -5,9 +5,11 @@
 #include <string>
 #include <string_view>
 
-#include "bots/sdk/value.hpp"
+#include "protocol/value.hpp"
 
 namespace seabattle::sdk {
+
+using wire::Value;
 
 /// Thrown while answering `hello`, it declines the rules. `what()` says why.
 class Unsupported : public std::runtime_error {
@@ -43,7 +45,7 @@ public:
 
 private:
     Responder* responder_;
-    MessageParser parser_;
+    wire::MessageParser parser_;
     std::string reply_;
 };
 

@@ -24,7 +24,7 @@ std::string candidates_for(std::string usage) {
     std::istringstream placeholders(usage);
     for (std::string one; placeholders >> one;) {
         if (one == "BOT" || one == "A") {
-            for (const intake::LevelInfo& level : intake::levels()) {
+            for (const bots::Level& level : bots::levels) {
                 words.emplace_back(level.name);
             }
             paths = " -f";

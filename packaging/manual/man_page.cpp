@@ -65,7 +65,7 @@ Results go to stdout; progress and warnings go to stderr.
         page += command_section(command);
     }
     page += ".SH BOTS\n";
-    for (const intake::LevelInfo& level : intake::levels()) {
+    for (const bots::Level& level : bots::levels) {
         page += item(level.name, level.summary);
     }
     page += item("NAME, NAME@VERSION", "A submitted bot");

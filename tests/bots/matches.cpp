@@ -31,14 +31,14 @@ Series play_series(const games::Game& game, std::string_view first, std::string_
     Series series;
     const auto new_seat = [&] {
         return matches::Seat(matches::match_terms(game, {}, match_length),
-                                [seed = random.next() >> 11](int /*game*/) { return seed; });
+                             [seed = random.next() >> 11](int /*game*/) { return seed; });
     };
     const auto referee_for = [&](int number) { return game.start({number, number % 2, random.next_seed()}); };
     while (series.games < games) {
         std::array seats{new_seat(), new_seat()};
         std::array players{LevelPlayer(first), LevelPlayer(second)};
         matches::Match match({std::min(match_length, games - series.games), referee_for},
-                                {&seats[0], &seats[1]});
+                             {&seats[0], &seats[1]});
         while (!match.is_over()) {
             matches::play_game(match, {&players[0], &players[1]});
         }

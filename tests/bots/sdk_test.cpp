@@ -146,7 +146,7 @@ TEST_CASE("seabattle-bot refuses bad usage with one line") {
 }
 
 TEST_CASE("the SDK reads any number of long messages") {
-    sdk::MessageParser parser;
+    wire::MessageParser parser;
     const std::string text(100'000, 'x');
     for (int message = 0; message < 100; ++message) {
         REQUIRE(parser.parse(R"({"text": ")" + text + R"("})")["text"].text() == text);

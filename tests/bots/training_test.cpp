@@ -125,13 +125,13 @@ TEST_CASE("the attackers learn a bot's fleets by the game's number, and its sear
     for (int match = 0; match < 300; ++match) {
         games += exported(on_top, 0) + exported(at_bottom, 1);
     }
-    const training::Dossier dossier = training::dossier_from_json(
-        training::dossier_to_json(training::compile_dossier(bots::FleetTerms(pond), sightings_in(games))),
+    const training::Profile profile = training::profile_from_json(
+        training::profile_to_json(training::compile_profile(bots::FleetTerms(pond), sightings_in(games))),
         "d");
-    const auto shooter = training::attacking_shooter(dossier, Random(1));
+    const auto shooter = training::attacking_shooter(profile, Random(1));
     CHECK(shots_to_sink(pond, *shooter, on_top) == 5);
     CHECK(shots_to_sink(pond, *shooter, at_bottom) == 5);
-    const Fleet fleet = training::attacking_placer(dossier, Random(1))->place();
+    const Fleet fleet = training::attacking_placer(profile, Random(1))->place();
     CHECK(std::ranges::any_of(fleet.ships, [](const Ship& ship) { return ship.cells.front().y == 3; }));
 }
 
@@ -145,10 +145,10 @@ TEST_CASE("the attack reads the target's side of a game, and names what it canno
     CHECK_THROWS_WITH(sightings_in(exported(on_top, 0) + "{}\n"),
                       Has("line 2 is not an exported game of pond"));
     CHECK_THROWS_WITH(sightings_in(exported(on_top, 0, 17)), Has("line 1"));
-    CHECK_THROWS_WITH(training::compile_dossier(bots::FleetTerms(pond), sightings),
+    CHECK_THROWS_WITH(training::compile_profile(bots::FleetTerms(pond), sightings),
                       Has("first of its match"));
-    CHECK_THROWS_WITH(training::dossier_from_json({{"format", 2}}, "d.json"), Has("d.json") && Has("newer"));
-    CHECK_THROWS_WITH(training::dossier_from_json({{"format", 1}}, "d.json"), Has("d.json is not a dossier"));
+    CHECK_THROWS_WITH(training::profile_from_json({{"format", 2}}, "d.json"), Has("d.json") && Has("newer"));
+    CHECK_THROWS_WITH(training::profile_from_json({{"format", 1}}, "d.json"), Has("d.json is not a profile"));
 }
 
 }  // namespace seabattle::test

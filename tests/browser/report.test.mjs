@@ -25,7 +25,6 @@ describe("report.html", () => {
             const score = `${(100 * (top.a_wins / top.games)).toFixed(1)}%`;
             assert.equal(await page.locator(".crosstable :is(.ahead, .behind)").first().textContent(), score);
 
-            assert.equal(await count(page, "[data-chart=mean_shots_to_win]"), 0);
             assert.match(await page.locator(".explanation").textContent(), /shooting|hiding/);
             const dots = await page.locator("#skills .dot").all();
             const [worst, , best] = await Promise.all(dots.map((dot) => dot.boundingBox()));

@@ -9,6 +9,6 @@ if(NOT EXISTS /etc/debian_version)
 endif()
 
 # Never built: it shows those programs to clang-tidy.
-add_library(released OBJECT EXCLUDE_FROM_ALL released/sweeper.cpp released/scatter.cpp released/every_header.cpp)
-target_link_libraries(released PRIVATE seabattle_sdk Boost::headers)
+add_library(released OBJECT EXCLUDE_FROM_ALL released/sweeper.cpp released/scatter.cpp)
+target_link_libraries(released PRIVATE seabattle_sdk)
 set_target_properties(released PROPERTIES UNITY_BUILD OFF)

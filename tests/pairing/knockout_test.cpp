@@ -115,7 +115,8 @@ TEST_CASE("The best of each group go on, and do not meet their own group at once
         }
     }
     for (const formats::PairingResult& pairing : contest.rounds[1].pairings) {
-        CHECK((pairing.decision == formats::Decision::bye || group_of[pairing.bots[0]] != group_of[pairing.bots[1]]));
+        CHECK((pairing.decision == formats::Decision::bye ||
+               group_of[pairing.bots[0]] != group_of[pairing.bots[1]]));
     }
     CHECK(order_of(contest).front() == 0);
 }

@@ -3,8 +3,8 @@
 
 #include <functional>
 
-#include "arena/matches/schedule.hpp"
 #include "arena/formats/rounds/systems.hpp"
+#include "arena/matches/schedule.hpp"
 #include "arena/stats/summary.hpp"
 #include "tests/stats/simulation.hpp"
 #include "tests/support/catch.hpp"

@@ -61,7 +61,7 @@ TEST_CASE("A file of any length and script is read alike by the arena and by a b
         }
         for (const std::string& bytes :
              {utf8, utf16(units, false), utf16(units, true), utf16(u"\ufeff" + units, false)}) {
-            if (text_of_file(bytes, "") != utf8 || decode_text(bytes, "") != utf8) {
+            if (text_of_file(bytes, "") != utf8) {
                 FAIL(printable(bytes));
             }
         }

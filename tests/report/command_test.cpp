@@ -2,6 +2,7 @@
 #include <cmath>
 #include <csignal>
 
+#include "arena/contest/scorekeeper.hpp"
 #include "arena/formats/compare/test.hpp"
 #include "arena/formats/round_robin/curve_precision.hpp"
 #include "tests/report/fixture.hpp"
@@ -14,7 +15,6 @@ namespace {
 /// A second way to a bot's figures: from the exported fleets and moves of games of one shot a turn.
 struct Recount {
     double wins = 0;
-    double shots_in_wins = 0;
     double shots = 0;
     double hits = 0;
     double shots_taken = 0;
@@ -33,7 +33,6 @@ struct Recount {
         for (const Json& move : game["moves"]) {
             if (move["by"] == seat) {
                 ++shots;
-                shots_in_wins += won;
                 hits += has_ship_at(1 - seat, move["shots"][0]) ? 1 : 0;
             } else {
                 ++shots_taken;
@@ -59,7 +58,6 @@ TEST_CASE("each bot's figures agree with its exported games") {
         const Recount& recount = recounts.at(bot["name"].get<std::string>());
         CHECK(bot["wins"] == recount.wins);
         CHECK(bot["moves"] == recount.shots + 48);
-        CHECK(bot["mean_shots_to_win"].get<double>() == Approx(recount.shots_in_wins / recount.wins));
         CHECK(bot["accuracy"].get<double>() == Approx(recount.hits / recount.shots));
         CHECK(bot["hits_taken"].get<double>() == Approx(recount.hits_taken / recount.shots_taken));
         CHECK(bot["placement"][0][9].get<double>() == Approx(recount.ships_in_corner / 48).margin(1e-4));
@@ -77,12 +75,12 @@ TEST_CASE("a summary is the same in whatever order the matches come, and can be 
     const store::Database database = store::Database::open_to_read(workspace.path("r"));
     std::vector<model::MatchRecord> matches;
     database.for_each_match([&](const model::MatchRecord& match) { matches.push_back(match); });
-    stats::Summarizer summarizer(database.plan(), *database.game());
+    contest::Scorekeeper keeper(database);
     for (; !matches.empty(); matches.pop_back()) {
-        CHECK(summarizer.summary().matches == 9 - std::ssize(matches));
-        summarizer.add(matches.back());
+        CHECK(keeper.results(database).summary.matches == 9 - std::ssize(matches));
+        keeper.add(database.plan(), matches.back());
     }
-    CHECK(report::leaderboard_json({database.plan(), database.game(), summarizer.summary()}) ==
+    CHECK(report::leaderboard_json(keeper.results(database)) ==
           Json::parse(workspace.read("r/leaderboard.json")));
 }
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "arena/contest/standings.hpp"
 #include "arena/games/catalogue.hpp"
 #include "arena/report/export.hpp"
 #include "arena/report/report.hpp"
-#include "arena/contest/standings.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::test {

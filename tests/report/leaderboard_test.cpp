@@ -25,7 +25,7 @@ TEST_CASE("the leaderboard counts results, forfeits and times for the right bot"
     CHECK(strong["forfeits"] == Json{{"crash", 1}});
     CHECK(strong["forfeit_games"] == Json{{"crash", 6}});
     CHECK(strong["mean_move_ms"].is_null());
-    CHECK(strong["mean_shots_to_win"].is_null());
+    CHECK(strong["shooting"].is_null());
 
     const Json& weak = json["bots"][2];
     CHECK(weak["forfeits"] == Json{{"timeout", 2}});

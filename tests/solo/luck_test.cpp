@@ -1,14 +1,14 @@
 // `test_solo [simulation] -s` prints the figures of docs/bench.md.
 #include "arena/analysis/luck.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <functional>
-#include <algorithm>
 
 #include "arena/games/battleship/waters.hpp"
-#include "arena/tools/bench/figures.hpp"
 #include "arena/stats/control_variates.hpp"
 #include "arena/stats/mean.hpp"
+#include "arena/tools/bench/figures.hpp"
 #include "protocol/fleet_sampler.hpp"
 #include "tests/solo/solo_games.hpp"
 #include "tests/support/catch.hpp"

@@ -2,9 +2,9 @@
 // figures of docs/statistics.md.
 #include "arena/stats/skills.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <map>
-#include <algorithm>
 
 #include "arena/games/battleship/chase.hpp"
 #include "arena/stats/two_way.hpp"

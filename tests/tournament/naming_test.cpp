@@ -1,7 +1,7 @@
 #include "arena/intake/names.hpp"
+#include "arena/matches/logs.hpp"
 #include "arena/model/usage.hpp"
 #include "arena/support/shell.hpp"
-#include "arena/matches/logs.hpp"
 #include "protocol/error.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"

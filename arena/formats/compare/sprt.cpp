@@ -64,7 +64,7 @@ double log_likelihood_ratio(ScoreCounts counts, double elo0, double elo1) {
 double log_winnings(const ScoreCounts& counts, double elo, int side) {
     const double mean = std::clamp(stats::score_of_elo(elo), 1e-9, 1 - 1e-9);
     const double worst_loss = side > 0 ? mean : 1 - mean;
-    // `risk` is the part of its purse that a bet would lose in the worst possible match.
+    // `risk` is the part of its capital that a bet would lose in the worst possible match.
     const auto grown = [&](double stake, double risk) {
         double sum = std::log(stake);
         for (const auto& [score, count] : counts) {

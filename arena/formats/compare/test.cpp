@@ -26,8 +26,8 @@ std::optional<stats::Lead> lead_in_large_sample(const stats::Mean& score) {
         return std::nullopt;
     }
     return stats::Lead{stats::elo_of_score(mean),
-                {stats::elo_of_score(mean - reach), stats::elo_of_score(mean + reach)},
-                stats::chance_below(stats::infinite_freedom, (mean - 0.5) / error)};
+                       {stats::elo_of_score(mean - reach), stats::elo_of_score(mean + reach)},
+                       stats::chance_below(stats::infinite_freedom, (mean - 0.5) / error)};
 }
 
 /// Of `a` over `b`, and so below 0 if `a` is behind.
@@ -56,7 +56,7 @@ Verdict beyond(const stats::Interval& value, const stats::Interval& limits) {
 
 }  // namespace
 
-ComparisonTest::ComparisonTest(const model::Comparison& settings, int match_length)
+ComparisonTest::ComparisonTest(const Comparison& settings, int match_length)
     : settings_(settings), match_length_(match_length) {}
 
 void ComparisonTest::add(const model::MatchRecord& match) {
@@ -84,7 +84,7 @@ void ComparisonTest::add(const model::MatchRecord& match) {
         return;
     }
     ++matches_by_score_[score.points() / match.games.size()];
-    const bool has_enough = results_.score.matches() >= least_matches;
+    const bool has_enough = results_.score.matches() >= stats::least_matches;
     if (settings_.precision) {
         finished_ = has_enough && signed_lead(results_).interval.half_width() <= *settings_.precision;
     } else {
@@ -124,7 +124,7 @@ ComparisonResult ComparisonTest::result() const {
         .bounds = sprt_bounds(settings_.alpha, settings_.beta),
         .finished = finished_,
     };
-    if (settings_.precision && result.matches >= least_matches) {
+    if (settings_.precision && result.matches >= stats::least_matches) {
         result.verdict = beyond(lead.interval, {0, 0});
     } else if (finished_) {
         result.verdict = beyond({result.llr, result.llr}, result.bounds);

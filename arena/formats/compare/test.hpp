@@ -4,21 +4,30 @@
 #include <array>
 #include <cstdint>
 
+#include "arena/formats/compare/sprt.hpp"
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
 #include "arena/stats/rating.hpp"
-#include "arena/formats/compare/sprt.hpp"
 
 namespace seabattle::formats {
 
-/// No test that rests on the law of large numbers stops before this many matches.
-inline constexpr int least_matches = 20;
+struct Comparison {
+    double elo0 = 0;
+    double elo1 = 10;
+    double alpha = 0.05;
+    double beta = 0.05;
+    std::optional<double> precision;  ///< In Elo; replaces the SPRT.
+    bool require = false;
+    std::optional<std::int64_t> max_forfeits;  ///< For each bot.
 
+    /// The part of each error rate that is staked on a large difference.
+    double bold_share = 0.02;
+};
 /// With a precision in place of the SPRT, `h1` means that the interval lies above 0, and `h0` below.
 enum class Verdict { undecided, h0, h1 };
 
 struct ComparisonResult {
-    model::Comparison settings;
+    Comparison settings;
     std::int64_t games = 0;
     std::int64_t matches = 0;
     double elo = 0;  ///< Of A over B.
@@ -40,7 +49,7 @@ struct ComparisonResult {
 
 class ComparisonTest {
 public:
-    ComparisonTest(const model::Comparison& settings, int match_length);
+    ComparisonTest(const Comparison& settings, int match_length);
 
     /// Takes matches in schedule order, with A as entrant 0. Ignores those that come after the finish,
     /// which is always at the end of a match of full length.
@@ -53,7 +62,7 @@ private:
     /// The SPRT's ratio and that of the bold bets, which is 0 until they are ahead.
     std::array<double, 2> evidence() const;
 
-    model::Comparison settings_;
+    Comparison settings_;
     int match_length_;
     stats::HeadToHead results_{.a = 0, .b = 1};
     ScoreCounts matches_by_score_;

@@ -17,7 +17,8 @@ std::string difference_of(const ComparisonResult& result) {
         return result.elo > 0 ? "at least " + report::whole_figure(result.elo_low)
                               : "at most " + report::whole_figure(result.elo_high);
     }
-    return (result.elo >= 0.5 ? "+" : "") + report::elo_with_error(result.elo, {result.elo_low, result.elo_high});
+    return (result.elo >= 0.5 ? "+" : "") +
+           report::elo_with_error(result.elo, {result.elo_low, result.elo_high});
 }
 
 /// The same without its sign, for when the interval lies on one side of 0.

@@ -1,22 +1,24 @@
 // The gradebook: one row for each bot that was graded or rejected, by name.
 #pragma once
 
-#include <string>
-
-#include "arena/report/results.hpp"
-#include "arena/report/tables.hpp"
-#include "arena/support/files.hpp"
-#include "protocol/json_fwd.hpp"
+#include "arena/formats/grades/grading.hpp"
+#include "arena/report/presentation.hpp"
 
 namespace seabattle::formats {
 
-Json grades_json(const report::Results& results);
-report::Table grades_table(const report::Results& results);
-/// A line on how many grades are undecided and what helps; nothing if none is.
-std::string open_grades_text(const report::Results& results, const fs::path& folder);
+class Gradebook final : public report::Presentation {
+public:
+    explicit Gradebook(std::vector<Grade> grades) : grades_(std::move(grades)) {}
 
-/// The bytes of grades.csv and of grades.xlsx.
-std::string grades_csv(const report::Results& results);
-std::string grades_workbook(const report::Results& results);
+    report::Table assessment(const report::Results& results) const override;
+    std::map<std::string, std::string> files(const report::Results& results) const override;
+    std::string text(const report::Results& results, const fs::path& folder, Style style) const override;
+    Json json(const report::Results& results) const override;
+    report::Ending ending(const report::Results& results, const fs::path& folder,
+                          bool was_interrupted) const override;
+
+private:
+    std::vector<Grade> grades_;
+};
 
 }  // namespace seabattle::formats

@@ -14,11 +14,7 @@ constexpr double last_confidence = 0.99;
 /// level's equal.
 constexpr double most_of_an_equal = 0.6;
 /// With fewer, not even a perfect score is clear.
-constexpr std::int64_t least_matches = 12;
-
-int first_level(const model::Plan& plan) {
-    return static_cast<int>(plan.bots.size()) - *plan.settings.levels;
-}
+constexpr std::int64_t least_grading_matches = 12;
 
 stats::Interval interval_of(const Totals& tally, const model::Settings& settings) {
     return tally.results.score_interval(tally.games >= settings.games ? last_confidence : early_confidence);
@@ -27,20 +23,26 @@ stats::Interval interval_of(const Totals& tally, const model::Settings& settings
 /// How many games a pairing has had at the next look.
 std::int64_t next_look(std::int64_t played, const model::Settings& settings) {
     constexpr std::int64_t least_games = 48;
-    const std::int64_t look = std::max({2 * played, least_matches * settings.match_length, least_games});
+    const std::int64_t look =
+        std::max({2 * played, least_grading_matches * settings.match_length, least_games});
     return 4 * look > 3 * settings.games ? settings.games : look;
 }
 
 }  // namespace
 
+std::span<const model::Entrant> levels_of(const model::Plan& plan) {
+    return std::span(plan.bots).last(contest::options_of<GradesOptions>(plan.settings).levels);
+}
+
 int grading_match_length(std::int64_t games, int usual) {
-    return static_cast<int>(std::clamp<std::int64_t>(games / least_matches / 2 * 2, 2, usual));
+    return static_cast<int>(std::clamp<std::int64_t>(games / least_grading_matches / 2 * 2, 2, usual));
 }
 
 model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board) {
+    const int first_level = static_cast<int>(plan.bots.size() - levels_of(plan).size());
     model::Round round;
-    for (int bot = 0; bot < first_level(plan); ++bot) {
-        for (int level = first_level(plan); level < std::ssize(plan.bots); ++level) {
+    for (int bot = 0; bot < first_level; ++bot) {
+        for (int level = first_level; level < std::ssize(plan.bots); ++level) {
             const Totals tally = board.between({bot, level});
             const stats::Interval score = interval_of(tally, plan.settings);
             if (plan.bots[bot].plays() && plan.bots[level].plays() && tally.games < plan.settings.games &&
@@ -53,11 +55,11 @@ model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board
 }
 
 std::vector<Grade> grades_of(const model::Plan& plan, const Scoreboard& board) {
+    const int first_level = static_cast<int>(plan.bots.size() - levels_of(plan).size());
     std::vector<Grade> grades;
-    for (int bot = 0; bot < first_level(plan); ++bot) {
+    for (int bot = 0; bot < first_level; ++bot) {
         Grade& grade = grades.emplace_back(Grade{bot});
-        for (int level = first_level(plan); level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn;
-             ++level) {
+        for (int level = first_level; level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn; ++level) {
             if (plan.bots[level].voided) {
                 continue;
             }

@@ -5,12 +5,12 @@
 
 #include <algorithm>
 
-#include "arena/intake/names.hpp"
+#include "arena/contest/play_out.hpp"
 #include "arena/formats/grades/grading.hpp"
 #include "arena/intake/line_up.hpp"
-#include "arena/contest/play_out.hpp"
-#include "arena/contest/results_folder.hpp"
+#include "arena/intake/names.hpp"
 #include "arena/intake/stored_bots.hpp"
+#include "arena/matches/results_folder.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
@@ -49,7 +49,7 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
         }
         try {
             intake::add_unless_present(whole.candidates,
-                               intake::find_bot(given, fs::current_path(), context.submissions));
+                                       intake::find_bot(given, fs::current_path(), context.submissions));
         } catch (const InputError& error) {
             // What is there but is no bot is a student's fault. What is not there is the teacher's slip.
             whole.rejected.push_back(
@@ -67,14 +67,25 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
     return whole;
 }
 
+std::vector<std::string> split_levels(const std::string& list) {
+    std::vector<std::string> levels;
+    for (std::size_t from = 0; from <= list.size();) {
+        const std::size_t comma = std::min(list.find(',', from), list.size());
+        levels.push_back(lower_case(trimmed(list.substr(from, comma - from))));
+        from = comma + 1;
+    }
+    return levels;
+}
+
 /// The weakest first.
 intake::EntryList level_entries(const intake::Context& context, const std::vector<std::string>& wanted) {
     std::vector<std::string_view> known;
-    std::ranges::transform(intake::levels(), std::back_inserter(known), &intake::LevelInfo::name);
+    std::ranges::transform(bots::levels, std::back_inserter(known), &bots::Level::name);
     for (const std::string& level : wanted) {
         if (std::ranges::count(known, level) == 0) {
-            throw intake::BadField("levels", fmt::format("must list some of {}, not \"{}\"{}", fmt::join(known, ", "),
-                                                 printable(level, 40), did_you_mean(level, known)));
+            throw intake::BadField("levels",
+                                   fmt::format("must list some of {}, not \"{}\"{}", fmt::join(known, ", "),
+                                               printable(level, 40), did_you_mean(level, known)));
         }
     }
     intake::EntryList field;
@@ -92,7 +103,7 @@ intake::EntryList level_entries(const intake::Context& context, const std::vecto
 
 contest::Standings grade_bots(const intake::Context& context, const GradeRequest& request) {
     const GradedClass whole = class_of(context, request);
-    const fs::path folder = contest::results_folder(request.folder, "grades");
+    const fs::path folder = matches::results_folder(request.folder, "grades");
     const host::Job job = context.job(request.settings);
     const auto levels_that_play = [&](const std::vector<std::string>& names) {
         intake::EntryList field = level_entries(context, names);
@@ -100,26 +111,20 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
         field.first_default = 0;
         return intake::line_up(context, job, *request.game, request.settings, field);
     };
-    intake::LineUp levels = levels_that_play(
-        request.levels.empty() ? std::vector<std::string>{"easy", "medium", "hard"} : request.levels);
-    if (request.levels.empty() && levels.bots.empty()) {
+    intake::LineUp levels = levels_that_play(split_levels(request.levels.value_or("easy,medium,hard")));
+    if (!request.levels && levels.bots.empty()) {
         levels = levels_that_play({"random", "expert"});
     }
     if (!levels.excluded.empty()) {
         throw intake::BadField("levels", fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
-                                             printable(levels.excluded[0].cause)));
+                                                     printable(levels.excluded[0].cause)));
     }
 
-    intake::LineUp graded =
-        intake::line_up(context, job, *request.game, request.settings, {whole.candidates, request.jobs, true});
+    intake::LineUp graded = intake::line_up(context, job, *request.game, request.settings,
+                                            {whole.candidates, request.jobs, true});
     model::Plan plan{
         .settings = request.settings, .bots = std::move(graded.bots), .excluded = whole.rejected};
-    plan.settings.system = model::System::grades;
-    if (!request.match_length_chosen) {
-        plan.settings.match_length =
-            grading_match_length(plan.settings.games, plan.settings.match_length);
-    }
-    plan.settings.levels = static_cast<int>(levels.bots.size());
+    contest::set_options(plan.settings, GradesOptions{static_cast<int>(levels.bots.size())});
     std::ranges::move(levels.bots, std::back_inserter(plan.bots));
     std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
     store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);

@@ -6,23 +6,20 @@
 #include <string>
 #include <vector>
 
-#include "arena/intake/context.hpp"
 #include "arena/contest/standings.hpp"
+#include "arena/intake/context.hpp"
 
 namespace seabattle::formats {
-
-inline constexpr std::int64_t usual_grading_games = 2'000;
 
 struct GradeRequest {
     games::GamePointer game;
     model::Settings settings;
     std::vector<std::string> bots;  ///< In any form that names a bot, or a hand-in that was refused.
     bool enters_submitted = false;
-    std::vector<std::string> levels;  ///< If none are given, the usual ones for the game.
+    std::optional<std::string> levels;  ///< With commas between. By default, the usual ones for the game.
     std::optional<std::string> seed;
     std::optional<fs::path> folder;
     int jobs = 1;
-    bool match_length_chosen = false;  ///< If not, few games are played in shorter matches.
 };
 
 /// A bot that cannot play is listed as rejected, and stops nobody else.

@@ -1,5 +1,5 @@
 // A knockout with a match for third place, by itself or after groups. Its rounds are the last of the plan,
-// and the order of their meetings is that of the bracket.
+// and the order of their pairings is that of the bracket.
 #pragma once
 
 #include <vector>
@@ -12,13 +12,24 @@ namespace seabattle::formats {
 /// the final, and the seeds that nobody has are the byes of the best.
 std::vector<int> bracket_of(std::size_t bots);
 
+/// A bye if either is nobody.
+model::Pairing pairing_of(const model::Plan& plan, int one, int other);
+
+/// The pairings of a round in which a loser goes out. One that is still drawn after all its extra games goes
+/// to the better seed.
+std::vector<PairingResult> elimination_results(const model::Plan& plan, const Scoreboard& board,
+                                               std::size_t round);
+
+/// Adds extra games to each drawn pairing of the plan's last round. False if there is none.
+bool add_extra_games(model::Plan& plan, const Scoreboard& board);
+
 /// Starts the knockout between these bots, the best first, or takes it a step further: extra games, or the
 /// next round. It begins at round `first` of the plan. False once it is over.
 bool schedule_knockout(model::Plan& plan, const Scoreboard& board, std::size_t first,
                        const std::vector<int>& seeds);
 
 /// Adds the knockout's rounds, and gives each bot in it a place below 0.
-void add_knockout(Contest& contest, const model::Plan& plan, const Scoreboard& board,
+void add_knockout(RoundsOutcome& outcome, const model::Plan& plan, const Scoreboard& board,
                   std::size_t first);
 
 }  // namespace seabattle::formats

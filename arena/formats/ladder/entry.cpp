@@ -130,10 +130,11 @@ bool take_place(const intake::Context& context, model::Plan& plan, model::Entran
 
 }  // namespace
 
-int enter_ladder(const intake::Context& context, const host::Job& job, const games::Game& game, model::Plan& plan,
-                 const intake::EntryList& named) {
+int enter_ladder(const intake::Context& context, const host::Job& job, const games::Game& game,
+                 model::Plan& plan, const intake::EntryList& named) {
     const std::array<intake::EntryList, 2> fields{
-        intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs, named.skip_broken},
+        intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs,
+                          named.skip_broken},
         intake::EntryList{new_submissions(context, plan), named.jobs, true}};
     int entered = 0;
     plan.excluded.clear();

@@ -4,11 +4,13 @@
 
 namespace seabattle::formats {
 
-LadderKeeper::LadderKeeper(const intake::Context& context, fs::path folder, int jobs)
+LadderKeeper::LadderKeeper(const intake::Context& context, fs::path folder, int jobs,
+                           const std::optional<contest::Scorekeeper>& scores)
     : context_(context),
       folder_(std::move(folder)),
       jobs_(jobs),
       last_error_(context.listener, "the ladder cannot play"),
+      scores_(scores),
       player_(context.stop, [this](const StopToken& stop) {
           return std::chrono::milliseconds(last_error_.attempt([&] { play_if_due(stop); }) ? 200 : 3'000);
       }) {}
@@ -28,8 +30,8 @@ void LadderKeeper::play_if_due(const StopToken& stop) {
     }
     entries_when_done_.reset();
     const contest::Standings standings =
-        run_ladder_stint({context_.host, context_.submissions, stop, context_.listener}, folder_, jobs_,
-                         {scores_, [&] { return entries_stamp() != field; }});
+        continue_ladder({context_.host, context_.submissions, stop, context_.listener}, folder_, jobs_,
+                        {scores_, [&] { return entries_stamp() != field; }});
     if (standings.results.plan.complete) {
         entries_when_done_ = field;
         folder_when_done_ = store::Database::stamp(folder_);

@@ -1,8 +1,8 @@
 // Keeps a ladder playing: enters each new version in the store, and plays what the ratings need.
 #pragma once
 
-#include "arena/contest/scorekeeper.hpp"
 #include "arena/contest/last_error.hpp"
+#include "arena/contest/scorekeeper.hpp"
 #include "arena/support/background.hpp"
 
 namespace seabattle::formats {
@@ -10,7 +10,9 @@ namespace seabattle::formats {
 /// It holds the folder only while there is something to play, so `withdraw` works between times.
 class LadderKeeper {
 public:
-    LadderKeeper(const intake::Context& context, fs::path folder, int jobs);
+    /// `scores` spares it a pass over the games that have been read already.
+    LadderKeeper(const intake::Context& context, fs::path folder, int jobs,
+                 const std::optional<contest::Scorekeeper>& scores);
 
     const contest::LastError& last_error() const { return last_error_; }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "arena/formats/ladder/options.hpp"
 #include "arena/stats/summary.hpp"
 #include "arena/stats/uncertainty.hpp"
 #include "protocol/random.hpp"
@@ -11,7 +12,7 @@
 namespace seabattle::formats {
 namespace {
 
-/// Until a bot has met this many others, even a far stronger or weaker one is worth a meeting. That is what
+/// Until a bot has met this many others, even a far stronger or weaker one is worth a pairing. That is what
 /// shows bots that beat each other in a circle.
 constexpr int least_opponents = 8;
 
@@ -32,11 +33,11 @@ std::int64_t pairing_games(const model::Settings& settings) {
 }
 
 /// Half of what its interval says that it lacks, and no more than it has had, as both figures are rough.
-std::int64_t games_wanted(const RatedBot& rated, const model::Settings& settings) {
-    if (rated.width() <= *settings.precision) {
+std::int64_t games_wanted(const RatedBot& rated, const model::Settings& settings, double precision) {
+    if (rated.width() <= precision) {
         return 0;
     }
-    const double lacking = rated.games * (std::pow(rated.width() / *settings.precision, 2) - 1);
+    const double lacking = rated.games * (std::pow(rated.width() / precision, 2) - 1);
     const std::int64_t pairing = pairing_games(settings);
     const double games = rated.games == 0 ? 2.0 * pairing : std::min<double>(lacking / 2, rated.games);
     return std::clamp<std::int64_t>(settings.games - rated.games, 0,
@@ -55,7 +56,8 @@ std::vector<stats::HeadToHead> rated_pairings(const model::Plan& plan, const Sco
 
 /// The bots that play, the least known first.
 std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& board,
-                                 const std::vector<stats::HeadToHead>& pairings) {
+                                    const std::vector<stats::HeadToHead>& pairings) {
+    const double precision = precision_of(plan.settings);
     std::vector<RatedBot> all(plan.bots.size());
     for (const auto& [bots, tally] : board.totals()) {
         for (const auto& [bot, other] : {bots, std::pair(bots.second, bots.first)}) {
@@ -73,7 +75,7 @@ std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& b
         if (plan.bots[rating.bot].plays()) {
             RatedBot& rated = rated_bots.emplace_back(std::move(all[rating.bot]));
             rated.rating = rating;
-            rated.wanted = games_wanted(rated, plan.settings);
+            rated.wanted = games_wanted(rated, plan.settings, precision);
         }
     }
     std::ranges::stable_sort(rated_bots, std::greater(), &RatedBot::width);
@@ -125,9 +127,9 @@ int best_opponent(const std::vector<RatedBot>& rated_bots, int one, const stats:
             // The lots keep newcomers, which all look alike, from going to the same few bots.
             gains[other] =
                 (1 + lots.unit() / 10) *
-                uncertainty.gain(one, other,
-                                 pairing_games(settings) * appeal(rated_bots[one], rated_bots[other], settings),
-                                 weights);
+                uncertainty.gain(
+                    one, other,
+                    pairing_games(settings) * appeal(rated_bots[one], rated_bots[other], settings), weights);
         }
     }
     return static_cast<int>(std::ranges::max_element(gains) - gains.begin());
@@ -137,7 +139,9 @@ int best_opponent(const std::vector<RatedBot>& rated_bots, int one, const stats:
 
 model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length) {
     const model::Settings& settings = plan.settings;
-    if (plan.allowance <= 0 || std::ranges::count_if(plan.bots, &model::Entrant::plays) < 2) {
+    const double precision = precision_of(settings);
+    std::int64_t allowance = allowance_of(plan);
+    if (allowance <= 0 || std::ranges::count_if(plan.bots, &model::Entrant::plays) < 2) {
         return {};
     }
     const std::vector<stats::HeadToHead> pairings = rated_pairings(plan, board);
@@ -145,13 +149,12 @@ model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board,
     stats::Uncertainty uncertainty = uncertainty_of(plan, pairings, rated_bots);
     // A newcomer must not lose its allowance to bots that have slipped just past the precision.
     const auto is_far_off = [&](const RatedBot& one) {
-        return one.wanted > 0 && one.width() > 1.1 * *settings.precision;
+        return one.wanted > 0 && one.width() > 1.1 * precision;
     };
     const bool any_far_off = std::ranges::any_of(rated_bots, is_far_off);
 
     Random lots(plan.rounds.size());
     std::map<std::pair<int, int>, std::int64_t> games_of;
-    std::int64_t allowance = plan.allowance;
     for (bool has_paired = true; std::exchange(has_paired, false);) {
         for (int first = 0; first < std::ssize(rated_bots) && allowance > 0; ++first) {
             RatedBot& one = rated_bots[first];

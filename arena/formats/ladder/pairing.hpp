@@ -6,10 +6,10 @@
 
 namespace seabattle::formats {
 
-/// In a brief round each bot asks for one meeting at most.
+/// In a brief round each bot asks for one pairing at most.
 enum class RoundLength { full, brief };
 
-/// Has at most `Plan::allowance` games. Empty if no bot asks for any.
+/// Has at most the ladder's allowance of games. Empty if no bot asks for any.
 model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length);
 
 }  // namespace seabattle::formats

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 
-#include "arena/model/plan_json.hpp"
-#include "arena/formats/ladder/entry.hpp"
 #include "arena/contest/readmission.hpp"
-#include "arena/contest/results_folder.hpp"
+#include "arena/formats/ladder/entry.hpp"
+#include "arena/formats/ladder/options.hpp"
+#include "arena/matches/results_folder.hpp"
+#include "arena/model/plan_json.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -15,8 +16,8 @@ namespace seabattle::formats {
 namespace {
 
 store::Database start_ladder(const intake::Context& context, const LadderRequest& request) {
-    const fs::path folder = contest::results_folder(request.folder, "");
-    model::Plan plan{.settings = request.settings};
+    const fs::path folder = matches::results_folder(request.folder, "");
+    model::Plan plan{.settings = request.settings, .open_entry = true};
     const int entered = enter_ladder(context, context.job(plan.settings), *request.game, plan, request.field);
     if (entered < 2) {
         throw InputError(
@@ -24,12 +25,13 @@ store::Database start_ladder(const intake::Context& context, const LadderRequest
                         entered == 0 ? "none" : "only one"));
     }
     plan.settings.anchor = intake::entrant_named(context.submissions, plan.bots, "anchor", request.anchor);
-    plan.allowance = plan.settings.games * entered;
+    set_allowance(plan, plan.settings.games * entered);
     return contest::create_tournament(folder, std::move(plan), request.seed);
 }
 
 /// Games under other rules or limits would not be comparable.
-void require_same_terms(const intake::Context& context, const LadderRequest& request, const model::Plan& plan) {
+void require_same_terms(const intake::Context& context, const LadderRequest& request,
+                        const model::Plan& plan) {
     model::Plan asked{.settings = request.settings, .bots = plan.bots};
     asked.settings.anchor = intake::entrant_named(context.submissions, plan.bots, "anchor", request.anchor);
     const Json wanted = model::settings_json(asked);
@@ -43,9 +45,10 @@ void require_same_terms(const intake::Context& context, const LadderRequest& req
             const std::string value = flag == "seed"    ? "another"
                                       : flag == "rules" ? plan.settings.rules_name
                                                         : json_text(kept.at(key));
-            throw intake::BadField(flag, fmt::format("cannot change once a ladder has begun, and this one has {}; "
-                                             "leave it out, or start a new ladder",
-                                             printable(value, 80)));
+            throw intake::BadField(flag,
+                                   fmt::format("cannot change once a ladder has begun, and this one has {}; "
+                                               "leave it out, or start a new ladder",
+                                               printable(value, 80)));
         }
     }
 }
@@ -58,16 +61,17 @@ bool take_new_terms(const LadderRequest& request, model::Settings& settings) {
         }
     }
     settings.lanes = request.settings.lanes ? request.settings.lanes : settings.lanes;
-    const std::pair before(settings.games, settings.precision);
+    const std::pair before(settings.games, precision_of(settings));
     settings.games = request.given.contains("games") ? request.settings.games : settings.games;
-    settings.precision =
-        request.given.contains("precision") ? request.settings.precision : settings.precision;
-    return before != std::pair(settings.games, settings.precision);
+    if (request.given.contains("precision")) {
+        contest::set_options(settings, LadderOptions{precision_of(request.settings)});
+    }
+    return before != std::pair(settings.games, precision_of(settings));
 }
 
 store::Database update_ladder(const intake::Context& context, const LadderRequest& request) {
     // Looked at first, as opening it to write would migrate it.
-    if (!store::Database::open_to_read(request.folder).plan().is_ladder()) {
+    if (contest::format_of(store::Database::open_to_read(request.folder)).name() != "ladder") {
         throw InputError(
             fmt::format("{} holds a tournament that is no ladder; choose another folder, or extend it with "
                         "`seabattle resume`",
@@ -88,8 +92,8 @@ store::Database update_ladder(const intake::Context& context, const LadderReques
     }
     to_measure += enter_ladder(context, job, *database.game(), plan, request.field);
     contest::note_absences(context, plan, absences);
-    plan.allowance += plan.settings.games * to_measure;
-    plan.complete = plan.complete && plan.allowance == 0;
+    set_allowance(plan, allowance_of(plan) + plan.settings.games * to_measure);
+    plan.complete = plan.complete && allowance_of(plan) == 0;
     database.save_plan(plan);
     return database;
 }
@@ -109,9 +113,13 @@ contest::Standings run_ladder(const intake::Context& context, const LadderReques
     return standings;
 }
 
-contest::Standings run_ladder_stint(const intake::Context& context, const fs::path& folder, int jobs, const contest::LadderRun& stint) {
+contest::Standings continue_ladder(const intake::Context& context, const fs::path& folder, int jobs,
+                                   const LadderRun& run) {
     store::Database database = update_ladder(context, {.folder = folder, .field = {.jobs = jobs}});
-    return contest::play_out(context, database, jobs, &stint);
+    if (!run.keeper || !run.keeper->can_follow(database)) {
+        run.keeper.emplace(database);
+    }
+    return contest::play_out(context, database, *run.keeper, {jobs, run.should_end});
 }
 
 }  // namespace seabattle::formats

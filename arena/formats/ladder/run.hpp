@@ -9,12 +9,6 @@
 
 namespace seabattle::formats {
 
-inline constexpr std::int64_t usual_ladder_games = 1'500;
-inline constexpr double usual_ladder_precision = 30;
-
-/// One slow bot must not hold up a ladder that nobody is watching.
-inline constexpr int usual_ladder_game_ms = 10'000;
-
 struct LadderRequest {
     fs::path folder;
     games::GamePointer game;
@@ -29,7 +23,14 @@ struct LadderRequest {
 
 contest::Standings run_ladder(const intake::Context& context, const LadderRequest& request);
 
-/// The same for a ladder that exists, under its own terms and for one stint.
-contest::Standings run_ladder_stint(const intake::Context& context, const fs::path& folder, int jobs, const contest::LadderRun& stint);
+/// One turn at a ladder that is kept playing. Its rounds are short, so that a newcomer need not wait long.
+struct LadderRun {
+    std::optional<contest::Scorekeeper>&
+        keeper;                        ///< Lasts from turn to turn, to spare a pass over all the games.
+    std::function<bool()> should_end;  ///< Is asked after each round.
+};
 
+/// The same for a ladder that exists, under its own terms and for one turn.
+contest::Standings continue_ladder(const intake::Context& context, const fs::path& folder, int jobs,
+                                   const LadderRun& run);
 }  // namespace seabattle::formats

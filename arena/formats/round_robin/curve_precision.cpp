@@ -2,19 +2,13 @@
 
 #include <algorithm>
 
-#include "arena/formats/compare/test.hpp"
-
 namespace seabattle::formats {
 
-bool is_side_curve(const games::Metric& metric) {
-    return metric.kind == games::MetricKind::curve && metric.subject == games::Subject::side;
-}
-
 bool has_side_curve(const games::Game& game) {
-    return std::ranges::any_of(game.metrics(), is_side_curve);
+    return std::ranges::any_of(game.metrics(), &games::Metric::is_side_curve);
 }
 
-CurveTest::CurveTest(const games::Game& game, const model::CurvePrecision& precision)
+CurveTest::CurveTest(const games::Game& game, const CurvePrecision& precision)
     : precision_(precision), measurer_(game, 2) {}
 
 void CurveTest::add(const model::MatchRecord& match) {
@@ -25,7 +19,7 @@ void CurveTest::add(const model::MatchRecord& match) {
         measurer_.add_game(game, {0, 1});
     }
     measurer_.end_match();
-    if (++matches_ >= least_matches) {
+    if (++matches_ >= stats::least_matches) {
         const std::optional<double> widest = half_width();
         finished_ = widest && *widest <= precision_.half_width;
     }
@@ -40,7 +34,8 @@ std::optional<double> CurveTest::half_width() const {
                 continue;
             }
             // Every step has the same matches, so the largest residuals make the widest interval.
-            const stats::Mean& noisiest = *std::ranges::max_element(steps, {}, &stats::Mean::squared_residuals);
+            const stats::Mean& noisiest =
+                *std::ranges::max_element(steps, {}, &stats::Mean::squared_residuals);
             const std::optional<stats::Interval> interval = noisiest.interval(precision_.confidence);
             if (!interval) {
                 return std::nullopt;

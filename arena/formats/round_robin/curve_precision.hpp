@@ -10,8 +10,10 @@
 
 namespace seabattle::formats {
 
-bool is_side_curve(const games::Metric& metric);
-
+struct CurvePrecision {
+    double half_width = 0;
+    double confidence = 0.95;
+};
 /// Whether the game has a curve about its sides, without which a CurveTest never finishes.
 bool has_side_curve(const games::Game& game);
 
@@ -19,7 +21,7 @@ bool has_side_curve(const games::Game& game);
 class CurveTest {
 public:
     /// `game` must outlive the test.
-    CurveTest(const games::Game& game, const model::CurvePrecision& precision);
+    CurveTest(const games::Game& game, const CurvePrecision& precision);
 
     /// Takes matches in schedule order. Ignores those that come after the finish.
     void add(const model::MatchRecord& match);
@@ -30,7 +32,7 @@ public:
     std::optional<double> half_width() const;
 
 private:
-    model::CurvePrecision precision_;
+    CurvePrecision precision_;
     stats::Measurer measurer_;
     std::int64_t matches_ = 0;
     bool finished_ = false;

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "arena/contest/play_out.hpp"
-#include "arena/formats/round_robin/shards.hpp"
 #include "arena/contest/verify_games.hpp"
+#include "arena/formats/round_robin/shards.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
@@ -39,14 +39,15 @@ store::Database open_whole(const fs::path& folder, const store::Database& first_
 Merged merge_shards(const store::Submissions& submissions, const std::vector<fs::path>& parts,
                     const fs::path& folder) {
     const store::Database first = store::Database::open_to_read(parts.front());
-    if (first.plan().settings.comparison || first.plan().settings.curve_precision) {
+    const contest::Format& format = contest::format_of(first);
+    if (format.stops_early(first.plan())) {
         throw InputError(
             fmt::format("{} stops early, so it has no shards to merge", printable(first.folder().string())));
     }
-    if (const model::System system = first.plan().settings.system; system != model::System::round_robin) {
+    if (!format.why_not(contest::Change::shards, first.plan()).empty()) {
         throw InputError(
             fmt::format("{} has no shards to merge: its system is {}, and only a round robin can be sharded",
-                        printable(first.folder().string()), model::system_name(system)));
+                        printable(first.folder().string()), format.system()));
     }
     // All are checked before anything is written, and opened one at a time, as there may be thousands.
     int shard_count = 1;

@@ -6,8 +6,8 @@
 
 namespace seabattle::formats {
 
-RoundRobin::RoundRobin(const model::Plan& plan)
-    : match_length_(plan.settings.match_length), gauntlet_(plan.settings.gauntlet) {
+RoundRobinSchedule::RoundRobinSchedule(const model::Plan& plan, std::optional<int> gauntlet)
+    : match_length_(plan.settings.match_length), gauntlet_(gauntlet) {
     std::int64_t game_count = 0;
     for (const model::Stage& stage : plan.stages) {
         const std::int64_t pairings = pairings_among(stage.bots_to) - pairings_among(stage.bots_from);
@@ -18,7 +18,7 @@ RoundRobin::RoundRobin(const model::Plan& plan)
     }
 }
 
-std::int64_t RoundRobin::pairings_among(int bots) const {
+std::int64_t RoundRobinSchedule::pairings_among(int bots) const {
     if (gauntlet_) {
         return bots > *gauntlet_ ? bots - 1 : 0;
     }
@@ -26,7 +26,7 @@ std::int64_t RoundRobin::pairings_among(int bots) const {
 }
 
 // Pairings are numbered by their later bot, so a new bot's come after all the old ones.
-std::array<int, 2> RoundRobin::pairing(std::int64_t number) const {
+std::array<int, 2> RoundRobinSchedule::pairing(std::int64_t number) const {
     if (gauntlet_) {
         return {*gauntlet_, static_cast<int>(number < *gauntlet_ ? number : number + 1)};
     }
@@ -37,7 +37,7 @@ std::array<int, 2> RoundRobin::pairing(std::int64_t number) const {
     return {static_cast<int>(number - pairings_among(later)), later};
 }
 
-matches::ScheduledMatch RoundRobin::match(std::int64_t id) const {
+matches::ScheduledMatch RoundRobinSchedule::match(std::int64_t id) const {
     assert(id >= 0 && id < match_count_);
     const auto block = std::ranges::upper_bound(blocks_, id, {}, &Block::first_match) - 1;
     const std::int64_t games_before = (id - block->first_match) / block->pairings * match_length_;

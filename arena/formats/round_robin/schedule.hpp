@@ -9,9 +9,10 @@ namespace seabattle::formats {
 
 /// Within a stage every pairing plays its first match, then every pairing its second, and so on, so that a
 /// partial leaderboard is fair.
-class RoundRobin final : public matches::Schedule {
+class RoundRobinSchedule final : public matches::Schedule {
 public:
-    explicit RoundRobin(const model::Plan& plan);
+    /// `gauntlet` is the bot that plays the rest, if they do not all play each other.
+    RoundRobinSchedule(const model::Plan& plan, std::optional<int> gauntlet);
 
     std::int64_t match_count() const override { return match_count_; }
     matches::ScheduledMatch match(std::int64_t id) const override;

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "arena/contest/format.hpp"
 #include "arena/model/plan_json.hpp"
-#include "arena/matches/schedule.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -54,8 +54,11 @@ std::optional<std::string> plan_difference(const model::Plan& one, const model::
     }
     const Json settings = deciding_settings(one);
     const Json others = deciding_settings(other);
-    for (const auto& item : settings.items()) {
-        if (others.at(item.key()) != item.value()) {
+    // An option that is not set may be stored as null, or not at all.
+    Json both = settings;
+    both.update(others);
+    for (const auto& item : both.items()) {
+        if (settings.value(item.key(), Json()) != others.value(item.key(), Json())) {
             return fmt::format("the setting \"{}\" differs", item.key());
         }
     }
@@ -136,7 +139,7 @@ std::int64_t merge_into(store::Database& whole, const store::Database& part) {
 }
 
 std::vector<int> missing_shards(const store::Database& whole, int count) {
-    const std::unique_ptr<matches::Schedule> schedule = matches::schedule_of(whole.plan());
+    const std::unique_ptr<matches::Schedule> schedule = contest::schedule_of(whole);
     const std::vector<std::int64_t> stored = whole.match_ids();
     std::vector<int> missing;
     for (int index = 0; index < count; ++index) {

@@ -18,10 +18,10 @@ void add_to(TotalsByPair& totals, const model::MatchRecord& match) {
 Totals totals_in(const TotalsByPair& totals, std::array<int, 2> bots) {
     const auto found = totals.find(std::minmax(bots[0], bots[1]));
     return found == totals.end() ? Totals{{bots[0], bots[1]}}
-                                  : Totals{found->second.results.seen_by(bots[0]), found->second.games};
+                                 : Totals{found->second.results.seen_by(bots[0]), found->second.games};
 }
 
-/// `whole` is all the meetings of its two bots in the round.
+/// `whole` is all that its two bots are to play in the round.
 void decide(PairingResult& pairing, const model::Pairing& whole, std::int64_t played) {
     const stats::HeadToHead& results = pairing.results;
     if (whole.games == 0) {

@@ -1,11 +1,11 @@
-// The results that a system pairs from: those of each two bots, in each round and in all.
+// The results that a format pairs from: those of each two bots, in each round and in all.
 #pragma once
 
 #include <map>
 #include <vector>
 
-#include "arena/model/match_record.hpp"
 #include "arena/formats/rounds/results.hpp"
+#include "arena/model/match_record.hpp"
 
 namespace seabattle::formats {
 
@@ -27,7 +27,7 @@ public:
     /// With `bots[0]` as `a`.
     Totals between(std::array<int, 2> bots) const;
 
-    /// One for each two bots, or bye, in the order of the round. A level one has no winner.
+    /// One for each two bots, or bye, in the order of the round. A drawn one has no winner.
     std::vector<PairingResult> pairings(const model::Plan& plan, std::size_t round) const;
 
 private:

@@ -103,10 +103,10 @@ model::Round next_swiss_round(const model::Plan& plan, const Scoreboard& board) 
             bots.push_back(bot);
         }
     }
-    if (bots.size() < 2 || std::ssize(plan.rounds) >= plan.settings.rounds) {
+    if (bots.size() < 2) {
         return {};
     }
-    const std::vector<PointsRow> table = swiss_contest(plan, board).swiss_table;
+    const std::vector<PointsRow> table = points_table(plan, swiss_outcome(plan, board).rounds);
     std::ranges::stable_sort(bots, std::greater(), [&](int bot) { return table[bot].points; });
     const Rematches rematches(plan, bots);
     const int bye = bots.size() % 2 == 1 ? bot_for_bye(bots, table, rematches) : model::nobody;
@@ -131,22 +131,21 @@ model::Round next_swiss_round(const model::Plan& plan, const Scoreboard& board) 
     return round;
 }
 
-Contest swiss_contest(const model::Plan& plan, const Scoreboard& board) {
-    Contest contest;
+RoundsOutcome swiss_outcome(const model::Plan& plan, const Scoreboard& board) {
+    RoundsOutcome outcome;
     for (std::size_t round = 0; round < plan.rounds.size(); ++round) {
-        contest.rounds.push_back({"Round " + std::to_string(round + 1), board.pairings(plan, round)});
+        outcome.rounds.push_back({"Round " + std::to_string(round + 1), board.pairings(plan, round)});
     }
-    contest.swiss_table = points_table(plan, contest.rounds);
-    std::vector<PointsRow> rows = contest.swiss_table;
+    std::vector<PointsRow> rows = points_table(plan, outcome.rounds);
     std::ranges::stable_sort(rows, std::greater(), [](const PointsRow& row) {
         return std::tuple(row.points, row.buchholz, row.sonneborn_berger, row.among_equals,
                           row.score.value());
     });
-    contest.places.resize(rows.size());
+    outcome.places.resize(rows.size());
     for (int place = 0; place < std::ssize(rows); ++place) {
-        contest.places[rows[place].bot] = place;
+        outcome.places[rows[place].bot] = place;
     }
-    return contest;
+    return outcome;
 }
 
 }  // namespace seabattle::formats

@@ -5,9 +5,9 @@
 
 namespace seabattle::formats {
 
-/// Empty once the rounds are played, or fewer than two bots are left.
+/// Empty once fewer than two bots are left.
 model::Round next_swiss_round(const model::Plan& plan, const Scoreboard& board);
 
-Contest swiss_contest(const model::Plan& plan, const Scoreboard& board);
+RoundsOutcome swiss_outcome(const model::Plan& plan, const Scoreboard& board);
 
 }  // namespace seabattle::formats

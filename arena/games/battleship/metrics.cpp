@@ -10,15 +10,7 @@ namespace seabattle::games {
 namespace {
 
 // In the order of make_metrics.
-enum BattleshipMetric {
-    shots_to_win,
-    accuracy,
-    shots_survived,
-    ships_afloat,
-    placement,
-    early_shots,
-    hits_taken
-};
+enum BattleshipMetric { accuracy, ships_afloat, placement, early_shots, hits_taken };
 
 int early_shot_count(const Rules& rules) {
     return std::max(1, rules.cell_count() / 5);
@@ -66,14 +58,8 @@ std::vector<int> occupied_cells(const Rules& rules, const Fleet& fleet) {
 }  // namespace
 
 std::vector<Metric> BattleshipGame::make_metrics(const Rules& rules) {
-    // The two means of shots are not shown: who won selects their games, so they mislead.
     return {
-        {"mean_shots_to_win", "Shots to win", "Shots fired in the games that it won by sinking the fleet.",
-         MetricKind::mean, Subject::bot, "", 0, 0, false},
         {"accuracy", "Accuracy", "The share of its shots that hit a ship.", MetricKind::share},
-        {"mean_shots_survived", "Fleet lasts",
-         "Enemy shots that it took to sink its fleet, in the games where that happened.", MetricKind::mean,
-         Subject::bot, "", 0, 0, false},
         {"ships_afloat", "Ships afloat",
          "Its own ships afloat after each enemy shot; a game that has ended keeps its last count.",
          MetricKind::curve, Subject::bot, "enemy shots"},
@@ -108,15 +94,8 @@ void BattleshipGame::measure(const GameRecord& record, Observer& observer) const
             observer.chase(seat, {side.hits, rules().ship_cell_count(), rules().cell_count(),
                                   waypoints(rules(), *referee.waters(1 - seat).fleet(), side.cells)});
         }
-        if (record.outcome.reason != Reason::fleet_sunk) {
-            continue;
-        }
-        observer.curve(ships_afloat, 1 - seat, side.enemy_afloat);
-        if (side.enemy_afloat.back() == 0) {
-            observer.value(shots_survived, 1 - seat, shots);
-        }
-        if (record.outcome.winner == seat) {
-            observer.value(shots_to_win, seat, shots);
+        if (record.outcome.reason == Reason::fleet_sunk) {
+            observer.curve(ships_afloat, 1 - seat, side.enemy_afloat);
         }
     }
     if (record.outcome.reason == Reason::fleet_sunk) {

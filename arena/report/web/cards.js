@@ -4,25 +4,26 @@ import { html } from "./dom.js";
 import { nameLink, shortNames } from "./names.js";
 import { figure, percent } from "./numbers.js";
 
-/** @import { Report, Table } from "./data.js" */
+/** @import { Cell, Report, Table } from "./data.js" */
+
+/** @typedef {{key: string, heading: string, cells: Cell[]}} Card */
 
 /**
- * A label and each bot's text, for every column that was measured.
+ * A card for every column of figures that was measured.
  * @param {Table} table
  * @param {number[]} places In the ranking.
+ * @returns {Card[]}
  */
-function columnsOf({ rows }, places) {
-    return rows[0]
-        .map((label, column) => [label, ...places.map((place) => rows[place + 1][column])])
-        .filter(([label, ...texts]) => !["#", "Bot"].includes(label) && texts.some((text) => text !== "-"));
+function cardsOf({ columns, rows }, places) {
+    return columns
+        .map((column, index) => ({ ...column, cells: places.map((place) => rows[place][index]) }))
+        .filter(({ role, cells }) => role !== "rank" && role !== "bot" && cells.some(([text]) => text !== "-"));
 }
 
-/** @param {string} text */
-function valueAndError(text) {
-    const [value, error] = text.split(/ (?=[±(])/);
-    return html("span", {}, html("b", {}, value), error ? html("small", {}, ` ${error}`) : null);
+/** @param {Cell} cell */
+function valueAndError([value, margin]) {
+    return html("span", {}, html("b", {}, value), margin ? html("small", {}, ` ${margin}`) : null);
 }
-
 /**
  * One card for each figure that could explain the gap between two bots.
  * @param {Report} report
@@ -31,19 +32,21 @@ function valueAndError(text) {
 export function comparisonCards(report, places) {
     const bots = places.map((place) => report.bots[place]);
     const met = resultsByPairing(report)[places[0]][places[1]];
+    /** @type {(key: string, heading: string, texts: string[]) => Card[]} */
+    const card = (key, heading, texts) => [{ key, heading, cells: texts.map((text) => [text]) }];
     const figures = [
-        met ? ["Head to head", percent(scoreOf(met), 1), percent(1 - scoreOf(met), 1)] : [],
-        bots.some((bot) => bot.forfeits > 0) ? ["Forfeits", ...bots.map((bot) => figure(bot.forfeits))] : [],
-        ...columnsOf(report.play, places).filter(([label]) => label !== "First move"),
-    ].filter((row) => row.length > 0);
+        ...(met ? card("score", "Head to head", [percent(scoreOf(met), 1), percent(1 - scoreOf(met), 1)]) : []),
+        ...(bots.some((bot) => bot.forfeits > 0) ? card("forfeits", "Forfeits", bots.map((bot) => figure(bot.forfeits))) : []),
+        ...cardsOf(report.play, places).filter(({ key }) => key !== "first_move_advantage"),
+    ];
     const names = bots.map((bot) => bot.name);
     const short = shortNames(names, 16);
-    const cards = figures.map(([label, ...texts]) =>
+    const cards = figures.map(({ heading, cells }) =>
         html(
             "div",
             {},
-            html("h3", {}, label),
-            ...texts.map((text, side) => html("p", {}, nameLink(names[side], short[side]), valueAndError(text))),
+            html("h3", {}, heading),
+            ...cells.map((cell, side) => html("p", {}, nameLink(names[side], short[side]), valueAndError(cell))),
         ),
     );
     return html("div", { class: short.some((name) => name.length > 7) ? "reasons stacked" : "reasons" }, ...cards);
@@ -54,8 +57,8 @@ export function comparisonCards(report, places) {
  * @param {number} place
  */
 export function figureCards(table, place) {
-    const cards = columnsOf(table, [place]).map(([label, text]) =>
-        html("div", {}, html("h3", {}, label), html("p", {}, valueAndError(text))),
+    const cards = cardsOf(table, [place]).map(({ heading, cells }) =>
+        html("div", {}, html("h3", {}, heading), html("p", {}, valueAndError(cells[0]))),
     );
     return html("div", { class: "reasons single" }, ...cards);
 }

@@ -1,7 +1,13 @@
 // What arena/report/page_data.cpp writes into the page. Bots are in rank order, and pairings name them by that index.
 // Names and bots' output are untrusted: they only ever go into text nodes.
 
-/** @typedef {{title: string, alignment: string, rows: string[][], legend: string[]}} Table */
+/**
+ * `html` is the table and its legend as the arena has drawn them, with every name escaped.
+ * @typedef {"text" | "bot" | "opponent" | "number" | "rank" | "rating" | "points" | "share" | "game_id"} Role
+ * @typedef {{key: string, heading: string, role: Role}} Column
+ * @typedef {[text: string, margin?: string]} Cell
+ * @typedef {{key: string, title: string, columns: Column[], rows: Cell[][], html: string}} Table
+ */
 
 /** @typedef {[step: number, mean: number, low?: number, high?: number]} Point */
 

@@ -1,43 +1,51 @@
+// Puts the tables that the arena has drawn on the page, and adds links and bars to them.
 import { gameAddress } from "./address.js";
-import { hint, html, link, scroller } from "./dom.js";
+import { html, link } from "./dom.js";
 import { nameLink } from "./names.js";
 import { figure, scale, ticks } from "./numbers.js";
 
 /** @import { Standing, Standings, Table } from "./data.js" */
 
+/**
+ * Makes links of the names and game ids in the arena's markup.
+ * @template {Element} E
+ * @param {E} element
+ */
+export function withLinks(element) {
+    for (const name of element.querySelectorAll(".name")) {
+        name.replaceWith(nameLink(name.textContent ?? ""));
+    }
+    for (const cell of element.querySelectorAll("td.game-id")) {
+        const id = cell.textContent ?? "";
+        cell.replaceChildren(link(gameAddress(id), id));
+    }
+    return element;
+}
+
 /** @param {Table} table */
-export function tableElement({ rows, alignment }) {
-    const [heading, ...body] = rows;
-    /** @param {number} column */
-    const style = (column) => ({
-        class: alignment[Math.min(column, alignment.length - 1)] === "r" ? "number" : "words",
-        "data-label": heading[column],
-    });
-    /** @type {(text: string, column: number) => Element} */
-    const cell = (text, column) =>
-        ["Bot", "Against"].includes(heading[column])
-            ? html("th", { scope: "row" }, nameLink(text))
-            : html("td", style(column), heading[column] === "First id" ? link(gameAddress(text), text) : text);
-    return html(
-        "table",
-        { class: heading.length > 4 ? "figures wide" : "figures" },
-        html("thead", {}, html("tr", {}, ...heading.map((text, column) => html("th", style(column), text)))),
-        html("tbody", {}, ...body.map((row) => html("tr", {}, ...row.map(cell)))),
-    );
+export function tableWithLegend(table) {
+    const box = html("div");
+    box.innerHTML = table.html;
+    return withLinks(box);
 }
 
 /**
- * @param {Table} table
- * @param {Element} element
+ * The heading first.
+ * @param {Element} box
  */
-export function tableWithLegend(table, element = tableElement(table)) {
-    const entries = table.legend.map((line) => {
-        const colon = line.indexOf(":") + 1;
-        return html("span", {}, html("b", {}, line.slice(0, colon)), `${line.slice(colon)} `);
-    });
-    return html("div", {}, scroller(table.title, element), entries.length > 0 ? hint(...entries) : null);
+export function rowsIn(box) {
+    return [...box.querySelectorAll("tr")];
 }
 
+/**
+ * The text of each row in that column.
+ * @param {Table} table
+ * @param {string} key
+ */
+export function columnTexts({ columns, rows }, key) {
+    const column = columns.findIndex((one) => one.key === key);
+    return rows.map((row) => row[column][0]);
+}
 /**
  * @param {Standing} bot
  * @param {(elo: number) => number} place As a percentage of the width.
@@ -74,18 +82,17 @@ export function leaderboardTable(report) {
     const place = scale(low, high, 0, 100);
     const marks = ticks(low, high, 7, 1);
 
-    const table = tableElement(report.leaderboard);
-    const [heading, ...rows] = table.rows;
+    const table = tableWithLegend(report.leaderboard);
+    const [heading, ...rows] = rowsIn(table);
     const labels = marks.map((mark) => html("span", { style: `left:${place(mark)}%` }, figure(mark)));
-    const eloColumn = report.leaderboard.rows[0].indexOf("Elo");
+    const eloColumn = report.leaderboard.columns.findIndex(({ role }) => role === "rating");
     heading.cells[eloColumn].after(
         html("th", { class: "bars" }, html("div", { class: "interval" }, ...labels)),
     );
     rows.forEach((row, rank) => {
-        row.cells[eloColumn].classList.add("strong");
         row.cells[eloColumn].after(
             html("td", { class: "bars" }, intervalBar(report.bots[rank], place, marks)),
         );
     });
-    return tableWithLegend(report.leaderboard, table);
+    return table;
 }

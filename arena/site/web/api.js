@@ -1,15 +1,14 @@
 // The site's side of the server's API, and the token that goes with each request.
 
-/** @import { Charts, Report, Standings, Table } from "../data.js" */
-/** @import { GameSource } from "../sample.js" */
+/** @import { Charts, Report, Standings, Table } from "../../report/web/data.js" */
+/** @import { GameSource } from "../../report/web/sample.js" */
 
 /**
  * What an entrant sees of their own, beside the standings. `ranked` is about the version that has a rank.
  * @typedef {object} Own
  * @property {Table} versions
- * @property {Table} excluded
- * @property {Table} grade
- * @property {Charts & {play: Table, usage: Table, opponents: Table, forfeits: Table} | null} ranked
+ * @property {Table[]} tables Those of their feedback page.
+ * @property {Charts | null} ranked
  */
 
 /**

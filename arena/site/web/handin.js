@@ -1,6 +1,6 @@
 // Where an entrant hands a bot in, and finds a starter.
-import { hint, html, link, localTime, section } from "../dom.js";
-import { counted } from "../numbers.js";
+import { hint, html, link, localTime, section } from "../../report/web/dom.js";
+import { counted } from "../../report/web/numbers.js";
 import { sendUpload } from "./api.js";
 
 /** @import { Uploads } from "./api.js" */

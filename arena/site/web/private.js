@@ -1,22 +1,22 @@
 // The views of a site with entrants: for anybody, for an entrant, and what the organiser has beyond the report.
-import { addressOf, gamesAddress } from "../address.js";
-import { figureCards } from "../cards.js";
-import { botCharts } from "../charts.js";
-import { hint, html, link, section } from "../dom.js";
-import { ANY_GAME, gamesSection } from "../finder.js";
-import { commonViewAt, reportViewAt } from "../main.js";
-import { nameLink, nameTag } from "../names.js";
-import { tableElement, tableWithLegend } from "../tables.js";
-import { botLead } from "../views/bot.js";
-import { contestSections, leaderboardSection } from "../views/overview.js";
-import { keptSection, missingBotView, missingView } from "../views/view.js";
+import { addressOf, gamesAddress } from "../../report/web/address.js";
+import { figureCards } from "../../report/web/cards.js";
+import { botCharts } from "../../report/web/charts.js";
+import { hint, html, link, section } from "../../report/web/dom.js";
+import { ANY_GAME, gamesSection } from "../../report/web/finder.js";
+import { commonViewAt, reportViewAt } from "../../report/web/routes.js";
+import { nameLink, nameTag } from "../../report/web/names.js";
+import { columnTexts, rowsIn, tableWithLegend } from "../../report/web/tables.js";
+import { botLead } from "../../report/web/views/bot.js";
+import { contestSections, leaderboardSection } from "../../report/web/views/overview.js";
+import { keptSection, missingBotView, missingView } from "../../report/web/views/view.js";
 import { askServer } from "./api.js";
 import { handInSection } from "./handin.js";
 import { uploadsSection } from "./uploads.js";
 
-/** @import { Address } from "../address.js" */
-/** @import { Standings, Table } from "../data.js" */
-/** @import { View, Visit } from "../views/view.js" */
+/** @import { Address } from "../../report/web/address.js" */
+/** @import { Standings, Table } from "../../report/web/data.js" */
+/** @import { View, Visit } from "../../report/web/views/view.js" */
 /** @import { Own, Uploads } from "./api.js" */
 
 /** @typedef {{name: string, own: Own, uploads: Uploads | null}} Entrant */
@@ -34,20 +34,21 @@ async function logView(name) {
     if (text instanceof Error) {
         return missingView(title, text.message);
     }
-    const lead = [html("h1", {}, "Stderr of ", nameLink(name)), hint("The start of what it wrote, and its last words before each forfeit.")];
+    const lead = [html("h1", {}, "Stderr of ", nameLink(name)), hint("The start of what it wrote, and the last of it before each forfeit.")];
     const content = text ? html("pre", { class: "log" }, text) : hint("It has written nothing to stderr.");
     return { title, lead, sections: [html("section", {}, content)], isStill: true };
 }
 
 /** @param {Table} versions */
 function versionsSection(versions) {
-    const table = tableElement(versions);
-    [...table.rows].forEach((row, index) => {
-        const [bot] = versions.rows[index];
+    const table = tableWithLegend(versions);
+    const names = ["", ...columnTexts(versions, "name")];
+    rowsIn(table).forEach((row, index) => {
+        const bot = names[index];
         const links = [link(gamesAddress({ ...ANY_GAME, bot }), "Games"), link(addressOf("logs", bot), "Stderr")];
         row.append(index === 0 ? html("th") : html("td", { class: "links" }, ...links));
     });
-    return section("versions", "Versions", tableWithLegend(versions, table));
+    return section("versions", "Versions", table);
 }
 
 /**
@@ -57,8 +58,8 @@ function versionsSection(versions) {
 function entrantLead(report, { name, own, uploads }) {
     const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
     const latest = uploads?.submissions.find(({ state }) => state === "accepted")?.version;
-    const isAwaited = latest && !own.versions.rows.some(([version]) => version === `${name}@${latest}`);
-    const cause = own.excluded.rows[1]?.[1];
+    const isAwaited = latest && !columnTexts(own.versions, "name").includes(`${name}@${latest}`);
+    const [cause] = own.tables.filter(({ key }) => key === "excluded").flatMap((table) => columnTexts(table, "cause"));
     const news = cause ? `Left out: ${cause}` : isAwaited ? `Version ${latest} enters when the round in play ends` : "";
     const rank = report.bots[place]?.games > 0 ? ` is ranked ${report.bots[place].rank} of ${report.bots.length}` : "";
     const where = uploads ? "on the ladder" : "in this tournament";
@@ -92,19 +93,12 @@ function entrantView(visit, entrant) {
     const ranked = own.ranked?.bots[0].games ? own.ranked : null;
     const sections = [
         ...(uploads ? uploadSections(visit, uploads) : []),
-        own.grade.rows.length > 1 && section("grade", "Grade", tableWithLegend(own.grade)),
         ...contestSections(),
         leaderboard,
-        own.versions.rows.length > 1 && versionsSection(own.versions),
-        ...(ranked === null
-            ? []
-            : [
-                  ranked.forfeits.rows.length > 1 && section("forfeits", "Forfeits", tableWithLegend(ranked.forfeits)),
-                  section("opponents", "Opponents", tableWithLegend(ranked.opponents)),
-                  section("charts", "How it plays", figureCards(ranked.play, 0), botCharts(ranked, [0])),
-                  section("usage", "Time and memory", figureCards(ranked.usage, 0)),
-                  gamesSection(visit, "Games", { ...ANY_GAME, bot: shown }, ["bot"]),
-              ]),
+        own.versions.rows.length > 0 && versionsSection(own.versions),
+        ...own.tables.map((table) => section(table.key, table.title, tableWithLegend(table))),
+        ranked !== null && section("charts", "How it plays", botCharts(ranked, [0])),
+        ranked !== null && gamesSection(visit, "Games", { ...ANY_GAME, bot: shown }, ["bot"]),
     ];
     return { title: name, lead: entrantLead(visit.report, entrant), sections };
 }

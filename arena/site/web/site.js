@@ -1,13 +1,13 @@
 // The entry point of the live site. It asks the server every second for what has changed.
-import { html } from "../dom.js";
-import { openFrame } from "../frame.js";
-import { reportViewAt } from "../main.js";
+import { html } from "../../report/web/dom.js";
+import { openFrame } from "../../report/web/frame.js";
+import { reportViewAt } from "../../report/web/routes.js";
 import { changesAt, Refusal, SERVER_SOURCE, signIn, signOut, sleep } from "./api.js";
 import { organiserViewAt, privateViewAt } from "./private.js";
 
-/** @import { Address } from "../address.js" */
-/** @import { Standings } from "../data.js" */
-/** @import { Visit } from "../views/view.js" */
+/** @import { Address } from "../../report/web/address.js" */
+/** @import { Standings } from "../../report/web/data.js" */
+/** @import { Visit } from "../../report/web/views/view.js" */
 /** @import { Page, Uploads } from "./api.js" */
 
 const POLL_MS = 1000;

@@ -1,10 +1,10 @@
 // The list of uploads, each with the state of its check.
-import { hint, html, localTime, section } from "../dom.js";
-import { nameLink } from "../names.js";
-import { keptSection } from "../views/view.js";
+import { hint, html, localTime, section } from "../../report/web/dom.js";
+import { nameLink } from "../../report/web/names.js";
+import { keptSection } from "../../report/web/views/view.js";
 
-/** @import { Standings } from "../data.js" */
-/** @import { Visit } from "../views/view.js" */
+/** @import { Standings } from "../../report/web/data.js" */
+/** @import { Visit } from "../../report/web/views/view.js" */
 /** @import { Upload } from "./api.js" */
 
 /** @param {Upload} upload */

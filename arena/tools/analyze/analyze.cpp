@@ -9,10 +9,10 @@
 #include "arena/games/battleship/game.hpp"
 #include "arena/games/battleship/history.hpp"
 #include "arena/games/catalogue.hpp"
-#include "arena/tools/analyze/heat_map.hpp"
 #include "arena/intake/context.hpp"
 #include "arena/support/line_reader.hpp"
 #include "arena/support/parallel.hpp"
+#include "arena/tools/analyze/heat_map.hpp"
 #include "protocol/document.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -140,8 +140,9 @@ StoredAnalysis analyze_stored(const contest::StoredGame& stored, std::optional<s
     const games::BattleshipGame& game = games::as_battleship(*stored.game, "analyze");
     const games::History history(game.sampler(), stored.record());
     if (moves > history.moves_landed) {
-        throw intake::BadField("move", fmt::format("must be from 0 to {}, as game {} has {}", history.moves_landed,
-                                           stored.id, counted(history.moves_landed, "move")));
+        throw intake::BadField(
+            "move", fmt::format("must be from 0 to {}, as game {} has {}", history.moves_landed, stored.id,
+                                counted(history.moves_landed, "move")));
     }
     const auto before = static_cast<int>(moves.value_or(std::max(history.moves_landed - 1, 0)));
     const auto next = std::ranges::find(history.moves, before + 1, &games::PlayedMove::number);

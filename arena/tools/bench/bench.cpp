@@ -7,11 +7,11 @@
 #include <functional>
 
 #include "arena/analysis/luck.hpp"
-#include "arena/tools/bench/bench_fleets.hpp"
 #include "arena/contest/progress.hpp"
-#include "arena/tools/bench/figures.hpp"
 #include "arena/stats/control_variates.hpp"
 #include "arena/support/hash.hpp"
+#include "arena/tools/bench/bench_fleets.hpp"
+#include "arena/tools/bench/figures.hpp"
 #include "arena/tools/bench/solo.hpp"
 
 namespace seabattle::tools {
@@ -109,18 +109,18 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
     if (request.against) {
         solo.shooter = {
             static_cast<int>(entered.bots.size()),
-            &players.emplace_back(intake::line_up(context, job, game, settings, {{*request.against}}).bots.front())};
+            &players.emplace_back(
+                intake::line_up(context, job, game, settings, {{*request.against}}).bots.front())};
         bench.against = {players.back().name};
     } else if (fleets.are_uniform) {
         solo.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
     }
     BenchTally tally(bench, request);
     contest::ProgressTeller teller(context.listener, players, settings);
-    play_solo(
-        job, solo, entered.bots,
-        {settings, request.field.jobs, request.precision.has_value(),
-         std::bind_front(&BenchTally::take, &tally),
-         [&](const matches::PlayProgress& progress) { teller.tell(progress, tally.status()); }});
+    play_solo(job, solo, entered.bots,
+              {settings, request.field.jobs, request.precision.has_value(),
+               std::bind_front(&BenchTally::take, &tally),
+               [&](const matches::PlayProgress& progress) { teller.tell(progress, tally.status()); }});
     context.listener.play_ended();
     tally.settle();
     if (tally.lacks_precision()) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/tools/bench/result.hpp"
 #include "arena/intake/line_up.hpp"
+#include "arena/tools/bench/result.hpp"
 #include "protocol/rules.hpp"
 
 namespace seabattle::tools {

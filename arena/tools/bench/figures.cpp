@@ -55,9 +55,10 @@ double BenchFigures::widest() const {
     for (const std::vector<BenchFigure>* figures : {&bots, &differences}) {
         for (const BenchFigure& figure : *figures) {
             const BenchMean mean = figure.adjusted.value_or(figure.plain);
-            widest = std::max(widest, mean.standard_error ? *mean.standard_error *
-                                                                stats::critical_value(mean.freedom, stats::usual_confidence)
-                                                          : std::numeric_limits<double>::infinity());
+            widest = std::max(widest, mean.standard_error
+                                          ? *mean.standard_error *
+                                                stats::critical_value(mean.freedom, stats::usual_confidence)
+                                          : std::numeric_limits<double>::infinity());
         }
     }
     return widest;

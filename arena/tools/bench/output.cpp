@@ -11,7 +11,6 @@
 namespace seabattle::tools {
 namespace {
 
-using BenchResult;
 using BenchRows = std::vector<std::vector<std::string>>;
 
 double median_shots(const BenchResult& entry) {

@@ -4,8 +4,8 @@
 #include <span>
 #include <string>
 
-#include "arena/tools/bench/result.hpp"
 #include "arena/support/terminal.hpp"
+#include "arena/tools/bench/result.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle::tools {

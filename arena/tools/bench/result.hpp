@@ -13,7 +13,7 @@ namespace seabattle::tools {
 struct BenchForfeit {
     std::int64_t game = 0;
     Reason reason = Reason::crash;
-    std::string detail;      ///< Untrusted, as is the next.
+    std::string detail;       ///< Untrusted, as is the next.
     std::string stderr_tail;  ///< The end of its stderr.
 };
 

@@ -21,7 +21,8 @@ Conduct conduct_in(const model::MatchRecord& match, int seat) {
     return conduct;
 }
 
-matches::PreparedMatch Solo::prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game, int games) const {
+matches::PreparedMatch Solo::prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game,
+                                      int games) const {
     const bool hides = shooter.bot != nullptr;
     const auto seeds_of = [&](const matches::Contender& contender, const char* role) {
         return matches::MatchSeeds(seed, {contender.bot->name, role}, first_game).of_seat(0);

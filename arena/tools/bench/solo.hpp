@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "arena/games/battleship/game.hpp"
-#include "arena/tools/bench/result.hpp"
-#include "arena/model/match_record.hpp"
 #include "arena/matches/prepared_match.hpp"
+#include "arena/model/match_record.hpp"
+#include "arena/tools/bench/result.hpp"
 
 namespace seabattle::tools {
 
@@ -39,7 +39,8 @@ struct Solo {
     std::function<std::vector<float>(const Fleet& fleet, std::span<const int> shots)> luck;
 
     /// The match of the games that are numbered from `first_game`. Its chance depends on that and the name.
-    matches::PreparedMatch prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game, int games) const;
+    matches::PreparedMatch prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game,
+                                    int games) const;
 
     SoloMatch result(const model::MatchRecord& match) const;
 };

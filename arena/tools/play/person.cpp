@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "arena/support/terminal.hpp"
+#include "arena/tools/analyze/heat_map.hpp"
 #include "arena/tools/play/console.hpp"
 #include "arena/tools/play/placing.hpp"
 #include "arena/tools/play/screen.hpp"
-#include "arena/tools/analyze/heat_map.hpp"
-#include "arena/support/terminal.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {

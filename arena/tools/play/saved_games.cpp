@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "arena/contest/play_out.hpp"
-#include "arena/contest/results_folder.hpp"
+#include "arena/formats/round_robin/format.hpp"
+#include "arena/matches/results_folder.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
 
@@ -12,13 +13,14 @@ namespace seabattle::tools {
 SavedGames::SavedGames(const intake::Context& context, const SittingRequest& request,
                        const model::Entrant& bot, std::string seed, int match_length)
     : context_(context),
-      folder_(contest::results_folder(request.folder, "")),
+      folder_(matches::results_folder(request.folder, "")),
       seed_(std::move(seed)),
       plan_{.complete = true, .settings = request.settings},
       logs_(folder_, false) {
     const std::string person = bot.name == "you" ? "person" : "you";
     plan_.bots = {{person, model::Origin::person, {.command = {person}}}, bot};
     plan_.settings.match_length = match_length;
+    plan_.settings.format = formats::RoundRobin::system_name;
     if (plan_.is_private()) {
         make_private_folder(folder_ / "logs");
     }

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "arena/tools/play/sitting.hpp"
-#include "arena/store/database.hpp"
 #include "arena/matches/logs.hpp"
+#include "arena/store/database.hpp"
+#include "arena/tools/play/sitting.hpp"
 
 namespace seabattle::tools {
 

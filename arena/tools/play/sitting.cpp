@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "arena/games/battleship/game.hpp"
+#include "arena/intake/line_up.hpp"
+#include "arena/matches/driver.hpp"
+#include "arena/matches/seeds.hpp"
+#include "arena/support/hash.hpp"
 #include "arena/tools/play/console.hpp"
 #include "arena/tools/play/person.hpp"
 #include "arena/tools/play/saved_games.hpp"
-#include "arena/intake/line_up.hpp"
-#include "arena/support/hash.hpp"
-#include "arena/matches/driver.hpp"
-#include "arena/matches/seeds.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {

@@ -6,17 +6,14 @@
 #include <algorithm>
 
 #include "arena/report/figures.hpp"
-#include "arena/tools/analyze/heat_map.hpp"
 #include "arena/report/leaderboard_json.hpp"
+#include "arena/tools/analyze/heat_map.hpp"
 #include "protocol/board.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {
 namespace {
-
-using Phase;
-using ReviewedShot;
 
 constexpr std::string_view review_caveat =
     "Chances assume a uniform fleet: every legal one that fits the shots is taken as equally likely. Against "
@@ -206,7 +203,8 @@ Json review_json_with_maps(const GameReview& review, std::size_t worst) {
         if (shot.map && (before == nullptr || before->move != shot.move || before->by != shot.by)) {
             std::vector<double> chances(shot.map->chances.size());
             for (std::size_t cell = 0; cell < chances.size(); ++cell) {
-                chances[cell] = shot.map->marks[cell] == mark::open ? report::rounded(shot.map->chances[cell]) : 0;
+                chances[cell] =
+                    shot.map->marks[cell] == mark::open ? report::rounded(shot.map->chances[cell]) : 0;
             }
             maps.push_back({{"move", shot.move}, {"by", shot.by}, {"chances", chances}});
         }

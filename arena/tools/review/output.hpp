@@ -4,8 +4,8 @@
 #include <array>
 #include <string>
 
-#include "arena/tools/review/summary.hpp"
 #include "arena/support/terminal.hpp"
+#include "arena/tools/review/summary.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle::tools {

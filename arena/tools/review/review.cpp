@@ -34,7 +34,7 @@ GameReview review_game(const contest::StoredGame& stored, std::optional<int> sea
 }
 
 BotReview review_bot(const store::Submissions& submissions, const BotReviewRequest& request,
-                             const std::function<void(std::int64_t, std::int64_t)>& show_progress) {
+                     const std::function<void(std::int64_t, std::int64_t)>& show_progress) {
     const store::Database database = store::Database::open_to_read(request.folder);
     const games::BattleshipGame& game = games::as_battleship(*database.game(), "review");
     const model::GameFilter filter = request.choice.filter(submissions, database.plan());

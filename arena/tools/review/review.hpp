@@ -3,9 +3,9 @@
 
 #include <functional>
 
-#include "arena/tools/review/output.hpp"
 #include "arena/contest/find_game.hpp"
 #include "arena/contest/game_choice.hpp"
+#include "arena/tools/review/output.hpp"
 
 namespace seabattle::tools {
 
@@ -28,6 +28,6 @@ struct BotReviewRequest {
 
 /// The same tournament always gives the same sample. Games in which the bot did not fire are not in it.
 BotReview review_bot(const store::Submissions& submissions, const BotReviewRequest& request,
-                             const std::function<void(std::int64_t done, std::int64_t games)>& show_progress);
+                     const std::function<void(std::int64_t done, std::int64_t games)>& show_progress);
 
 }  // namespace seabattle::tools

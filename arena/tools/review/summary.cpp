@@ -4,8 +4,6 @@
 
 namespace seabattle::tools {
 
-using Phase;
-
 void ReviewSummary::add_game(std::int64_t id, std::span<const ReviewedShot> shots) {
     struct Sums {
         double shots = 0;

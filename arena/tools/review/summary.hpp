@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "arena/tools/review/shots.hpp"
 #include "arena/stats/mean.hpp"
+#include "arena/tools/review/shots.hpp"
 
 namespace seabattle::tools {
 
@@ -32,8 +32,7 @@ struct ReviewSummary {
     std::array<Phase, 3> phases_to_mend() const;
 
     /// The shots that gave up the most chance, of one phase or of all. Shots that gave up none are left out.
-    std::vector<FoundShot> worst(std::size_t count,
-                                 std::optional<Phase> phase = std::nullopt) const;
+    std::vector<FoundShot> worst(std::size_t count, std::optional<Phase> phase = std::nullopt) const;
 
     const PhaseSummary& of(Phase phase) const { return phases[static_cast<int>(phase)]; }
 

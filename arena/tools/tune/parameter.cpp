@@ -58,7 +58,8 @@ Parameter parse_parameter(const std::string& given) {
     return parameter;
 }
 
-model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters, std::span<const double> values) {
+model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters,
+                          std::span<const double> values) {
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const std::string gap = "{" + parameters[index].name + "}";
         const std::string value = parameters[index].text_of(values[index]);

@@ -29,6 +29,7 @@ struct Parameter {
 Parameter parse_parameter(const std::string& given);
 
 /// Each value takes the place of `{NAME}` in the command and in `env`, and is the variable NAME as well.
-model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters, std::span<const double> values);
+model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters,
+                          std::span<const double> values);
 
 }  // namespace seabattle::tools

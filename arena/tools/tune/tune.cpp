@@ -7,15 +7,15 @@
 #include <cmath>
 
 #include "arena/intake/build.hpp"
-#include "arena/tools/bench/output.hpp"
-#include "arena/tools/tune/output.hpp"
-#include "arena/tools/bench/bench.hpp"
-#include "arena/contest/results_folder.hpp"
-#include "arena/tools/tune/tuner.hpp"
+#include "arena/matches/results_folder.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/pattern.hpp"
 #include "arena/support/shell.hpp"
+#include "arena/tools/bench/bench.hpp"
+#include "arena/tools/bench/output.hpp"
+#include "arena/tools/tune/output.hpp"
+#include "arena/tools/tune/tuner.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {
@@ -30,15 +30,15 @@ TuningSchedule schedule_for(const TuneRequest& request) {
     const auto schedule =
         TuningSchedule::within(settings.games, length, static_cast<int>(request.parameters.size()));
     if (!schedule) {
-        throw intake::BadField("games", fmt::format("must be at least {}, for a search and a test in matches of {}",
-                                            6 * length, length));
+        throw intake::BadField(
+            "games",
+            fmt::format("must be at least {}, for a search and a test in matches of {}", 6 * length, length));
     }
     return *schedule;
 }
 
 void require_all_gaps_filled(const model::Launch& launch, const std::vector<Parameter>& parameters) {
-    const model::Launch filled =
-        with_values(launch, parameters, std::vector<double>(parameters.size()));
+    const model::Launch filled = with_values(launch, parameters, std::vector<double>(parameters.size()));
     for (const std::string& word : filled.command) {
         // A script that is given as a word may have braces of its own.
         if (has_pattern(word, R"(\A[^\s$]*\{[A-Za-z_][\w.-]*\}\S*\z)")) {
@@ -52,7 +52,7 @@ void require_all_gaps_filled(const model::Launch& launch, const std::vector<Para
 
 /// Gives each parameter its start and its kind, and makes sure that the bot starts with them.
 std::vector<Parameter> settled(const intake::Context& context, const host::Job& job,
-                                      const TuneRequest& request, const model::Entrant& bot) {
+                               const TuneRequest& request, const model::Entrant& bot) {
     Tuning tuning{.parameters = request.parameters};
     for (Parameter& one : tuning.parameters) {
         const auto preset = bot.launch.env.find(one.name);
@@ -120,7 +120,8 @@ TunerSetup enter_players(const intake::Context& context, const host::Job& job, c
     }
     require_all_gaps_filled(setup.bot.launch, request.parameters);
     if (request.other) {
-        setup.other = intake::line_up(context, job, *request.game, request.settings, {{*request.other}}).bots.front();
+        setup.other =
+            intake::line_up(context, job, *request.game, request.settings, {{*request.other}}).bots.front();
         setup.other->name += setup.other->name == name ? "#2" : "";
     }
     return setup;
@@ -137,22 +138,21 @@ void note_forfeits(const intake::Context& context, const Tuner& tuner, const Tun
         if (const Conduct& conduct = tuner.conduct()[side]; conduct.forfeits > 0) {
             context.listener.note(
                 "warning: " +
-                first_forfeit_text(
-                    {.name = (side == 0 ? setup.bot : *setup.other).name, .conduct = conduct}, "game"));
+                first_forfeit_text({.name = (side == 0 ? setup.bot : *setup.other).name, .conduct = conduct},
+                                   "game"));
         }
     }
 }
 
-void play_tuning(const intake::Context& context, const host::Job& job, TunerSetup setup, const fs::path& folder,
-                 TuningFile& file) {
+void play_tuning(const intake::Context& context, const host::Job& job, TunerSetup setup,
+                 const fs::path& folder, TuningFile& file) {
     constexpr int steps_to_give_up = 5;
     Tuning& tuning = file.tuning;
     setup.show_progress = [&](const std::vector<std::string>& notes) {
         for (const std::string& note : notes) {
             context.listener.note(note);
         }
-        context.listener.progress(
-            {tuning.games_played(), tuning.schedule.games(), tuning_status(tuning)});
+        context.listener.progress({tuning.games_played(), tuning.schedule.games(), tuning_status(tuning)});
     };
     Tuner tuner(job, setup, tuning);
     try {
@@ -168,8 +168,8 @@ void play_tuning(const intake::Context& context, const host::Job& job, TunerSetu
             write_tuning(folder, file, readers_of(setup));
             // For a log, where no bar is drawn.
             if (const int tenth = std::max(tuning.search.steps / 10, 1); tuning.search.step % tenth == 0) {
-                context.listener.note(fmt::format("{}, {}", counted(tuning.games_played(), "game"),
-                                                  tuning_status(tuning)));
+                context.listener.note(
+                    fmt::format("{}, {}", counted(tuning.games_played(), "game"), tuning_status(tuning)));
             }
         }
         tuner.test([&] { write_tuning(folder, file, readers_of(setup)); });
@@ -193,7 +193,7 @@ Tuned tune_bot(const intake::Context& context, const TuneRequest& request) {
     }
     const TuningSchedule schedule = schedule_for(request);
     std::optional<TuningFile> file = request.folder ? read_tuning(*request.folder) : std::nullopt;
-    const fs::path folder = file ? *request.folder : contest::results_folder(request.folder, "tune");
+    const fs::path folder = file ? *request.folder : matches::results_folder(request.folder, "tune");
     if (file) {
         require_same_order(request, file->order);
         if (file->tuning.is_complete()) {
@@ -205,9 +205,8 @@ Tuned tune_bot(const intake::Context& context, const TuneRequest& request) {
     matches::Logs logs(folder, false);
     const TunerSetup setup = enter_players(context, job, request, logs);
     if (!file) {
-        Tuning tuning{
-            request.seed.value_or(random_token()),     request.aim, hash_of_players(setup),
-            settled(context, job, request, setup.bot), schedule,    {.steps = schedule.steps}};
+        Tuning tuning{request.seed.value_or(random_token()),     request.aim, hash_of_players(setup),
+                      settled(context, job, request, setup.bot), schedule,    {.steps = schedule.steps}};
         for (const Parameter& one : tuning.parameters) {
             tuning.search.point.push_back(one.share_of(*one.start));
         }

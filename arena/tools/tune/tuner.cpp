@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "arena/tools/bench/bench_fleets.hpp"
 #include "arena/stats/points.hpp"
 #include "arena/support/hash.hpp"
+#include "arena/tools/bench/bench_fleets.hpp"
 
 namespace seabattle::tools {
 namespace {
@@ -35,20 +35,20 @@ Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
 
 model::Entrant Tuner::with_values(const std::vector<double>& values) const {
     model::Entrant bot = setup_.bot;
-    bot.launch = with_values(bot.launch, tuning_.parameters, values);
+    bot.launch = tools::with_values(bot.launch, tuning_.parameters, values);
     return bot;
 }
 
 matches::PreparedMatch Tuner::prepared(std::int64_t id, int number, const model::Entrant& bot,
-                                   std::int64_t match) const {
+                                       std::int64_t match) const {
     const int games = tuning_.schedule.match_length;
     const matches::Contender contender{number, &bot, bot.name};
     if (solo_) {
         return solo_->prepared(id, contender, match * games, games);
     }
     matches::PreparedMatch made{.id = id,
-                             .first_game = match * games,
-                             .contenders = {contender, {other_bot, &*setup_.other, setup_.other->name}}};
+                                .first_game = match * games,
+                                .contenders = {contender, {other_bot, &*setup_.other, setup_.other->name}}};
     made.set_games(setup_.game, games, {tuning_.seed, {"bot", "opponent"}, match * games});
     return made;
 }
@@ -86,8 +86,7 @@ void Tuner::take_step() {
     std::vector<Probe> probes;
     std::vector<model::Entrant> ends;
     while (std::ssize(probes) < schedule.probes) {
-        for (const UnitPoint& end :
-             probes.emplace_back(tuning_.search.probe(random, least_reach)).ends) {
+        for (const UnitPoint& end : probes.emplace_back(tuning_.search.probe(random, least_reach)).ends) {
             ends.push_back(with_values(tuning_.values_at(end)));
         }
     }

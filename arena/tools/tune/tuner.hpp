@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "arena/analysis/luck.hpp"
-#include "arena/stats/control_variates.hpp"
-#include "arena/tools/tune/tuning.hpp"
-#include "arena/tools/bench/solo.hpp"
 #include "arena/matches/worker_pool.hpp"
+#include "arena/stats/control_variates.hpp"
+#include "arena/tools/bench/solo.hpp"
+#include "arena/tools/tune/tuning.hpp"
 
 namespace seabattle::tools {
 
@@ -41,7 +41,7 @@ private:
 
     /// `match` numbers the games, and so fixes their fleets and chance.
     matches::PreparedMatch prepared(std::int64_t id, int number, const model::Entrant& bot,
-                                std::int64_t match) const;
+                                    std::int64_t match) const;
 
     /// The match's mean, in shots or points.
     double measure(const model::MatchRecord& match);

@@ -33,8 +33,7 @@ std::vector<double> Tuning::values_at(const UnitPoint& point) const {
 
 std::vector<double> Tuning::start() const {
     std::vector<double> values(parameters.size());
-    std::ranges::transform(parameters, values.begin(),
-                           [](const Parameter& one) { return *one.start; });
+    std::ranges::transform(parameters, values.begin(), [](const Parameter& one) { return *one.start; });
     return values;
 }
 

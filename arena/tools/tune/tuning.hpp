@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/tools/tune/parameter.hpp"
 #include "arena/stats/mean.hpp"
+#include "arena/tools/tune/parameter.hpp"
 #include "arena/tools/tune/spsa.hpp"
 
 namespace seabattle::tools {
@@ -31,7 +31,7 @@ struct TuningSchedule {
 struct Tuning {
     std::string seed;
     Aim aim = Aim::shots;
-    std::string bot_hash;                      ///< Of the code and commands of all that play.
+    std::string bot_hash;               ///< Of the code and commands of all that play.
     std::vector<Parameter> parameters;  ///< Each with its start and its kind.
     TuningSchedule schedule;
     Spsa search;

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "arena/tools/tune/tuning.hpp"
 #include "arena/support/files.hpp"
+#include "arena/tools/tune/tuning.hpp"
 
 namespace seabattle::tools {
 

@@ -9,10 +9,10 @@
 namespace seabattle::training {
 namespace {
 
-/// Takes up each stage where the dossier leaves it, and goes on learning within the match.
+/// Takes up each stage where the profile leaves it, and goes on learning within the match.
 class Profiler : public bots::Forecaster {
 public:
-    explicit Profiler(const Dossier& dossier) : Forecaster(dossier.rules), dossier_(&dossier) {
+    explicit Profiler(const Profile& profile) : Forecaster(profile.rules), profile_(&profile) {
         enter_stage();
     }
 
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    const Stage& stage() const { return dossier_->stage_of(static_cast<int>(games_.size())); }
+    const Stage& stage() const { return profile_->stage_of(static_cast<int>(games_.size())); }
 
     void enter_stage() {
         model_.emplace(stage().reactions, 0.15);
@@ -45,7 +45,7 @@ private:
         }
     }
 
-    const Dossier* dossier_;
+    const Profile* profile_;
     std::vector<Sighting> games_;
     std::optional<bots::PlacementModel> model_;
     std::optional<bots::Leanings> leanings_;
@@ -53,17 +53,17 @@ private:
 
 class PreparedPlacer : public bots::Placer {
 public:
-    PreparedPlacer(const Dossier& dossier, Random random)
-        : dossier_(&dossier), terms_(dossier.rules), random_(random) {}
+    PreparedPlacer(const Profile& profile, Random random)
+        : profile_(&profile), terms_(profile.rules), random_(random) {}
 
     Fleet place() override {
-        Fleet fleet = terms_.fleet_of(random_.pick(dossier_->stage_of(game_++).layouts));
-        lay_mines(dossier_->rules, fleet, random_);
+        Fleet fleet = terms_.fleet_of(random_.pick(profile_->stage_of(game_++).layouts));
+        lay_mines(profile_->rules, fleet, random_);
         return fleet;
     }
 
 private:
-    const Dossier* dossier_;
+    const Profile* profile_;
     bots::FleetTerms terms_;
     Random random_;
     int game_ = 0;
@@ -71,12 +71,12 @@ private:
 
 }  // namespace
 
-std::unique_ptr<bots::Shooter> attacking_shooter(const Dossier& dossier, Random random) {
-    return bots::search_by(std::make_unique<Profiler>(dossier), random);
+std::unique_ptr<bots::Shooter> attacking_shooter(const Profile& profile, Random random) {
+    return bots::search_by(std::make_unique<Profiler>(profile), random);
 }
 
-std::unique_ptr<bots::Placer> attacking_placer(const Dossier& dossier, Random random) {
-    return std::make_unique<PreparedPlacer>(dossier, random);
+std::unique_ptr<bots::Placer> attacking_placer(const Profile& profile, Random random) {
+    return std::make_unique<PreparedPlacer>(profile, random);
 }
 
 }  // namespace seabattle::training

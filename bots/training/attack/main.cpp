@@ -12,10 +12,10 @@ namespace seabattle::training {
 namespace {
 
 constexpr std::string_view usage =
-    "Usage: seabattle-attack study RULES BOT <GAMES >DOSSIER\n"
-    "       seabattle-attack play DOSSIER [PLACER]\n\n"
+    "Usage: seabattle-attack study RULES BOT <GAMES >PROFILE\n"
+    "       seabattle-attack play PROFILE [PLACER]\n\n"
     "RULES is a preset or a rules file, and GAMES the output of `seabattle export`.\n"
-    "A built-in PLACER takes the place of the dossier's fleets.\n";
+    "A built-in PLACER takes the place of the profile's fleets.\n";
 
 int study(const std::string& rules, const std::string& target) {
     const Rules* preset = find_preset(rules);
@@ -24,24 +24,24 @@ int study(const std::string& rules, const std::string& target) {
     if (!terms.has_relations()) {
         throw InputError(rules + " has too many berths to study");
     }
-    std::cout << json_text(dossier_to_json(compile_dossier(terms, read_sightings(std::cin, terms, target))))
+    std::cout << json_text(profile_to_json(compile_profile(terms, read_sightings(std::cin, terms, target))))
               << '\n';
     return std::cout.flush() ? 0 : 1;
 }
 
 int play(const std::string& path, const std::string& placer) {
-    const Dossier dossier = dossier_from_json(parse_stored_json(read_file(path), path), path);
+    const Profile profile = profile_from_json(parse_stored_json(read_file(path), path), path);
     bots::Halves halves{
-        [&](const Rules& /*rules*/, Random random) { return attacking_shooter(dossier, random); },
-        [&](const Rules& /*rules*/, Random random) { return attacking_placer(dossier, random); }};
+        [&](const Rules& /*rules*/, Random random) { return attacking_shooter(profile, random); },
+        [&](const Rules& /*rules*/, Random random) { return attacking_placer(profile, random); }};
     if (!placer.empty()) {
         halves.placer = bots::placer_named(placer).make;
     }
     return sdk::serve(*sdk::battleship_responder([&](const sdk::Match& match) {
         Rules renamed = match.rules;
-        renamed.name = dossier.rules.name;
-        if (renamed != dossier.rules) {
-            throw sdk::Unsupported("the dossier is for other rules");
+        renamed.name = profile.rules.name;
+        if (renamed != profile.rules) {
+            throw sdk::Unsupported("the profile is for other rules");
         }
         return bots::level_bot(halves, bots::Skill::judgement, match);
     }));

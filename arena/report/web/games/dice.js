@@ -47,7 +47,7 @@ export function diceViewer({ start, throws }, names) {
             const chart = svg(
                 "svg",
                 {
-                    class: `purse slot-${seat}`,
+                    class: `money slot-${seat}`,
                     viewBox: "0 0 100 40",
                     role: "img",
                     "aria-label": "Points so far",

@@ -7,7 +7,7 @@ import { hint, html, link, section } from "../dom.js";
 import { ANY_GAME, gamesSection } from "../finder.js";
 import { nameTag } from "../names.js";
 import { percent } from "../numbers.js";
-import { tableWithLegend } from "../tables.js";
+import { columnTexts, rowsIn, tableWithLegend } from "../tables.js";
 import { missingBotView } from "./view.js";
 
 /** @import { Report, Standings } from "../data.js" */
@@ -56,9 +56,11 @@ export function botView(visit, name) {
     }
     const { games } = report.bots[place];
     const opponents = opponentLinks(report, place);
-    const forfeits = report.forfeits.rows.filter((row, index) => index === 0 || row[0] === name);
+    const forfeiters = columnTexts(report.forfeits, "name");
+    const forfeits = tableWithLegend(report.forfeits);
+    rowsIn(forfeits).slice(1).filter((_, row) => forfeiters[row] !== name).forEach((row) => row.remove());
     const sections = [
-        forfeits.length > 1 && section("forfeits", "Forfeits", tableWithLegend({ ...report.forfeits, rows: forfeits })),
+        forfeiters.includes(name) && section("forfeits", "Forfeits", forfeits),
         opponents.length > 0 && section("opponents", "Opponents", html("div", { class: "opponents" }, ...opponents)),
         games > 0 && section("charts", "How it plays", figureCards(report.play, place), botCharts(report, [place])),
         games > 0 && section("usage", "Time and memory", figureCards(report.usage, place)),

@@ -4,22 +4,15 @@ import { pickedCharts, sideCharts } from "../charts.js";
 import { crosstable } from "../crosstable.js";
 import { hint, html, section } from "../dom.js";
 import { ANY_GAME, gamesSection } from "../finder.js";
-import { nameLink } from "../names.js";
 import { skillChart } from "../skills.js";
-import { leaderboardTable, tableWithLegend } from "../tables.js";
+import { leaderboardTable, tableWithLegend, withLinks } from "../tables.js";
 
 /** @import { Standings } from "../data.js" */
 /** @import { View, Visit } from "./view.js" */
 
 /** The bracket and a contest's tables, which come as markup. */
 export function contestSections() {
-    const sections = [...(document.querySelector("template")?.content.children ?? [])].map((part) =>
-        document.importNode(part, true),
-    );
-    for (const name of sections.flatMap((part) => [...part.querySelectorAll(".name")])) {
-        name.replaceWith(nameLink(name.textContent ?? ""));
-    }
-    return sections;
+    return [...(document.querySelector("template")?.content.children ?? [])].map((part) => withLinks(document.importNode(part, true)));
 }
 
 /** @param {Standings} report */

@@ -1,6 +1,7 @@
 // The standings or the bracket alone, as large as the window allows, to be read from the back of a room.
 import { html, link } from "../dom.js";
 import { nameTag } from "../names.js";
+import { columnTexts } from "../tables.js";
 import { contestSections } from "./overview.js";
 
 /** @import { Standings } from "../data.js" */
@@ -17,7 +18,7 @@ const ROW_SHAPE = 12;
  * @param {Element[]} sections
  */
 function pointsByName(sections) {
-    const cells = sections.flatMap((part) => [...part.querySelectorAll('tbody [data-label="Points"]')]);
+    const cells = sections.flatMap((part) => [...part.querySelectorAll("td.points")]);
     return new Map(cells.map((cell) => [cell.parentElement?.querySelector(".name")?.textContent, cell.textContent]));
 }
 
@@ -27,10 +28,10 @@ function pointsByName(sections) {
  * @param {ReturnType<typeof pointsByName>} points
  */
 function largeStandings({ bots, leaderboard }, points) {
-    const elo = leaderboard.rows[0].indexOf("Elo");
+    const ratings = columnTexts(leaderboard, "elo");
     const rows = bots.slice(0, MOST_ON_SCREEN).map(({ name, rank, low, high }, place) => {
         const error = low !== null && high !== null && high > low ? `± ${Math.round((high - low) / 2)}` : "";
-        const rating = leaderboard.rows[place + 1][elo];
+        const rating = ratings[place];
         const [value, remark] = points.size > 0 ? [points.get(name) ?? "", "points"] : [rating, rating === "-" ? "" : error];
         return html("li", {}, html("span", {}, String(rank)), nameTag(name), html("b", {}, value), html("small", {}, remark));
     });
@@ -73,9 +74,9 @@ function fittedToWindow(content) {
  */
 export function projectorView({ report }) {
     const contest = contestSections();
-    const drawn = ["bracket", "groups"].map((id) => contest.find((part) => part.id === id)?.querySelector(".bracket, .tiles"));
+    const drawn = ["bracket", "groups"].map((id) => contest.find((part) => part.id === id)?.querySelector(".brackets, .tiles"));
     const content = html("div", {}, drawn.find(Boolean) ?? largeStandings(report, pointsByName(contest)));
-    dropEarlyRounds(content);
+    content.querySelectorAll(".bracket").forEach(dropEarlyRounds);
     const leftOut = report.bots.length > MOST_ON_SCREEN ? `. These are the best ${MOST_ON_SCREEN}` : "";
     const foot = html(
         "p",

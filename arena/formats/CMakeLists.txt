@@ -1,0 +1,1 @@
+seabattle_library(formats SUBFOLDERS seabattle_contest)

@@ -1,0 +1,32 @@
+// Every format, in the order of the help text. Each folder defines its NAME_format().
+
+#include "arena/contest/format.hpp"
+
+namespace seabattle::formats {
+
+#define FORMAT(name)                            \
+    [] {                                        \
+        const contest::Format& name##_format(); \
+        return &name##_format();                \
+    }()
+
+std::span<const contest::Format* const> catalogue() {
+    static const std::vector<const contest::Format*> all{
+        FORMAT(round_robin),  //
+        FORMAT(swiss),        //
+        FORMAT(knockout),     //
+        FORMAT(groups),       //
+        FORMAT(compare),      //
+        FORMAT(ladder),       //
+        FORMAT(grades),       //
+    };
+    return all;
+}
+
+#undef FORMAT
+
+}  // namespace seabattle::formats
+
+std::span<const seabattle::contest::Format* const> seabattle::contest::all_formats() {
+    return formats::catalogue();
+}

@@ -1,0 +1,26 @@
+// The reports of a comparison, which lead with its verdict, and the exit status that makes it a gate.
+#pragma once
+
+#include "arena/formats/compare/test.hpp"
+#include "arena/report/presentation.hpp"
+
+namespace seabattle::formats {
+
+class ComparePresentation final : public report::Presentation {
+public:
+    explicit ComparePresentation(const ComparisonResult& result) : result_(result) {}
+
+    std::vector<std::string> description(const report::Results& /*results*/) const override { return {}; }
+    std::string progress(const report::Results& results, const std::string& played,
+                         const std::string& scheduled) const override;
+    std::string headline(const report::Results& results) const override;
+    std::string evidence() const override;
+    Json json(const report::Results& results) const override;
+    report::Ending ending(const report::Results& results, const fs::path& folder,
+                          bool was_interrupted) const override;
+
+private:
+    ComparisonResult result_;
+};
+
+}  // namespace seabattle::formats

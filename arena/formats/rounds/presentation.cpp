@@ -1,0 +1,139 @@
+#include "arena/formats/rounds/presentation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "arena/report/findings.hpp"
+#include "arena/report/leaderboard_json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::formats {
+namespace {
+
+Json name_or_null(const model::Plan& plan, int bot) {
+    return bot == model::nobody ? Json() : Json(plan.bots[bot].name);
+}
+
+Json result_json(const model::Plan& plan, const PairingResult& pairing,
+                 const std::vector<std::size_t>& ranks) {
+    constexpr std::array<const char*, 5> decisions{"pending", "games", "level", "seeding", "walkover"};
+    const auto [a, b] = std::ranges::minmax(pairing.bots, {}, [&](int bot) { return ranks[bot]; });
+    Json json = pairing.has_games()
+                    ? report::head_to_head_json(plan, pairing.results.seen_by(a))
+                    : Json{{"a", plan.bots[a].name}, {"b", plan.bots[b].name}, {"void", pairing.is_void}};
+    json["title"] = pairing.title.empty() ? Json() : Json(pairing.title);
+    json["winner"] = name_or_null(plan, pairing.winner);
+    json["decision"] = decisions.at(static_cast<std::size_t>(pairing.decision));
+    if (pairing.has_games()) {
+        json["extra_games"] = pairing.extra_games;
+        json["within_luck"] = pairing.is_within_luck();
+    }
+    return json;
+}
+
+}  // namespace
+
+std::optional<int> RoundsPresentation::champion(const report::Results& results) const {
+    return report::sole_winner(results);
+}
+
+std::string RoundsPresentation::headline(const report::Results& results) const {
+    if (rounds().empty()) {
+        return report::rating_headline(results);
+    }
+    if (!results.plan.complete) {
+        return fmt::format("Not finished yet ({}).", rounds().back().title);
+    }
+    const std::optional<int> winner = champion(results);
+    return winner ? victory(results, *winner)
+                  : "There is no champion: the best placed of the bots that are left are level.";
+}
+
+Json RoundsPresentation::rounds_json(const report::Results& results) const {
+    Json list = Json::array();
+    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    for (const RoundResults& round : rounds()) {
+        Json& json = list.emplace_back(report::empty_round_json(list.size() + 1, round.title));
+        for (const PairingResult& pairing : round.pairings) {
+            if (pairing.decision != Decision::bye) {
+                json[pairing.has_games() ? "pairings" : "unplayed"].push_back(
+                    result_json(results.plan, pairing, ranks));
+            } else if (pairing.winner != model::nobody) {
+                json["byes"].push_back(name_or_null(results.plan, pairing.winner));
+            }
+        }
+    }
+    return list;
+}
+
+std::vector<report::Table> round_tables(const model::Plan& plan, std::span<const RoundResults> rounds) {
+    using report::Audience;
+    using report::Role;
+    std::vector<report::Table> tables;
+    for (const RoundResults& round : rounds) {
+        report::Table table{"round",
+                            round.title,
+                            {report::bot_column,
+                             {"opponent", "Against", Role::opponent, Audience::anyone},
+                             {"score", "Score", Role::text, Audience::anyone},
+                             {"remark", "", Role::text, Audience::anyone}}};
+        for (const PairingResult& pairing : round.pairings) {
+            const int side = pairing.winner == pairing.bots[1] ? 1 : 0;
+            std::vector<std::string> remarks{pairing.title == round.title ? "" : pairing.title,
+                                             pairing_remark(pairing)};
+            std::erase(remarks, "");
+            if (std::ranges::max(pairing.bots) != model::nobody) {
+                table.rows.push_back(
+                    {"",
+                     {name_or_dash(plan, pairing.bots[side]), name_or_dash(plan, pairing.bots[1 - side]),
+                      pairing.has_games()
+                          ? points_scored(pairing, side) + " to " + points_scored(pairing, 1 - side)
+                          : "",
+                      fmt::format("{}", fmt::join(remarks, ", "))}});
+            }
+        }
+        if (!table.rows.empty()) {
+            tables.push_back(std::move(table));
+        }
+    }
+    return tables;
+}
+
+std::string name_or_dash(const model::Plan& plan, int bot) {
+    return bot == model::nobody ? "-" : printable(plan.bots[bot].name);
+}
+
+std::string points_figure(double points) {
+    return fmt::format("{}", points);
+}
+
+std::string points_scored(const PairingResult& pairing, int side) {
+    return pairing.has_games() ? points_figure(pairing.results.seen_by(pairing.bots[side]).score.part()) : "";
+}
+
+std::string pairing_remark(const PairingResult& pairing) {
+    if (pairing.is_void && pairing.decision != Decision::bye) {
+        return "void";
+    }
+    const std::string extra =
+        pairing.extra_games > 0 ? "after " + counted(pairing.extra_games, "extra game") : "";
+    switch (pairing.decision) {
+        case Decision::pending:
+            return "undecided";
+        case Decision::draw:
+            return pairing.has_games() ? "level" : "both forfeited";
+        case Decision::seeding:
+            return "on seeding, still level " + extra;
+        case Decision::walkover:
+            return pairing.winner == model::nobody ? "both had left" : "walkover";
+        case Decision::bye:
+            return "bye";
+        case Decision::games:
+            break;
+    }
+    return pairing.is_within_luck() ? "within luck" + (extra.empty() ? "" : ", " + extra) : extra;
+}
+
+}  // namespace seabattle::formats

@@ -1,0 +1,43 @@
+// The reports of a format whose rounds decide the places, and the words for a pairing.
+#pragma once
+
+#include "arena/formats/rounds/results.hpp"
+#include "arena/report/bot_tables.hpp"
+#include "arena/report/presentation.hpp"
+
+namespace seabattle::formats {
+
+class RoundsPresentation : public report::Presentation {
+public:
+    explicit RoundsPresentation(RoundsOutcome outcome) : outcome_(std::move(outcome)) {}
+
+    std::vector<int> places() const override { return outcome_.places; }
+    std::optional<int> champion(const report::Results& results) const override;
+    std::string headline(const report::Results& results) const override;
+    Json rounds_json(const report::Results& results) const override;
+
+protected:
+    /// How the champion won, in a sentence.
+    virtual std::string victory(const report::Results& results, int champion) const = 0;
+
+    const std::vector<RoundResults>& rounds() const { return outcome_.rounds; }
+
+private:
+    RoundsOutcome outcome_;
+};
+
+/// One for each round in which any bot is left. The winner of a pairing comes first.
+std::vector<report::Table> round_tables(const model::Plan& plan, std::span<const RoundResults> rounds);
+
+std::string name_or_dash(const model::Plan& plan, int bot);
+
+/// `3`, `2.5`.
+std::string points_figure(double points);
+
+/// What one side of a pairing scored. Empty without games.
+std::string points_scored(const PairingResult& pairing, int side);
+
+/// What there is to say beside the score, such as `within luck` or `walkover`. May be empty.
+std::string pairing_remark(const PairingResult& pairing);
+
+}  // namespace seabattle::formats

@@ -1,0 +1,1 @@
+seabattle_library(matches seabattle_host seabattle_store)
