@@ -1,5 +1,5 @@
-// Runs the commands of docs/teaching.md, as they stand there, on a made-up class, and holds those of
-// docs/contests.md against the help text.
+// Runs the commands of docs/guide/run-a-class.md, as they stand there, on a made-up class, and holds those of
+// docs/guide/hold-a-contest.md against the help text.
 #include <regex>
 
 #include "tests/contests/contest.hpp"
@@ -11,7 +11,7 @@ namespace {
 TEST_CASE("The page on contests uses only commands and options that exist") {
     Arena arena;
     const std::regex option(" --[a-z-]+");
-    const Words blocks = commands_of("docs/contests.md");
+    const Words blocks = commands_of("docs/guide/hold-a-contest.md");
     REQUIRE_FALSE(blocks.empty());
     for (const std::string& block : blocks) {
         for (const std::string& line : lines_of(block)) {
@@ -45,7 +45,7 @@ TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]")
         REQUIRE(arena.run({"python3", "-m", "zipfile", "-c", folder + ".zip", folder}).status == 0);
     }
 
-    const Words blocks = commands_of("docs/teaching.md");
+    const Words blocks = commands_of("docs/guide/run-a-class.md");
     for (const std::string& block : blocks) {
         const Finished finished = arena.run({"bash", "-euc", block});
         INFO(block << finished.out << finished.err);

@@ -33,14 +33,16 @@ public:
     }
 };
 
-TEST_CASE("The page for authors takes the starter to a bot that beats medium", "[unsanitized]") {
+TEST_CASE("The pages for authors take the starter to a bot that beats medium", "[unsanitized]") {
     Reader reader;
     std::string seen;
-    for (const CodeBlock& block : code_blocks_of("docs/writing-a-bot.md")) {
-        if (block.language == "sh") {
-            seen += reader.type(block.text);
-        } else if (block.language == "diff") {
-            reader.edit("my-bot/bot.py", block.text);
+    for (const std::string page : {"docs/guide/write-a-bot.md", "docs/guide/improve-a-bot.md"}) {
+        for (const CodeBlock& block : code_blocks_of(page)) {
+            if (block.language == "sh") {
+                seen += reader.type(block.text);
+            } else if (block.language == "diff") {
+                reader.edit("my-bot/bot.py", block.text);
+            }
         }
     }
     CHECK_THAT(seen, Has("Mend first: searching") && Has("| ValueError: list.remove") &&
@@ -53,7 +55,7 @@ TEST_CASE("The page for authors takes the starter to a bot that beats medium", "
 
 TEST_CASE("The recipe for a training set gives labelled positions") {
     Reader reader;
-    std::string recipe = commands_of("docs/analysis.md").back();
+    std::string recipe = commands_of("docs/guide/train-a-model.md").at(0);
     const std::string rules = "--rules american";
     reader.type(recipe.replace(recipe.find(rules), rules.size(), "--rules small.json"));
     const Words lines = lines_of(reader.read("labelled.jsonl"));
