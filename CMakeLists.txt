@@ -4,7 +4,7 @@ project(SeaBattleArena VERSION 1.0.0 DESCRIPTION "Battleship bot tournament runn
 option(SEABATTLE_TESTS "Build the tests" ON)
 option(SEABATTLE_WERROR "Treat compiler warnings as errors" OFF)
 set(SEABATTLE_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
-set(SEABATTLE_SANITIZE_FOLDERS ".*" CACHE STRING "The folders that get them, as a regular expression")
+set(SEABATTLE_SANITIZE_LIBRARIES ".*" CACHE STRING "The libraries that get them, as a regular expression")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -1,5 +1,11 @@
 # Fused multiply-add would make a seed's games depend on the processor.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_options(-ffp-contract=off)
+# Warnings cost time, and are for those who change the code.
+if(SEABATTLE_WERROR OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+else()
+    add_compile_options(-w)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 sees overlapping copies in plain std::string code.
     add_compile_options(-Wno-restrict)
@@ -15,10 +21,10 @@ if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
-# Gives TARGET, of the folder NAME, the preset's sanitizers. The other targets keep the flags that they have
+# Gives TARGET, of the library NAME, the preset's sanitizers. The other targets keep the flags that they have
 # without any, so that ccache compiles them once for all presets.
 function(seabattle_sanitize target name)
-    if(SEABATTLE_SANITIZE AND name MATCHES "^(${SEABATTLE_SANITIZE_FOLDERS})$")
+    if(SEABATTLE_SANITIZE AND name MATCHES "^(${SEABATTLE_SANITIZE_LIBRARIES})$")
         target_compile_options(${target} PRIVATE -fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all
                                -fno-omit-frame-pointer -UNDEBUG -g1 $<$<CONFIG:Release>:-O0>)
         target_compile_definitions(${target} PRIVATE SEABATTLE_SANITIZED)
@@ -26,30 +32,30 @@ function(seabattle_sanitize target name)
     endif()
 endfunction()
 
-# Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments. With
-# SUBFOLDERS, it takes those of the folders just below too.
+# Makes the sources of the current folder into seabattle_NAME, linked to the remaining arguments. Or, as in
+# `FOLDERS a b/* LINK c`, those of the folders that are named.
 function(seabattle_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "SUBFOLDERS" "" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
     set(patterns *.cpp)
-    if(arg_SUBFOLDERS)
-        list(APPEND patterns */*.cpp)
+    if(arg_FOLDERS)
+        list(TRANSFORM arg_FOLDERS APPEND /*.cpp OUTPUT_VARIABLE patterns)
     endif()
     file(GLOB sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-    target_link_libraries(seabattle_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(seabattle_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS} ${arg_LINK})
     if(name MATCHES "^(inference|priors|shooters|placers)$")
         # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
     elseif(name STREQUAL protocol)
         # Every move of every test goes through it.
         target_compile_options(seabattle_${name} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
-    elseif(name MATCHES "^(cli|site|intake)$")
-        # These wait on people, the network or a compiler.
+    elseif(name STREQUAL commands)
+        # It waits on people and the network, and leaves the work to the others.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
-    elseif(name MATCHES "^(tools|formats|contest|report)$")
-        # These do little for each match, and nothing for each move.
+    elseif(name STREQUAL contest)
+        # It does a little for each match, and nothing for each move.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     else()
         # -O3 is for the search. Elsewhere it only costs time to compile.
@@ -85,18 +91,18 @@ function(seabattle_embed target function folder)
     set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# The same for the current folder's web/. The remaining arguments name its page, and the scripts and styles that
-# esbuild bundles with all that they import.
-function(seabattle_embed_web target function)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/arena/report/web/* web/*)
-    set(folder ${CMAKE_CURRENT_BINARY_DIR}/web)
+# The same for FEATURE/web, as FEATURE_web_files(). The remaining arguments name its page, and the scripts and styles
+# that esbuild bundles with all that they import.
+function(seabattle_embed_web target feature)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS report/web/* ${feature}/web/*)
+    set(folder ${CMAKE_CURRENT_BINARY_DIR}/${feature}_web)
     list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE outputs)
     add_custom_command(
         OUTPUT ${outputs}
         COMMAND ${ESBUILD} ${ARGN} --bundle --format=esm --charset=utf8 --loader:.html=copy --log-level=warning
                 --outdir=${folder}
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${feature}/web
         DEPENDS ${sources}
         VERBATIM)
-    seabattle_embed(${target} ${function} ${folder} ${outputs})
+    seabattle_embed(${target} ${feature}_web_files ${folder} ${outputs})
 endfunction()

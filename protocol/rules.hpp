@@ -1,4 +1,4 @@
-// A Battleship rule set as data. docs/rules.md describes each field.
+// A Battleship rule set as data. docs/reference/rules.md describes each field.
 #pragma once
 
 #include <span>

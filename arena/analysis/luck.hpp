@@ -1,5 +1,5 @@
 // Measures of a shooter's luck in one game. Against a uniform fleet each has mean 0, whatever the shooter
-// does. docs/bench.md has the proof.
+// does. docs/internals/statistics.md has the proof.
 #pragma once
 
 #include <cstdint>

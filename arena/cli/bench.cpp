@@ -18,7 +18,7 @@ tools::BenchRequest read_bench(const Arguments& arguments) {
     request.games_chosen = arguments.has("games");
     request.fleets = arguments.text("fleets").value_or(request.fleets);
     request.seed = read_seed(arguments);
-    request.field = read_entry_list(arguments, arguments.operands);
+    request.entries = read_entry_list(arguments, arguments.operands);
     if (arguments.has("hiding")) {
         if (arguments.has("fleets")) {
             arguments.refuse("fleets", "does not go with --hiding, where the bots place the fleets");

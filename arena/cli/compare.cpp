@@ -10,7 +10,7 @@ namespace {
 int compare_bots(const Arguments& arguments) {
     contest::RunRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, *contest::format_named("compare"));
-    request.field = read_entry_list(arguments, arguments.operands);
+    request.entries = read_entry_list(arguments, arguments.operands);
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     return show_played(arguments, contest::run_tournament(Runtime().context(), std::move(request)));

@@ -22,8 +22,9 @@ int run_ladder(const Arguments& given) {
     }
     formats::LadderRequest request{.folder = arguments.operands.front(), .game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, *contest::format_named("ladder"));
-    request.field = read_entry_list(arguments, {arguments.operands.begin() + 1, arguments.operands.end()});
-    request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
+    request.entries = read_entry_list(arguments, {arguments.operands.begin() + 1, arguments.operands.end()});
+    request.entries.candidates.insert(request.entries.candidates.begin(), configured.begin(),
+                                      configured.end());
     request.anchor = arguments.text("anchor");
     request.seed = read_seed(arguments);
     for (const Option& option : ladder_options()) {

@@ -65,8 +65,9 @@ int run_tournament(const Arguments& given) {
     request.settings = read_settings(arguments, *request.game, read_system(arguments));
     request.seeding = arguments.text("seeding");
     request.top = arguments.integer("top", 2, many);
-    request.field = read_entry_list(arguments, arguments.operands);
-    request.field.candidates.insert(request.field.candidates.begin(), configured.begin(), configured.end());
+    request.entries = read_entry_list(arguments, arguments.operands);
+    request.entries.candidates.insert(request.entries.candidates.begin(), configured.begin(),
+                                      configured.end());
     request.enters_submitted = arguments.has("submitted");
     request.anchor = arguments.text("anchor");
     request.seed = read_seed(arguments);

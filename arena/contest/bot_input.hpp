@@ -9,8 +9,8 @@
 namespace seabattle::contest {
 
 /// From the seat's latest `hello` to the end of that game of the match, which must not be an abandoned one.
-/// They are plain lines, whether or not the match was played in a lane. Without the match's asides, the bot
-/// is taken to have wanted the board, unless it is a level, and to have used no time.
+/// They are plain lines, whether or not the match was played in a lane. Without the match's request state,
+/// the bot is taken to have wanted the board, unless it is a level, and to have used no time.
 std::string bot_input(const model::Plan& plan, const games::Game& game, const model::MatchRecord& match,
                       std::size_t number, int seat);
 

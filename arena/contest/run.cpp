@@ -15,7 +15,7 @@ namespace {
 /// Adds the bots that the request implies to those that it names.
 void complete_entries(const intake::Context& context, const Format& format, RunRequest& request) {
     const store::Submissions& submissions = context.submissions;
-    std::vector<intake::Candidate>& candidates = request.field.candidates;
+    std::vector<intake::Candidate>& candidates = request.entries.candidates;
     const auto add_named = [&](const std::string& name) {
         intake::add_unless_present(candidates, intake::find_bot(name, fs::current_path(), submissions));
     };
@@ -33,7 +33,7 @@ void complete_entries(const intake::Context& context, const Format& format, RunR
         add_named(*required);
     }
     if (none_named) {
-        request.field.first_default = candidates.size();
+        request.entries.first_default = candidates.size();
         for (const bots::Level& level : bots::levels) {
             add_named(std::string(level.name));
         }
@@ -52,7 +52,7 @@ Standings run_tournament(const intake::Context& context, RunRequest request) {
     const fs::path folder = matches::results_folder(
         request.folder, format.command() == "run" ? request.game->name() : std::string(format.name()));
     intake::LineUp entered =
-        intake::line_up(context, context.job(settings), *request.game, settings, request.field);
+        intake::line_up(context, context.job(settings), *request.game, settings, request.entries);
     settings.anchor = intake::entrant_named(context.submissions, entered.bots, "anchor", request.anchor);
     const int bot_count = static_cast<int>(entered.bots.size());
     if (bot_count < 2) {
@@ -64,7 +64,7 @@ Standings run_tournament(const intake::Context& context, RunRequest request) {
         .settings = settings, .bots = std::move(entered.bots), .excluded = std::move(entered.excluded)};
     format.fit_options(context.submissions, plan);
     store::Database database = create_tournament(folder, std::move(plan), request.seed);
-    return play_out(context, database, request.field.jobs);
+    return play_out(context, database, request.entries.jobs);
 }
 
 }  // namespace seabattle::contest

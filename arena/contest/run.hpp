@@ -11,8 +11,8 @@ namespace seabattle::contest {
 
 struct RunRequest {
     games::GamePointer game;
-    model::Settings settings;  ///< Its `anchor` is filled in from the name below.
-    intake::EntryList field;   ///< With no bots, and none submitted, the levels play.
+    model::Settings settings;   ///< Its `anchor` is filled in from the name below.
+    intake::EntryList entries;  ///< With no bots, and none submitted, the levels play.
     bool enters_submitted = false;
     std::optional<std::string> anchor;  ///< In any form that names a bot.
     std::optional<std::string> seed;    ///< Random if not given.

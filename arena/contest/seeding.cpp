@@ -66,7 +66,7 @@ void seed_entries(const intake::Context& context, RunRequest& request) {
         return place_of(candidate, ranked) == ranked.size();
     };
 
-    std::vector<intake::Candidate>& candidates = request.field.candidates;
+    std::vector<intake::Candidate>& candidates = request.entries.candidates;
     if (request.enters_submitted) {
         const auto named = std::ssize(candidates);
         intake::add_submitted(candidates, context.submissions);

@@ -1,4 +1,4 @@
-// Puts a field in the order of an earlier tournament's ranking.
+// Puts the bots in the order of an earlier tournament's ranking.
 #pragma once
 
 #include "arena/contest/run.hpp"

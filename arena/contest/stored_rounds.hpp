@@ -7,7 +7,7 @@
 
 namespace seabattle::contest {
 
-/// Ids follow the order of the meetings, so a meeting that is added at the end changes none.
+/// Ids follow the order of the pairings, so a pairing that is added at the end changes none.
 class StoredRounds final : public matches::Schedule {
 public:
     explicit StoredRounds(const model::Plan& plan);

@@ -1,4 +1,4 @@
-// Confinement with bubblewrap. docs/sandbox.md says what is and is not contained.
+// Confinement with bubblewrap. docs/reference/sandbox.md says what is and is not contained.
 #pragma once
 
 #include <optional>

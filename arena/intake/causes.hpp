@@ -1,5 +1,5 @@
 // From the evidence of a failed build or run to its cause and cure. Each cause has its own evidence, and
-// without any nothing is said. `check`, `submit` and the roll call share this.
+// without any nothing is said. `check`, `submit` and the start-up check share this.
 #pragma once
 
 #include <optional>

@@ -14,7 +14,7 @@ constexpr int most_trial_games = 3;
 
 struct LanesTrial {
     std::vector<model::MatchRecord> matches;
-    matches::LaneReport last_wave;
+    matches::LaneReport last_batch;
 };
 
 /// With lanes, the first matches are played side by side, and then the very first once more in the same
@@ -25,7 +25,7 @@ LanesTrial play_trial(const host::Job& job, const games::Game& game, const model
     const model::Entrant opponent{.launch = {.command = {level_program(), "random"}, .folder = "/"}};
     const auto games = static_cast<int>(std::min<std::int64_t>(settings.games, most_trial_games));
     int next = 0;
-    const auto next_fixture = [&] {
+    const auto next_match = [&] {
         const int id = next++;
         matches::PreparedMatch prepared{
             .id = id,
@@ -38,20 +38,20 @@ LanesTrial play_trial(const host::Job& job, const games::Game& game, const model
     const auto more = [&](int most) {
         std::vector<matches::PreparedMatch> prepared_matches;
         while (std::ssize(prepared_matches) < std::min(most, *settings.lanes - 1) && next < trial_matches) {
-            prepared_matches.push_back(next_fixture());
+            prepared_matches.push_back(next_match());
         }
         return prepared_matches;
     };
     matches::Conditions conditions(game, settings, 2, logs);
-    matches::Worker table(job, conditions);
+    matches::Worker worker(job, conditions);
     LanesTrial trial;
     for (bool failed = false; !failed && next < trial_matches + (has_lanes ? 1 : 0);) {
-        matches::MatchBatch batch = table.play(next_fixture(), more);
-        trial.last_wave = batch.reports[0];
-        failed = !batch.settled.rematches.empty() || !trial.last_wave.complaint.empty();
+        matches::MatchBatch batch = worker.play(next_match(), more);
+        trial.last_batch = batch.reports[0];
+        failed = !batch.settled.rematches.empty() || !trial.last_batch.complaint.empty();
         std::ranges::move(batch.settled.matches, std::back_inserter(trial.matches));
     }
-    table.clear();
+    worker.clear();
     return trial;
 }
 
@@ -84,7 +84,7 @@ std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Gam
         "\"hello\"; or take \"lanes\" out of the reply to \"hello\"";
     settings.lanes = settings.lanes.value_or(trial_matches);
     LanesTrial together = play_trial(job, game, settings, bot, logs);
-    if (together.last_wave.fault_reason == Reason::timeout) {
+    if (together.last_batch.fault_reason == Reason::timeout) {
         // A slow bot may have time for only one request at once, which is no fault.
         settings.lanes = 1;
         together = play_trial(job, game, settings, bot, logs);
@@ -94,14 +94,14 @@ std::optional<std::string> fault_of_lanes(const host::Job& job, const games::Gam
     if (const games::GameRecord* forfeit = first_forfeit(apart)) {
         return "in one more match, without lanes, it forfeits by " + forfeit_text(*forfeit);
     }
-    if (together.last_wave.fault_reason) {
+    if (together.last_batch.fault_reason) {
         return fmt::format(
             "it forfeits only with lanes, so it misreads a batch or its lanes leak into each other: {}. {}",
-            printable(together.last_wave.fault), cure);
+            printable(together.last_batch.fault), cure);
     }
-    if (!together.last_wave.complaint.empty()) {
+    if (!together.last_batch.complaint.empty()) {
         return "with lanes, it fails on a batch that holds no request, which needs {\"replies\": []}: " +
-               printable(together.last_wave.complaint);
+               printable(together.last_batch.complaint);
     }
     for (const model::MatchRecord& match : together.matches) {
         if (repeats_itself && match.games != apart.matches[match.id % trial_matches].games) {

@@ -1,4 +1,5 @@
-// The kinds of bot that need no bot.json: one table, with a row for each. docs/hand-ins.md shows it.
+// The kinds of bot that need no bot.json: one table, with a row for each. docs/reference/hand-ins.md shows
+// it.
 #pragma once
 
 #include <span>

@@ -130,7 +130,7 @@ private:
 };
 
 /// Counts what an archive holds, and refuses it when that is too much.
-struct Tally {
+struct SizeCounter {
     const ArchiveReader& reader;
     const Allowance& allowance;
     int slack = 1;
@@ -153,31 +153,31 @@ std::set<std::string> list_members(const fs::path& archive, const Allowance& all
                                    const StopToken& stop) {
     ArchiveReader reader(archive);
     // Room for a virtual environment, but not for a bomb.
-    Tally tally{reader, allowance, 8};
+    SizeCounter counter{reader, allowance, 8};
     std::set<std::string> members;
     while (archive_entry* entry = reader.next()) {
         stop.throw_if_stopped();
-        tally.add(archive_entry_size(entry), 1);
+        counter.add(archive_entry_size(entry), 1);
         fs::path path = reader.path_inside(archive_entry_pathname(entry));
         while (!path.empty() && members.insert(path).second) {
-            tally.add(path.native().size(), 0);
+            counter.add(path.native().size(), 0);
             path = path.parent_path();
         }
         // Skipping such a member would unpack all of it, uncounted.
         if (archive_entry_size_is_set(entry) == 0) {
             for (std::string_view block; !(block = reader.read()).empty();) {
-                tally.add(block.size(), 0);
+                counter.add(block.size(), 0);
             }
         }
     }
     return members;
 }
 
-void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& path, Tally& tally) {
+void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& path, SizeCounter& counter) {
     const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
                                (archive_entry_perm(entry) & 0100) != 0 ? 0700 : 0600));
     for (std::string_view block; file && !(block = reader.read()).empty();) {
-        tally.add(block.size(), 0);
+        counter.add(block.size(), 0);
         if (!file.write_all(block)) {
             throw_errno("cannot write " + printable(path.filename().string()));
         }
@@ -198,7 +198,7 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
                !is_litter(path, [&](const fs::path& other) { return members.contains(other); });
     };
     ArchiveReader reader(archive);
-    Tally tally{reader, allowance};
+    SizeCounter counter{reader, allowance};
     // Made last, so that nothing is written through one.
     std::map<fs::path, fs::path> links;
     try {
@@ -211,20 +211,20 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
             }
             for (fs::path above = path; !above.empty() && !fs::exists(target / above);
                  above = above.parent_path()) {
-                tally.add(0, 1);
+                counter.add(0, 1);
             }
             const auto type = archive_entry_filetype(entry);
             fs::create_directories(target / (type == AE_IFDIR ? path : path.parent_path()));
             if (const char* twin = archive_entry_hardlink(entry)) {
                 const fs::path first = target / reader.path_inside(twin);
-                tally.add(fs::file_size(first), 0);
+                counter.add(fs::file_size(first), 0);
                 if (!fs::exists(target / path)) {
                     copy_plain_file(first, target / path);
                 }
             } else if (type == AE_IFLNK && archive_entry_symlink(entry) != nullptr) {
                 links[target / path] = archive_entry_symlink(entry);
             } else if (type == AE_IFREG) {
-                write_member(reader, entry, target / path, tally);
+                write_member(reader, entry, target / path, counter);
             } else if (type != AE_IFDIR) {
                 reader.refuse(fmt::format("holds {}, which is not a file, a folder or a link; remove it",
                                           printable(path.string(), 100)));

@@ -17,13 +17,13 @@ struct BatchCost {
     bool is_of_lanes = false;  ///< Both bots had them.
 };
 
-/// Learns from each wave of one pairing. It starts at one match.
+/// Learns from each batch of one pairing. It starts at one match.
 class BatchSize {
 public:
     /// Beyond this, the matches no longer fit a processor's cache.
     static constexpr int most = 64;
 
-    /// What a wave should take, unless a larger one is much quicker for each match.
+    /// What a batch should take, unless a larger one is much quicker for each match.
     static constexpr std::chrono::seconds usual_time{2};
 
     int next() const { return next_; }
@@ -41,7 +41,7 @@ private:
 
     int next_ = 1;
     int ceiling_ = std::numeric_limits<int>::max();
-    std::optional<Measure> smaller_;  ///< The wave that a larger one is held against.
+    std::optional<Measure> smaller_;  ///< The batch that a larger one is held against.
     int paying_ = 1;                  ///< The largest that was much quicker for each match than a smaller.
     bool may_pay_ = true;
 };

@@ -1,6 +1,7 @@
-// One bot's part in the matches that are played at a table together: it gathers their requests, sends them as
-// plain lines or as a batch, and gives each match its answer. A bot forfeits only in a process of its own: a
-// match in which it fails in a lane is broken off, to be played again. docs/lanes.md has the rules.
+// One bot's part in the matches that are played together by a worker: it gathers their requests, sends them
+// as plain lines or as a batch, and gives each match its answer. A bot forfeits only in a process of its own:
+// a match in which it fails in a lane is broken off, to be played again. docs/reference/lanes.md has the
+// rules.
 #pragma once
 
 #include <memory>
@@ -11,7 +12,7 @@
 
 namespace seabattle::matches {
 
-/// A bot's process at one table. Once its offer of lanes is taken, it outlives its matches.
+/// A bot's process at one worker. Once its offer of lanes is taken, it outlives its matches.
 struct WorkerBot {
     WorkerBot(const host::Job& job, host::CoreLease& core, const Contender& contender, Logs* logs);
 
@@ -24,7 +25,7 @@ struct WorkerBot {
     RunningBot running;
     std::optional<StderrLog> log;
     int lanes = 0;                           ///< What the running process offered, if that was taken.
-    int lanes_used = 0;                      ///< The most that it has had in one wave.
+    int lanes_used = 0;                      ///< The most that it has had in one batch.
     std::shared_ptr<LaneEvidence> evidence;  ///< Null unless its lanes are checked.
 };
 
@@ -42,7 +43,7 @@ struct Lane {
     const PreparedMatch& prepared;
     Seat seat;
     Match* match = nullptr;
-    std::size_t place = 0;  ///< Of its match among those at the table.
+    std::size_t place = 0;  ///< Of its match among those of the batch.
     int number = -1;        ///< In the process, once it has been sent a `hello`.
     std::chrono::nanoseconds limit{};
     std::int64_t game = -1;       ///< The id of the one that it was last asked about.
@@ -52,7 +53,7 @@ struct Lane {
     std::unique_ptr<Transcript> transcript;
 };
 
-/// How a bot's lanes did in one wave.
+/// How a bot's lanes did in one batch.
 struct LaneReport {
     bool had_lanes = false;
     bool lost_process = false;

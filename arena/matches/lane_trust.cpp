@@ -32,12 +32,12 @@ void LaneTrust::decline(int bot, const std::string& name, const std::string& rea
 }
 
 void LaneTrust::end_batch(int bot, const std::string& name, const std::string& fault) {
-    // By then its waves have shrunk to one match.
-    constexpr int most_failed_waves = 5;
+    // By then its batches have shrunk to one match.
+    constexpr int most_failed_batches = 5;
     std::unique_lock lock(mutex_);
-    int& failed = records_[bot].failed_waves;
+    int& failed = records_[bot].failed_batches;
     failed = fault.empty() ? 0 : failed + 1;
-    if (failed >= most_failed_waves) {
+    if (failed >= most_failed_batches) {
         lock.unlock();
         decline(bot, name, "it keeps failing in them: " + fault);
     }

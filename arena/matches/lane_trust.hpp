@@ -18,7 +18,7 @@ public:
     /// From now on it gets a process for each match. Only the first reason is told.
     void decline(int bot, const std::string& name, const std::string& reason);
 
-    /// A wave in its lanes has ended, with a `fault` if no match came of it. Several such in a row decline
+    /// A batch in its lanes has ended, with a `fault` if no match came of it. Several such in a row decline
     /// it.
     void end_batch(int bot, const std::string& name, const std::string& fault);
 
@@ -29,7 +29,7 @@ private:
     struct Record {
         bool passed = false;
         bool declined = false;
-        int failed_waves = 0;
+        int failed_batches = 0;
     };
 
     mutable std::mutex mutex_;

@@ -10,7 +10,7 @@
 namespace seabattle::matches {
 namespace {
 
-// Past the first limit a log still takes a process's last words before a forfeit, up to the second.
+// Past the first limit a log still takes the end of a process's stderr before a forfeit, up to the second.
 constexpr std::size_t log_limit = 768 * 1024;
 constexpr std::size_t forfeit_log_limit = 1024 * 1024;
 

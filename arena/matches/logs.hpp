@@ -43,7 +43,7 @@ public:
     /// Null unless transcripts are kept. An occasion is such as `match-3`.
     std::unique_ptr<Transcript> transcript(const std::string& bot, const std::string& occasion) const;
 
-    /// Hooks that record one bot through one match in lockstep.
+    /// Hooks that record one bot through one match a request at a time.
     BotHooks hooks(const std::string& bot, const std::string& occasion);
 
 private:

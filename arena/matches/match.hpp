@@ -1,5 +1,5 @@
 // A match as a state machine: it says who is asked next, and takes the answer or the failure. It never waits,
-// so one caller may drive one match in lockstep, or many side by side.
+// so one caller may drive one match a request at a time, or many side by side.
 #pragma once
 
 #include <array>

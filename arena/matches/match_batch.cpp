@@ -13,7 +13,7 @@ public:
         : conditions_(conditions), seats_(bots[1] == nullptr ? 1 : 2) {
         const PreparedMatch& prepared = matches_.emplace_back(std::move(first)).prepared;
         for (int seat = 0; seat < seats_; ++seat) {
-            sides_[seat].emplace(*bots[seat], prepared, seat, conditions);
+            channels_[seat].emplace(*bots[seat], prepared, seat, conditions);
         }
         begin(matches_.back());
     }
@@ -30,20 +30,20 @@ public:
                 }
             }
             for (int seat = 0; seat < seats_; ++seat) {
-                for (const Lane* lane : sides_[seat]->serve()) {
+                for (const Lane* lane : channels_[seat]->serve()) {
                     advance(matches_[lane->place]);
                 }
             }
         }
         // Both hear the end before either is awaited, so that they use the same second to exit.
         for (int seat = 0; seat < seats_; ++seat) {
-            sides_[seat]->finish();
+            channels_[seat]->finish();
         }
         batch.cost.took = std::chrono::steady_clock::now() - start;
         batch.cost.matches = static_cast<int>(matches_.size());
         batch.cost.lost_process = has_lost_a_process();
         for (int seat = 0; seat < seats_; ++seat) {
-            end_side(seat, batch);
+            end_channel(seat, batch);
         }
         for (MatchInPlay& played : matches_) {
             if (stands(played)) {
@@ -64,10 +64,10 @@ private:
         std::optional<Match> match;
     };
 
-    int lanes_of_both() { return std::min(sides_[0]->bot().lanes, sides_[seats_ - 1]->bot().lanes); }
+    int lanes_of_both() { return std::min(channels_[0]->bot().lanes, channels_[seats_ - 1]->bot().lanes); }
 
     bool has_lost_a_process() const {
-        return sides_[0]->report().lost_process || sides_[seats_ - 1]->report().lost_process;
+        return channels_[0]->report().lost_process || channels_[seats_ - 1]->report().lost_process;
     }
 
     static bool stands(const MatchInPlay& played) { return played.match->is_over(); }
@@ -81,7 +81,7 @@ private:
         for (int seat = 0; seat < seats_; ++seat) {
             played.lanes[seat]->match = &*played.match;
             played.lanes[seat]->place = matches_.size() - 1;
-            sides_[seat]->add(*played.lanes[seat]);
+            channels_[seat]->add(*played.lanes[seat]);
         }
         ++unfinished_;
         advance(played);
@@ -93,13 +93,13 @@ private:
             --unfinished_;
         } else {
             const Request request = played.match->request();
-            sides_[request.seat]->queue(*played.lanes[request.seat], request.limit);
+            channels_[request.seat]->queue(*played.lanes[request.seat], request.limit);
         }
     }
 
-    void end_side(int seat, MatchBatch& batch) {
-        WorkerBot& bot = sides_[seat]->bot();
-        const LaneReport& report = batch.reports[seat] = sides_[seat]->report();
+    void end_channel(int seat, MatchBatch& batch) {
+        WorkerBot& bot = channels_[seat]->bot();
+        const LaneReport& report = batch.reports[seat] = channels_[seat]->report();
         if (bot.lanes == 0) {
             bot.await_exit();
         } else if (bot.log) {
@@ -164,7 +164,7 @@ private:
         for (int seat = 0; seat < seats_; ++seat) {
             record.bots[seat] = played.prepared.contenders[seat].number;
             record.usage[seat] = played.lanes[seat]->seat.usage();
-            record.usage[seat].peak_kb = sides_[seat]->bot().running.peak_kb();
+            record.usage[seat].peak_kb = channels_[seat]->bot().running.peak_kb();
             record.request_state[seat] = played.lanes[seat]->seat.request_state();
         }
         return record;
@@ -174,7 +174,7 @@ private:
         Rematch rematch{played.prepared.id};
         for (int seat = 0; seat < seats_; ++seat) {
             rematch.alone[seat] = played.prepared.contenders[seat].is_alone ||
-                                  played.lanes[seat]->is_broken_off || sides_[seat]->report().lost_process;
+                                  played.lanes[seat]->is_broken_off || channels_[seat]->report().lost_process;
         }
         return rematch;
     }
@@ -182,7 +182,7 @@ private:
     Conditions& conditions_;
     int seats_;
     std::deque<MatchInPlay> matches_;
-    std::array<std::optional<BotChannel>, 2> sides_;
+    std::array<std::optional<BotChannel>, 2> channels_;
     int unfinished_ = 0;
 };
 

@@ -1,5 +1,5 @@
-// Plays one wave: some matches between the same two bots, each in a lane of their two processes. A bot
-// without lanes makes every wave a single match.
+// Plays one batch: some matches between the same two bots, each in a lane of their two processes. A bot
+// without lanes makes every batch a single match.
 #pragma once
 
 #include <functional>

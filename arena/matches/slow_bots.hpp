@@ -30,7 +30,7 @@ using ShowProgress = std::function<void(const PlayProgress&)>;
 /// Safe to share between threads.
 class SlowBotDetector {
 public:
-    SlowBotDetector(std::size_t bots, int move_ms) : tallies_(bots), move_ms_(move_ms) {}
+    SlowBotDetector(std::size_t bots, int move_ms) : times_(bots), move_ms_(move_ms) {}
 
     /// Adds to a bot's hooks, for one match.
     void follow(int bot, BotHooks& hooks);
@@ -39,13 +39,13 @@ public:
     std::optional<Holdup> holdup() const;
 
 private:
-    struct alignas(64) Tally {
+    struct alignas(64) ReplyTimes {
         std::atomic<int> matches{0};  ///< In progress.
         std::atomic<std::int64_t> replies{0};
         std::atomic<std::int64_t> waited_ns{0};
     };
 
-    std::vector<Tally> tallies_;
+    std::vector<ReplyTimes> times_;
     int move_ms_;
 };
 

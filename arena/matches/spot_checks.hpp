@@ -47,7 +47,7 @@ struct LaneEvidence {
     std::size_t sampled_among = 0;      ///< How many matches shared the process with the first of those.
 };
 
-/// One table's. It must live and die on one thread.
+/// One worker's. It must live and die on one thread.
 class SpotChecks {
 public:
     /// All must outlive it.

@@ -1,4 +1,5 @@
-// Where one worker plays, a wave at a time. A process with lanes waits here, paused, for its next wave.
+// Plays matches on one thread, a batch at a time. A process with lanes waits here, paused, for its next
+// batch.
 #pragma once
 
 #include <list>
@@ -21,7 +22,7 @@ public:
     /// Makes every spot check that is awaited.
     Settled settle();
 
-    /// Lets the waiting processes exit. Without this, they are killed with the table.
+    /// Lets the waiting processes exit. Without this, they are killed with the worker.
     void clear();
 
 private:

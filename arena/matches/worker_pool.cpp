@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t most_games_waiting = 20'000;
 constexpr std::size_t most_matches_waiting = 1'000;
 
-/// And these bound a wave's memory and open files, whatever --lanes says.
+/// And these bound a batch's memory and open files, whatever --lanes says.
 constexpr int most_lanes = 1'024;
 constexpr int most_lanes_with_transcripts = 64;
 constexpr int most_games_in_a_batch = 20'000;

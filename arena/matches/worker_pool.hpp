@@ -13,7 +13,7 @@
 namespace seabattle::matches {
 
 struct Work {
-    std::int64_t from = 0;  ///< Match ids [from, to). Each wave begins with the lowest that is left.
+    std::int64_t from = 0;  ///< Match ids [from, to). Each batch begins with the lowest that is left.
     std::int64_t to = 0;
 
     /// Hand matches to `take` in order of id, rather than as they finish.

@@ -17,7 +17,7 @@ struct MatchRecord {
     std::array<int, 2> bots{};    ///< By seat, as indexes in `Plan::bots`.
     std::vector<games::GameRecord> games;
     std::array<Usage, 2> usage;
-    std::array<std::string, 2> request_state;  ///< See asides.hpp. Empty if they were not kept.
+    std::array<std::string, 2> request_state;  ///< See request_state.hpp. Empty if it was not kept.
 };
 
 using MatchVisitor = std::function<void(const MatchRecord&)>;

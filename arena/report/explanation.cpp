@@ -65,10 +65,7 @@ std::string explanation(const Results& results) {
         return "";
     }
     if (!skills.lead) {
-        return skills.share_a_field || results.summary.has_places
-                   ? ""
-                   : "Each bot's shooting here is mixed with its opponents' hiding; `bench` "
-                     "and `bench --hiding` tell them apart.";
+        return skills.share_a_field ? "" : results.presentation->advice_on_skills();
     }
     const bool leads = lead->interval.low > 0 && results.presentation->evidence().empty();
     std::string text = lead_by_skill(name_at(results, 0), name_at(results, 1), *skills.lead, leads);

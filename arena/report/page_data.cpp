@@ -95,6 +95,7 @@ Json progress_data(const Results& results) {
         return nullptr;
     }
     return {{"text", progress(results)},
+            {"idleText", results.presentation->idle_text()},
             {"played", results.summary.games + results.summary.void_games},
             {"scheduled", results.games_scheduled},
             {"asOf", std::time(nullptr)}};
@@ -176,7 +177,7 @@ Json report_data(const Results& results) {
     data.update({{"overview", overview(results)},
                  {"explanation", explanation(results)},
                  {"firstMove", first_move_finding(results.summary)},
-                 {"play", table_data(play_table(results))},
+                 {"figures", table_data(play_table(results))},
                  {"usage", table_data(usage_table(results))},
                  {"sideFigures", table_data(sides_table(results))},
                  {"forfeits", table_data(forfeits_table(results))},

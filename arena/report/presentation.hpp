@@ -49,6 +49,12 @@ public:
     /// If the headline is the verdict of a test, the figures of that test.
     virtual std::string evidence() const { return ""; }
 
+    /// For when the games cannot tell shooting from hiding.
+    virtual std::string advice_on_skills() const { return ""; }
+
+    /// Under open entry: what a page says while nothing is to be played.
+    virtual std::string idle_text() const { return ""; }
+
     /// The confidence of intervals about the game's sides.
     virtual double side_confidence() const { return stats::usual_confidence; }
 

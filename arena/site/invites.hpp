@@ -1,5 +1,5 @@
-// Who is invited to a folder's site. Only the hashes of their tokens are kept. docs/storage.md has the
-// format.
+// Who is invited to a folder's site. Only the hashes of their tokens are kept. docs/reference/files.md has
+// the format.
 #pragma once
 
 #include <functional>

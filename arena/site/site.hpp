@@ -1,4 +1,4 @@
-// What is at each address of the site. docs/http-api.md lists them.
+// What is at each address of the site. docs/reference/http-api.md lists them.
 #pragma once
 
 #include "arena/site/address.hpp"

@@ -1,4 +1,4 @@
-// What entrants have uploaded to a ladder, and what became of it. docs/storage.md has the format.
+// What entrants have uploaded to a ladder, and what became of it. docs/reference/files.md has the format.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "arena/stats/control_variates.hpp"
 
-#include <Eigen/Dense>
+#include <Eigen/Eigenvalues>
 #include <algorithm>
 #include <cmath>
 #include <numeric>

@@ -28,7 +28,8 @@ Interval interval_around(double elo, const Fit& fit, const Contrast& contrast, c
     return {elo - reach(-1), elo + reach(1)};
 }
 
-/// The normal approximation to that, which is far quicker. A ladder may have thousands of old versions.
+/// The normal approximation to that, which is far quicker. Under open entry there may be thousands of old
+/// versions.
 Interval rough_interval_around(double elo, const Contrast& contrast, const Dispersion& dispersion) {
     const double variance =
         std::inner_product(contrast.weights.begin(), contrast.weights.end(), contrast.influence.begin(), 0.0);

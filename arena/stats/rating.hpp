@@ -1,4 +1,4 @@
-// A joint Bradley-Terry fit on the Elo scale. docs/statistics.md gives the method.
+// A joint Bradley-Terry fit on the Elo scale. docs/internals/statistics.md gives the method.
 #pragma once
 
 #include <cstdint>

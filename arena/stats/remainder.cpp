@@ -1,6 +1,6 @@
 #include "arena/stats/remainder.hpp"
 
-#include <Eigen/Dense>
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 
@@ -31,14 +31,14 @@ void add_times(Yardsticks& sum, const Values& values, double factor) {
 
 }  // namespace
 
-void Progress::add(const games::Chase& chase) {
+void ChaseTotals::add(const games::Chase& chase) {
     ++games;
     misses += chase.waypoints.back().misses;
     add_times(start, chase.waypoints.front().left, 1);
     add_times(end, chase.waypoints.back().left, 1);
 }
 
-void Progress::add(const Progress& other, double sign) {
+void ChaseTotals::add(const ChaseTotals& other, double sign) {
     games += sign * other.games;
     misses += sign * other.misses;
     add_times(start, other.start, sign);

@@ -1,5 +1,5 @@
-// How many more misses a shooter would have needed, had its game gone on. docs/statistics.md gives the
-// method.
+// How many more misses a shooter would have needed, had its game gone on. docs/internals/statistics.md gives
+// the method.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace seabattle::stats {
 using Yardsticks = std::array<double, games::Waypoint::yardsticks>;
 
 /// Sums over chases, from which the mean shots follow once the yardsticks have their weights.
-struct Progress {
+struct ChaseTotals {
     double games = 0;
     double misses = 0;
     Yardsticks start{};
@@ -20,7 +20,7 @@ struct Progress {
     void add(const games::Chase& chase);
 
     /// With a `sign` of -1, takes them out again.
-    void add(const Progress& other, double sign = 1);
+    void add(const ChaseTotals& other, double sign = 1);
 };
 
 struct Foresight {

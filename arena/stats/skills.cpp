@@ -71,8 +71,8 @@ void SkillFit::Sums::add(const Sums& other, double sign) {
     for (const auto& [shooter, fit] : other.shooters) {
         shooters[shooter].add(fit, sign);
     }
-    for (const auto& [bots, progress] : other.meetings) {
-        meetings[bots].add(progress, sign);
+    for (const auto& [bots, progress] : other.chases) {
+        chases[bots].add(progress, sign);
     }
 }
 
@@ -87,7 +87,7 @@ void SkillFit::end_match(std::array<int, 2> bots, std::uint64_t lot) {
     for (const int seat : {0, 1}) {
         if (match_progress_[seat].games > 0) {
             group.shooters[bots[seat]].add(match_fits_[seat]);
-            group.meetings[{bots[seat], bots[1 - seat]}].add(match_progress_[seat]);
+            group.chases[{bots[seat], bots[1 - seat]}].add(match_progress_[seat]);
         }
     }
     match_fits_ = {};
@@ -101,7 +101,7 @@ SkillFit::Solution SkillFit::solve(const Sums& sums, int bots) const {
     }
     Solution solution{.doubts = std::vector<Mean>(2 * static_cast<std::size_t>(bots))};
     std::vector<TableEntry> entries;
-    for (const auto& [pair, progress] : sums.meetings) {
+    for (const auto& [pair, progress] : sums.chases) {
         const auto [shooter, hider] = pair;
         const Yardsticks& weights = foresights[shooter].weights;
         const double left = weighted(progress.end, weights);
@@ -128,7 +128,7 @@ Skills SkillFit::skills(int bots, std::optional<std::array<int, 2>> leaders) con
     for (const Sums& group : groups_) {
         sums.add(group, 1);
     }
-    if (sums.meetings.empty()) {
+    if (sums.chases.empty()) {
         return skills;
     }
     const Solution whole = solve(sums, bots);
@@ -141,14 +141,14 @@ Skills SkillFit::skills(int bots, std::optional<std::array<int, 2>> leaders) con
     std::vector<Jackknife> errors(whole.doubts.size());
     std::array<Jackknife, 2> lead_errors;
     for (const Sums& group : groups_) {
-        if (group.meetings.empty()) {
+        if (group.chases.empty()) {
             continue;
         }
         sums.add(group, -1);
         const Solution rest = solve(sums, bots);
         sums.add(group, 1);
         std::vector<bool> is_own(errors.size());
-        for (const auto& [pair, progress] : group.meetings) {
+        for (const auto& [pair, progress] : group.chases) {
             is_own[pair.first] = is_own[bots + pair.second] = true;
         }
         for (int line = 0; line < 2 * bots; ++line) {

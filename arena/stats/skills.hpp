@@ -1,5 +1,5 @@
 // Shooting and hiding: each pairing's mean shots as a part for the shooter and a part for the fleet's owner.
-// docs/statistics.md gives the method.
+// docs/internals/statistics.md gives the method.
 #pragma once
 
 #include <array>
@@ -30,7 +30,7 @@ struct Skills {
     std::vector<std::optional<Skill>> shooting;
     std::vector<std::optional<Skill>> hiding;
 
-    /// False if the bots were measured against different fields, as two bots are, or those of a gauntlet.
+    /// False if the bots were measured against different fields, as two bots are, or those that met only one.
     bool share_a_field = true;
 
     std::optional<SkillLead> lead;
@@ -52,7 +52,7 @@ public:
 private:
     struct Sums {
         std::map<int, RemainderFit> shooters;
-        std::map<std::pair<int, int>, Progress> meetings;  ///< By shooter and hider.
+        std::map<std::pair<int, int>, ChaseTotals> chases;  ///< By shooter and hider.
 
         void add(const Sums& other, double sign);
     };
@@ -63,7 +63,7 @@ private:
     /// The matches, dealt into groups that the jackknife leaves out in turn.
     std::array<Sums, 32> groups_;
     std::array<RemainderFit, 2> match_fits_;
-    std::array<Progress, 2> match_progress_;
+    std::array<ChaseTotals, 2> match_progress_;
     Interval possible_;
 };
 

@@ -1,6 +1,7 @@
 #include "arena/stats/student.hpp"
 
 #include <algorithm>
+#include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
 namespace seabattle::stats {
@@ -23,6 +24,11 @@ double critical_value(double freedom, double confidence) {
 
 double chance_below(double freedom, double value) {
     return cdf(student(freedom), value);
+}
+
+double critical_ratio(double freedom_above, double freedom_below, double chance) {
+    return quantile(boost::math::fisher_f_distribution<double, InDoubles>(freedom_above, freedom_below),
+                    chance);
 }
 
 }  // namespace seabattle::stats

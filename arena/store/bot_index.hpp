@@ -1,5 +1,5 @@
 // bots.json: every version of every submitted bot, and the hand-ins that were refused.
-// docs/storage.md has the format.
+// docs/reference/files.md has the format.
 #pragma once
 
 #include <map>

@@ -12,6 +12,7 @@
 #include "arena/store/connection.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/store/match_tables.hpp"
+#include "arena/store/reserved_files.hpp"
 #include "arena/support/bytes.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -171,8 +172,7 @@ void Database::check_free(const fs::path& folder) {
             "{} already holds a tournament; choose another --out, or go on with `seabattle resume`",
             printable(folder.string())));
     }
-    for (const char* output :
-         {"leaderboard.json", "leaderboard.csv", "leaderboard.md", "report.html", "tune.json"}) {
+    for (const char* output : reserved_files) {
         if (access((folder / output).c_str(), F_OK) == 0) {
             throw InputError(fmt::format("{} already holds a {}; choose another --out",
                                          printable(folder.string()), output));

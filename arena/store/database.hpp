@@ -1,4 +1,4 @@
-// A tournament on disk: its plan and its matches. docs/storage.md has the format.
+// A tournament on disk: its plan and its matches. docs/reference/files.md has the format.
 #pragma once
 
 #include <cstdint>

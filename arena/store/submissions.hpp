@@ -1,4 +1,4 @@
-// The bots that have been submitted, in all their versions. docs/storage.md has the format.
+// The bots that have been submitted, in all their versions. docs/reference/files.md has the format.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The ways to hide a fleet. docs/levels.md describes each.
+// The ways to hide a fleet. docs/reference/levels.md describes each.
 #pragma once
 
 #include <memory>

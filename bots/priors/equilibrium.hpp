@@ -1,5 +1,5 @@
 // The way to hide that self-play found hardest to search, which is also the prior that leaves no good place
-// to hide. docs/expert.md has the method.
+// to hide. docs/internals/expert.md has the method.
 #pragma once
 
 #include <optional>

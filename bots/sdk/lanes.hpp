@@ -1,4 +1,5 @@
-// Many matches in one process, each in a lane with a responder of its own. docs/lanes.md has the protocol.
+// Many matches in one process, each in a lane with a responder of its own. docs/reference/lanes.md has the
+// protocol.
 #pragma once
 
 #include <functional>

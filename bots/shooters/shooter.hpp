@@ -1,4 +1,4 @@
-// The ways to fire. docs/levels.md describes each.
+// The ways to fire. docs/reference/levels.md describes each.
 #pragma once
 
 #include <memory>

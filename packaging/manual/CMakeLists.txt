@@ -1,5 +1,5 @@
 add_executable(write_manual main.cpp man_page.cpp completion.cpp)
-target_link_libraries(write_manual PRIVATE seabattle_cli)
+target_link_libraries(write_manual PRIVATE seabattle_commands)
 target_compile_options(write_manual PRIVATE -O0)
 set_target_properties(write_manual PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 

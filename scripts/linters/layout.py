@@ -1,4 +1,5 @@
-"""Checks that each header opens with its purpose, and that a folder includes only those below it.
+"""Checks that each header opens with its purpose, that a folder includes only those below it, and that the core
+names no format and no tool.
 
 Usage: layout.py FILE...
 """
@@ -6,23 +7,32 @@ import re
 import sys
 from pathlib import Path
 
-# From the bottom up, as in docs/architecture.md.
-ARENA = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "pairing", "tournament",
-         "intake", "service", "human", "server", "cli"]
+# From the bottom up, as in docs/internals/architecture.md.
+CORE = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "matches", "intake", "contest"]
+ARENA = [*CORE, "formats", "tools", "site", "cli"]
 
 # The only ways between the two programs.
 CROSSINGS = {
     ("arena/analysis", "bots/inference"),
-    ("arena/human", "bots/sdk"),
+    ("arena/intake", "bots/levels"),
+    ("arena/tools", "bots/inference"),
+    ("arena/tools", "bots/sdk"),
     ("bots/training", "arena/analysis"),
     ("bots/training", "arena/games"),
     ("bots/training", "arena/support"),
 }
 
 # Numbers and reports are made from plain data, wherever it comes from.
-NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report", "arena/pairing"}
+NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report"}
 
+# Words that only a format or a tool has a use for. The names of some, such as play and groups, are common words too.
+FEATURE_WORDS = re.compile(
+    r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|elimination|ladder|grade|gradebook|sprt|bench|tun(e|er|ing))s?(?![a-z])",
+    re.IGNORECASE)
+FEATURE_NAMES = re.compile(r'\b(formats|tools|site|cli)::|"(compare|groups|review|analyze|play)"')
 
+# These record what releases have stored.
+STORED_NAMES = {"arena/model/plan_upgrade.cpp", "arena/store/reserved_files.hpp"}
 def folder_of(path: str) -> str:
     parts = path.split("/")
     return "/".join(parts[:2]) if parts[0] in ("arena", "bots") else parts[0]
@@ -38,6 +48,11 @@ def may_include(user: str, used: str) -> bool:
     return top == "bots" or ARENA.index(used_name) <= ARENA.index(name)
 
 
+def features_named(text: str) -> set[str]:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    return {found.group() for found in (*FEATURE_WORDS.finditer(words), *FEATURE_NAMES.finditer(text))}
+
+
 def problems(path: str) -> list[str]:
     text = Path(path).read_text()
     found = [f"{path}: {folder_of(path)} may not include {header}"
@@ -45,6 +60,8 @@ def problems(path: str) -> list[str]:
              if not may_include(folder_of(path), folder_of(header))]
     if path.endswith(".hpp") and not text.startswith("// "):
         found.append(f"{path}: a header opens with a comment that gives its purpose")
+    if folder_of(path) in (f"arena/{name}" for name in CORE) and path not in STORED_NAMES:
+        found += [f"{path}: the core names no format and no tool, but this has {word}" for word in sorted(features_named(text))]
     return found
 
 

@@ -89,7 +89,7 @@ TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it mig
     CHECK((arena.read("unfinished/tournament.db") == before));
     arena.succeed({"resume", "unfinished"});
     CHECK(run_sql(arena, "unfinished", "PRAGMA user_version; PRAGMA journal_mode; SELECT games FROM tally") ==
-          "4\ndelete\n12\n");
+          "5\ndelete\n12\n");
 }
 
 TEST_CASE("A tournament stored in format 2 opens whole") {
@@ -136,7 +136,7 @@ TEST_CASE("A ladder and a knockout stored in format 3 open whole") {
     arena.succeed({"verify", "knockout"});
 }
 
-TEST_CASE("A ladder of format 3 goes on in format 4") {
+TEST_CASE("A ladder of format 3 goes on in the newest") {
     Arena arena;
     fs::copy(source_path("tests/fixtures/format-3"), arena.path(), fs::copy_options::recursive);
     const std::vector<Json> stored = arena.games("ladder");
@@ -206,11 +206,58 @@ TEST_CASE("verify fails when games that the folder once held are gone") {
     }
 }
 
+TEST_CASE("Each contest format's own options, as format 4 stored them, still count") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-4"), arena.path(), fs::copy_options::recursive);
+    const Json stored = Json::parse(arena.read("settings.json"));
+    for (const auto& [folder, settings] : stored.items()) {
+        INFO(folder);
+        Json found = arena.succeed({"report", folder, "--json"}).json()["settings"];
+        found.erase("rules");
+        CHECK(nlohmann::json(found) == nlohmann::json(settings));
+        const std::vector<Json> games = arena.games(folder);
+        arena.succeed({"resume", folder});
+        CHECK(arena.games(folder) == games);
+        arena.succeed({"verify", folder});
+    }
+}
+
+TEST_CASE("A tournament stored in format 5 opens whole, with defaults for the options that it lacks") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-5"), arena.path(), fs::copy_options::recursive);
+    CHECK(arena.games("final") == games_in_fixture(arena));
+    CHECK(arena.succeed({"report", "final", "--json"}).json()["champion"] == "hard");
+    arena.succeed({"verify", "final"});
+
+    arena.succeed({"compare", "hard", "random", "--games", "2", "--alpha", "0.2", "--out", "out"});
+    run_sql(arena, "out",
+            "UPDATE tournament SET plan = json_remove(plan, '$.settings.options.comparison.alpha')");
+    CHECK(arena.succeed({"resume", "out", "--json"}).json()["llr_bounds"][1] == Approx(2.944).margin(0.001));
+}
+
+TEST_CASE("A contest format that is unknown, or whose options are damaged, is refused clearly") {
+    Arena arena;
+    arena.succeed({"run", "easy", "random", "--system", "swiss", "--games", "2", "--out", "out"});
+    const auto [change, message] =
+        GENERATE(std::pair("format', 'pyramid'", "\"pyramid\", which this version"),
+                 std::pair("options.rounds', 'x'", "out/tournament.db is damaged"),
+                 std::pair("options.rounds', 0", "out/tournament.db is damaged"));
+    run_sql(arena, "out",
+            std::string("UPDATE tournament SET plan = json_set(plan, '$.settings.") + change + ")");
+    for (const Words& command : {Words{"report", "out"},
+                                 {"resume", "out"},
+                                 {"verify", "out"},
+                                 {"withdraw", "out", "easy"},
+                                 {"replay", "out", "0"}}) {
+        check_refusal(arena.seabattle(command), message);
+    }
+}
+
 TEST_CASE("A newer format is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "1", "--out", "out"});
-    run_sql(arena, "out", "PRAGMA user_version = 5");
-    check_refusal(arena.seabattle({"resume", "out"}), "has format 5");
+    run_sql(arena, "out", "PRAGMA user_version = 6");
+    check_refusal(arena.seabattle({"resume", "out"}), "has format 6");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
     arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 3})").parent_path();

@@ -1,4 +1,4 @@
-seabattle_library(fuzz_targets seabattle_games)
+seabattle_library(fuzz_targets seabattle_base)
 target_compile_options(seabattle_fuzz_targets PRIVATE $<$<CONFIG:Release>:-O0>)
 seabattle_subfolders()
 

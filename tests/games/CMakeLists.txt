@@ -1,1 +1,1 @@
-seabattle_test(games seabattle_games)
+seabattle_test(games seabattle_base)

@@ -1,1 +1,1 @@
-seabattle_test(host seabattle_host)
+seabattle_test(host seabattle_play)

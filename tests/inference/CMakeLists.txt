@@ -1,1 +1,1 @@
-seabattle_test(inference seabattle_inference seabattle_games)
+seabattle_test(inference seabattle_inference seabattle_base)

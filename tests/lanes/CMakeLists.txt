@@ -1,1 +1,1 @@
-seabattle_end_to_end_test(lanes BY_FILE seabattle_tournament)
+seabattle_end_to_end_test(lanes BY_FILE seabattle_play)

@@ -46,7 +46,7 @@ TEST_CASE(
          {std::pair(Words{}, 5), {Words{"--lanes", "3"}, 3}, {Words{"--lanes", "99"}, 5}}) {
         CHECK(arena.games(arena.play(run + options)) == plain);
         const LanesArena::Diary diary = arena.diary();
-        // The roll call's, the worker's, and by default those of the spot checks.
+        // The start-up check's, the worker's, and by default those of the spot checks.
         CHECK((options.empty() ? diary.starts > 2 && diary.starts < without.starts : diary.starts == 2));
         CHECK(diary.exits == diary.starts);
         CHECK(diary.largest_batch == largest);

@@ -1,1 +1,1 @@
-seabattle_test(other_games seabattle_games)
+seabattle_test(other_games seabattle_base)

@@ -1,1 +1,1 @@
-seabattle_end_to_end_test(report seabattle_service)
+seabattle_end_to_end_test(report seabattle_contest)

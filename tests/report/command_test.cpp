@@ -159,7 +159,7 @@ TEST_CASE("the duel's survivors come out as CSV, as narrow as a curve test says"
     CHECK(matches_needed(endless) == 100);
     CHECK_FALSE(endless.finished());
     CHECK(*endless.half_width() == Approx(widest).margin(2e-4));
-    CHECK(matches_needed(lax) == formats::least_matches);
+    CHECK(matches_needed(lax) == stats::least_matches);
     CHECK(matches_needed(usual) < matches_needed(surer));
     CHECK(*usual.half_width() <= 1.6 * widest);
 }

@@ -10,7 +10,7 @@ namespace {
 
 using formats::Verdict;
 
-formats::ComparisonResult result_at(double elo, Verdict verdict, const model::Comparison& settings = {}) {
+formats::ComparisonResult result_at(double elo, Verdict verdict, const formats::Comparison& settings = {}) {
     return {.settings = settings,
             .games = 2'400,
             .elo = elo,
@@ -58,10 +58,12 @@ TEST_CASE("a comparison has a live line and JSON") {
 
 TEST_CASE("a comparison that was stored without bold bets makes none") {
     model::Plan plan = plan_for({"a", "b"});
-    plan.settings.comparison.emplace();
     Json stored = Json::parse(model::plan_to_text(plan));
+    stored["settings"]["comparison"] = {{"max_forfeits", nullptr}, {"bold_share", 0.02}};
     const auto share = [&] {
-        return model::plan_from_text(json_text(stored), 2, "").settings.comparison->bold_share;
+        const model::Settings settings = model::plan_from_text(json_text(stored), 2, "").settings;
+        CHECK(settings.format == "compare");
+        return Json::parse(settings.options_json)["comparison"]["bold_share"];
     };
     CHECK(share() > 0);
     stored["settings"]["comparison"].erase("bold_share");

@@ -14,6 +14,7 @@ namespace seabattle::test {
 
 inline model::Plan plan_for(const std::vector<std::string>& names, int match_length = 4) {
     model::Plan plan{.arena_version = "1.2.3"};
+    plan.settings.format = "round-robin";
     plan.settings.rules_name = "classic";
     plan.settings.rules_json = json_text(games::find_game("classic")->rules_json());
     plan.settings.match_length = match_length;

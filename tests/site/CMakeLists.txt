@@ -1,1 +1,1 @@
-seabattle_end_to_end_test(site BY_FILE seabattle_server)
+seabattle_end_to_end_test(site BY_FILE seabattle_commands)

@@ -1,4 +1,4 @@
-// `test_solo [simulation] -s` prints the figures of docs/bench.md.
+// `test_solo [simulation] -s` prints the figures of docs/reference/bench.md.
 #include "arena/analysis/luck.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Tournaments made of solo games whose whole lengths are known. `test_solo [simulation] -s` prints the
-// figures of docs/statistics.md.
+// figures of docs/internals/statistics.md.
 #include "arena/stats/skills.hpp"
 
 #include <algorithm>

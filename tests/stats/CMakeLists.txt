@@ -1,1 +1,1 @@
-seabattle_test(stats seabattle_stats)
+seabattle_test(stats seabattle_commands)

@@ -27,7 +27,7 @@ ComparisonResult result_of_counts(const std::vector<int>& counts, double elo0 = 
     return test.result();
 }
 
-ComparisonResult simulate_comparison(const model::Comparison& settings, const MatchModel& model, double elo,
+ComparisonResult simulate_comparison(const formats::Comparison& settings, const MatchModel& model, double elo,
                                      Random& random, bool split_into_pairs = false) {
     ComparisonTest test(settings, split_into_pairs ? 2 : model.length);
     model::MatchRecord match;
@@ -88,7 +88,7 @@ TEST_CASE("a comparison of no games is finite and undecided") {
 TEST_CASE("without bold bets, a comparison waits for its least number of matches, and ignores later ones") {
     const int halves = GENERATE(0, 2);
     ComparisonTest test({.elo0 = -200, .elo1 = 200, .bold_share = 0}, 2);
-    for (int match = 0; match < formats::least_matches; ++match) {
+    for (int match = 0; match < stats::least_matches; ++match) {
         CHECK_FALSE(test.finished());
         test.add(match_of({halves, halves}));
     }
@@ -97,7 +97,7 @@ TEST_CASE("without bold bets, a comparison waits for its least number of matches
         test.add(match_of({2 - halves, 2 - halves}));
     }
     const ComparisonResult result = test.result();
-    CHECK(result.games == 2 * formats::least_matches);
+    CHECK(result.games == 2 * stats::least_matches);
     CHECK(result.verdict == (halves == 2 ? Verdict::h1 : Verdict::h0));
     CHECK(result.perfect);
     CHECK((halves == 2 ? result.elo_low : -result.elo_high) > 300);

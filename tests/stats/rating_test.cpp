@@ -36,7 +36,7 @@ TEST_CASE("150 wins in 200 independent games") {
     CHECK_FALSE(ratings.worst_case);
 }
 
-TEST_CASE("the worked example of docs/statistics.md") {
+TEST_CASE("the worked example of docs/internals/statistics.md") {
     const stats::Lead lead = *stats::rate(2, Pairings{pairing_of(0, 1, {14, 9, 15, 12, 10})}).ranked[0].lead;
     CHECK(lead.elo == Approx(70).margin(0.5));
     CHECK(lead.interval.low == Approx(-53).margin(0.5));

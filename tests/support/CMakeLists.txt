@@ -1,4 +1,4 @@
-seabattle_library(test_support seabattle_support Catch2::Catch2)
+seabattle_library(test_support seabattle_base Catch2::Catch2)
 target_compile_options(seabattle_test_support PRIVATE -O0)
 target_compile_definitions(seabattle_test_support PRIVATE
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEABATTLE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

@@ -1,1 +1,1 @@
-seabattle_end_to_end_test(threads THREADED seabattle_host)
+seabattle_end_to_end_test(threads THREADED seabattle_play)

@@ -34,7 +34,7 @@ Json ComparePresentation::json(const report::Results& results) const {
 
 report::Ending ComparePresentation::ending(const report::Results& results, const fs::path& folder,
                                            bool was_interrupted) const {
-    report::Ending ending = Presentation::ending(results, folder, was_interrupted);
+    report::Ending ending = RatedPresentation::ending(results, folder, was_interrupted);
     const std::optional<std::int64_t> allowed = result_.settings.max_forfeits;
     for (const int bot : {0, 1}) {
         if (result_.forfeits[bot] > 0 && !was_interrupted) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "arena/formats/compare/test.hpp"
-#include "arena/report/presentation.hpp"
+#include "arena/formats/rated_presentation.hpp"
 
 namespace seabattle::formats {
 
-class ComparePresentation final : public report::Presentation {
+class ComparePresentation final : public RatedPresentation {
 public:
     explicit ComparePresentation(const ComparisonResult& result) : result_(result) {}
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "arena/formats/grades/grading.hpp"
-#include "arena/report/presentation.hpp"
+#include "arena/formats/rated_presentation.hpp"
 
 namespace seabattle::formats {
 
-class Gradebook final : public report::Presentation {
+class Gradebook final : public RatedPresentation {
 public:
     explicit Gradebook(std::vector<Grade> grades) : grades_(std::move(grades)) {}
 

@@ -16,8 +16,8 @@ constexpr double most_of_an_equal = 0.6;
 /// With fewer, not even a perfect score is clear.
 constexpr std::int64_t least_grading_matches = 12;
 
-stats::Interval interval_of(const Totals& tally, const model::Settings& settings) {
-    return tally.results.score_interval(tally.games >= settings.games ? last_confidence : early_confidence);
+stats::Interval interval_of(const Totals& total, const model::Settings& settings) {
+    return total.results.score_interval(total.games >= settings.games ? last_confidence : early_confidence);
 }
 
 /// How many games a pairing has had at the next look.
@@ -43,11 +43,11 @@ model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board
     model::Round round;
     for (int bot = 0; bot < first_level; ++bot) {
         for (int level = first_level; level < std::ssize(plan.bots); ++level) {
-            const Totals tally = board.between({bot, level});
-            const stats::Interval score = interval_of(tally, plan.settings);
-            if (plan.bots[bot].plays() && plan.bots[level].plays() && tally.games < plan.settings.games &&
+            const Totals total = board.between({bot, level});
+            const stats::Interval score = interval_of(total, plan.settings);
+            if (plan.bots[bot].plays() && plan.bots[level].plays() && total.games < plan.settings.games &&
                 score.low <= 0.5 && score.high >= 0.5) {
-                round.push_back({{bot, level}, next_look(tally.games, plan.settings) - tally.games});
+                round.push_back({{bot, level}, next_look(total.games, plan.settings) - total.games});
             }
         }
     }
@@ -63,16 +63,16 @@ std::vector<Grade> grades_of(const model::Plan& plan, const Scoreboard& board) {
             if (plan.bots[level].voided) {
                 continue;
             }
-            const Totals tally = board.between({bot, level});
+            const Totals total = board.between({bot, level});
             const LevelScore& score = grade.scores.emplace_back(LevelScore{
-                plan.bots[level].launch.command.back(), tally.results, interval_of(tally, plan.settings)});
+                plan.bots[level].launch.command.back(), total.results, interval_of(total, plan.settings)});
             if (score.interval.low > 0.5) {
                 grade.beats = score.level;
                 grade.undecided.clear();
                 grade.lacks_games = false;
-            } else if (score.interval.high >= (tally.games < plan.settings.games ? 0.5 : most_of_an_equal)) {
+            } else if (score.interval.high >= (total.games < plan.settings.games ? 0.5 : most_of_an_equal)) {
                 grade.undecided.push_back(score.level);
-                grade.lacks_games = grade.lacks_games || tally.games < plan.settings.games;
+                grade.lacks_games = grade.lacks_games || total.games < plan.settings.games;
             }
         }
     }

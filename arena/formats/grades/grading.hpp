@@ -1,5 +1,5 @@
-// Grades: each bot plays each level until it is clear which is the stronger. docs/statistics.md has the
-// method.
+// Grades: each bot plays each level until it is clear which is the stronger. docs/internals/statistics.md has
+// the method.
 #pragma once
 
 #include "arena/contest/format_options.hpp"

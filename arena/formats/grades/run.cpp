@@ -88,7 +88,7 @@ intake::EntryList level_entries(const intake::Context& context, const std::vecto
                                                printable(level, 40), did_you_mean(level, known)));
         }
     }
-    intake::EntryList field;
+    intake::EntryList entries;
     for (const std::string_view level : known) {
         if (std::ranges::count(wanted, level) > 0) {
             // The level itself may be among those that are graded.
@@ -106,7 +106,7 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     const fs::path folder = matches::results_folder(request.folder, "grades");
     const host::Job job = context.job(request.settings);
     const auto levels_that_play = [&](const std::vector<std::string>& names) {
-        intake::EntryList field = level_entries(context, names);
+        intake::EntryList entries = level_entries(context, names);
         field.taken_names = intake::assign_names(whole.candidates);
         field.first_default = 0;
         return intake::line_up(context, job, *request.game, request.settings, field);

@@ -6,17 +6,20 @@
 
 #include "arena/formats/ladder/options.hpp"
 #include "arena/formats/ladder/pairing.hpp"
+#include "arena/formats/rated_presentation.hpp"
 #include "arena/formats/rounds/format.hpp"
 
 namespace seabattle::formats {
 namespace {
 
-class LadderPresentation final : public report::Presentation {
+class LadderPresentation final : public RatedPresentation {
 public:
     std::string progress(const report::Results& /*results*/, const std::string& played,
                          const std::string& scheduled) const override {
         return fmt::format("Being brought up to date: {} of the {} scheduled so far", played, scheduled);
     }
+
+    std::string idle_text() const override { return "The ladder waits for new bots"; }
 };
 
 class Ladder final : public RoundsFormat {

@@ -46,9 +46,9 @@ std::int64_t games_wanted(const RatedBot& rated, const model::Settings& settings
 
 std::vector<stats::HeadToHead> rated_pairings(const model::Plan& plan, const Scoreboard& board) {
     std::vector<stats::HeadToHead> pairings;
-    for (const auto& [bots, tally] : board.totals()) {
-        if (tally.results.games() > 0 && !plan.is_void({bots.first, bots.second})) {
-            pairings.push_back(tally.results);
+    for (const auto& [bots, total] : board.totals()) {
+        if (total.results.games() > 0 && !plan.is_void({bots.first, bots.second})) {
+            pairings.push_back(total.results);
         }
     }
     return pairings;
@@ -59,11 +59,11 @@ std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& b
                                     const std::vector<stats::HeadToHead>& pairings) {
     const double precision = precision_of(plan.settings);
     std::vector<RatedBot> all(plan.bots.size());
-    for (const auto& [bots, tally] : board.totals()) {
+    for (const auto& [bots, total] : board.totals()) {
         for (const auto& [bot, other] : {bots, std::pair(bots.second, bots.first)}) {
-            all[bot].games += plan.bots[other].voided ? 0 : tally.games;
+            all[bot].games += plan.bots[other].voided ? 0 : total.games;
             if (plan.bots[other].plays()) {
-                all[bot].games_against[other] = tally.games;
+                all[bot].games_against[other] = total.games;
             }
         }
     }

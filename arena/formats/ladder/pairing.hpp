@@ -1,5 +1,5 @@
-// The ladder: bots whose intervals are too wide play where a game tells most. docs/statistics.md has the
-// method.
+// The ladder: bots whose intervals are too wide play where a game tells most. docs/internals/statistics.md
+// has the method.
 #pragma once
 
 #include "arena/formats/rounds/scoreboard.hpp"

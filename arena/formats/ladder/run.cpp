@@ -18,7 +18,8 @@ namespace {
 store::Database start_ladder(const intake::Context& context, const LadderRequest& request) {
     const fs::path folder = matches::results_folder(request.folder, "");
     model::Plan plan{.settings = request.settings, .open_entry = true};
-    const int entered = enter_ladder(context, context.job(plan.settings), *request.game, plan, request.field);
+    const int entered =
+        enter_ladder(context, context.job(plan.settings), *request.game, plan, request.entries);
     if (entered < 2) {
         throw InputError(
             fmt::format("a ladder needs two bots, and {} can play; submit more, or name some, such as levels",
@@ -90,7 +91,7 @@ store::Database update_ladder(const intake::Context& context, const LadderReques
     for (std::size_t bot = 0; bot < plan.bots.size(); ++bot) {
         to_measure += database.plan().bots[bot].absent && plan.bots[bot].plays() ? 1 : 0;
     }
-    to_measure += enter_ladder(context, job, *database.game(), plan, request.field);
+    to_measure += enter_ladder(context, job, *database.game(), plan, request.entries);
     contest::note_absences(context, plan, absences);
     set_allowance(plan, allowance_of(plan) + plan.settings.games * to_measure);
     plan.complete = plan.complete && allowance_of(plan) == 0;
@@ -104,7 +105,7 @@ contest::Standings run_ladder(const intake::Context& context, const LadderReques
     store::Database database = store::Database::exists(request.folder) ? update_ladder(context, request)
                                                                        : start_ladder(context, request);
     const std::int64_t before = database.game_count();
-    contest::Standings standings = contest::play_out(context, database, request.field.jobs);
+    contest::Standings standings = contest::play_out(context, database, request.entries.jobs);
     if (!standings.interrupted) {
         const std::int64_t played = database.game_count() - before;
         context.listener.note(played == 0 ? "The ladder is up to date; nothing was played"
@@ -115,7 +116,7 @@ contest::Standings run_ladder(const intake::Context& context, const LadderReques
 
 contest::Standings continue_ladder(const intake::Context& context, const fs::path& folder, int jobs,
                                    const LadderRun& run) {
-    store::Database database = update_ladder(context, {.folder = folder, .field = {.jobs = jobs}});
+    store::Database database = update_ladder(context, {.folder = folder, .entries = {.jobs = jobs}});
     if (!run.keeper || !run.keeper->can_follow(database)) {
         run.keeper.emplace(database);
     }

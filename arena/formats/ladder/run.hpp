@@ -13,7 +13,7 @@ struct LadderRequest {
     fs::path folder;
     games::GamePointer game;
     model::Settings settings;
-    intake::EntryList field;  ///< The bots beside the submitted ones.
+    intake::EntryList entries;  ///< The bots beside the submitted ones.
     std::optional<std::string> anchor;
     std::optional<std::string> seed;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/formats/rated_presentation.hpp"
 #include "arena/formats/round_robin/options.hpp"
 #include "arena/formats/round_robin/schedule.hpp"
 #include "arena/report/findings.hpp"
@@ -13,7 +14,7 @@
 namespace seabattle::formats {
 namespace {
 
-class RoundRobinPresentation final : public report::Presentation {
+class RoundRobinPresentation final : public RatedPresentation {
 public:
     explicit RoundRobinPresentation(RoundRobinOptions options) : options_(std::move(options)) {}
 

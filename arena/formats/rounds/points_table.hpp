@@ -1,4 +1,4 @@
-// Points and tie-breaks, for a Swiss tournament and for groups. docs/contests.md defines them.
+// Points and tie-breaks, for a Swiss tournament and for groups. docs/reference/formats.md defines them.
 #pragma once
 
 #include <span>

@@ -10,9 +10,9 @@ namespace {
 
 void add_to(TotalsByPair& totals, const model::MatchRecord& match) {
     const auto [a, b] = std::minmax(match.bots[0], match.bots[1]);
-    Totals& tally = totals.try_emplace({a, b}, Totals{{a, b}}).first->second;
-    stats::add_match(tally.results, match);
-    tally.games += std::ssize(match.games);
+    Totals& total = totals.try_emplace({a, b}, Totals{{a, b}}).first->second;
+    stats::add_match(total.results, match);
+    total.games += std::ssize(match.games);
 }
 
 Totals totals_in(const TotalsByPair& totals, std::array<int, 2> bots) {
@@ -78,9 +78,9 @@ std::vector<PairingResult> Scoreboard::pairings(const model::Plan& plan, std::si
     }
     const TotalsByPair none;
     for (std::size_t index = 0; index < pairings.size(); ++index) {
-        const Totals tally = totals_in(round < rounds_.size() ? rounds_[round] : none, pairings[index].bots);
-        pairings[index].results = tally.results;
-        decide(pairings[index], wholes[index], tally.games);
+        const Totals total = totals_in(round < rounds_.size() ? rounds_[round] : none, pairings[index].bots);
+        pairings[index].results = total.results;
+        decide(pairings[index], wholes[index], total.games);
     }
     return pairings;
 }

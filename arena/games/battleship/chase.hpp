@@ -1,5 +1,5 @@
 // What is left to do at each stage of sinking a fleet, by yardsticks that fit different kinds of shooter.
-// docs/statistics.md says how they complete a game that was cut short.
+// docs/internals/statistics.md says how they complete a game that was cut short.
 #pragma once
 
 #include <span>

@@ -37,7 +37,7 @@ export function comparisonCards(report, places) {
     const figures = [
         ...(met ? card("score", "Head to head", [percent(scoreOf(met), 1), percent(1 - scoreOf(met), 1)]) : []),
         ...(bots.some((bot) => bot.forfeits > 0) ? card("forfeits", "Forfeits", bots.map((bot) => figure(bot.forfeits))) : []),
-        ...cardsOf(report.play, places).filter(({ key }) => key !== "first_move_advantage"),
+        ...cardsOf(report.figures, places).filter(({ key }) => key !== "first_move_advantage"),
     ];
     const names = bots.map((bot) => bot.name);
     const short = shortNames(names, 16);

@@ -74,11 +74,11 @@
 
 /**
  * Of a result that is not final. `asOf` is in seconds since 1970.
- * @typedef {{text: string, played: number, scheduled: number, asOf: number}} Progress
+ * @typedef {{text: string, idleText: string, played: number, scheduled: number, asOf: number}} Progress
  */
 
 /**
- * All that anybody may see of a ladder.
+ * All that anybody may see of a private tournament.
  * @typedef {object} Standings
  * @property {string} kind
  * @property {string} rules
@@ -99,7 +99,7 @@
  * @typedef {object} Details
  * @property {string} explanation
  * @property {string} firstMove
- * @property {Table} play
+ * @property {Table} figures
  * @property {Table} usage
  * @property {Table} sideFigures
  * @property {Table} forfeits

@@ -12,11 +12,11 @@ import { botSearch } from "./search.js";
 /** @import { View, Visit } from "./views/view.js" */
 
 /** @param {Progress} progress */
-function progressBanner({ text, played, scheduled, asOf }) {
+function progressBanner({ text, idleText, played, scheduled, asOf }) {
     return html(
         "div",
         { class: text ? "progress" : "progress idle" },
-        html("b", {}, text || "The ladder waits for new bots"),
+        html("b", {}, text || idleText),
         localTime(new Date(1000 * asOf).toISOString(), "as of "),
         text ? html("progress", { value: played, max: Math.max(scheduled, 1), "aria-label": "Games played" }) : null,
     );

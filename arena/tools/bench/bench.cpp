@@ -18,9 +18,9 @@ namespace seabattle::tools {
 namespace {
 
 /// Takes the rounds as they come, and says when they are enough.
-class BenchTally {
+class BenchCollector {
 public:
-    BenchTally(Bench& bench, const BenchRequest& request)
+    BenchCollector(Bench& bench, const BenchRequest& request)
         : bench_(bench),
           request_(request),
           luck_(bench.bots.size(), stats::ControlVariates(request.settings.match_length)) {}
@@ -96,7 +96,7 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
         settings.games = *fleets.count;
     }
     const host::Job job = context.job(settings);
-    const intake::LineUp entered = intake::line_up(context, job, game, settings, request.field);
+    const intake::LineUp entered = intake::line_up(context, job, game, settings, request.entries);
     if (entered.bots.empty()) {
         throw InputError("no bot is left to measure");
     }
@@ -115,18 +115,18 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
     } else if (fleets.are_uniform) {
         solo.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
     }
-    BenchTally tally(bench, request);
+    BenchCollector collector(bench, request);
     contest::ProgressTeller teller(context.listener, players, settings);
     play_solo(job, solo, entered.bots,
-              {settings, request.field.jobs, request.precision.has_value(),
-               std::bind_front(&BenchTally::take, &tally),
-               [&](const matches::PlayProgress& progress) { teller.tell(progress, tally.status()); }});
+              {settings, request.entries.jobs, request.precision.has_value(),
+               std::bind_front(&BenchCollector::take, &collector),
+               [&](const matches::PlayProgress& progress) { teller.tell(progress, collector.status()); }});
     context.listener.play_ended();
-    tally.settle();
-    if (tally.lacks_precision()) {
+    collector.settle();
+    if (collector.lacks_precision()) {
         context.listener.note(
             fmt::format("warning: the games ran out before the precision was reached ({}); raise --games",
-                        tally.status()));
+                        collector.status()));
     }
     return bench;
 }

@@ -17,7 +17,7 @@ struct BenchRequest {
     bool games_chosen = false;       ///< If not, a file's fleets are played once each.
     std::string fleets = "uniform";  ///< Or sequential, perimeter, or a file.
     std::optional<std::string> seed;
-    intake::EntryList field;
+    intake::EntryList entries;
     std::optional<intake::Candidate> against;  ///< With one, the bots hide from it, and `fleets` is not used.
     std::optional<double> precision;           ///< Stop when half of every 95% interval is at most this.
 };

@@ -1,7 +1,6 @@
 #include "arena/tools/bench/figures.hpp"
 
 #include <algorithm>
-#include <boost/math/distributions/fisher_f.hpp>
 #include <limits>
 
 #include "arena/stats/mean.hpp"
@@ -32,7 +31,7 @@ BenchMean mean_over_games(const std::vector<Value>& values, const std::vector<Va
     if (between > 0 && within > 0) {
         const double explained = matches.squared_residuals() / matches.match_size();
         matches_differ = explained / between > (games.squared_residuals() - explained) / within *
-                                                   quantile(boost::math::fisher_f(between, within), 0.999);
+                                                   stats::critical_ratio(between, within, 0.999);
     }
     const stats::Mean& unit = matches_differ ? matches : games;
     return {*games.value(), unit.standard_error(), static_cast<double>(unit.matches() - 1)};

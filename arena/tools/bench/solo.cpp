@@ -107,14 +107,14 @@ void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::
         return true;
     };
     const std::int64_t rounds = (settings.games + settings.match_length - 1) / settings.match_length;
-    matches::WorkerPool tables(job, run.jobs, conditions);
-    tables.play({.to = rounds * std::ssize(bots),
-                 .in_order = true,
-                 .may_stop_early = run.may_stop_early,
-                 .prepared = prepared,
-                 .played = measure,
-                 .take = take});
-    tables.clear();
+    matches::WorkerPool workers(job, run.jobs, conditions);
+    workers.play({.to = rounds * std::ssize(bots),
+                  .in_order = true,
+                  .may_stop_early = run.may_stop_early,
+                  .prepared = prepared,
+                  .played = measure,
+                  .take = take});
+    workers.clear();
 }
 
 }  // namespace seabattle::tools

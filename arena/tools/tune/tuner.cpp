@@ -19,7 +19,7 @@ Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
       tuning_(tuning),
       controls_(tuning.luck_products),
       conditions_(setup_.game, setup_.settings, role_count, &setup_.logs),
-      tables_(job, setup_.jobs, conditions_) {
+      workers_(job, setup_.jobs, conditions_) {
     if (tuning.aim == Aim::score) {
         return;
     }
@@ -104,11 +104,11 @@ void Tuner::take_step() {
         setup_.show_progress(conditions_.trust.take_notes());
         return true;
     };
-    tables_.play({.from = first,
-                  .to = first + schedule.matches_in_a_step(),
-                  .in_order = true,
-                  .prepared = prepare_match,
-                  .take = take});
+    workers_.play({.from = first,
+                   .to = first + schedule.matches_in_a_step(),
+                   .in_order = true,
+                   .prepared = prepare_match,
+                   .take = take});
     std::vector<double> differences(probes.size());
     for (const model::MatchRecord& match : matches) {
         differences[(match.id - first) / 2 % schedule.probes] +=
@@ -144,12 +144,12 @@ void Tuner::test(const std::function<void()>& save) {
         setup_.show_progress(conditions_.trust.take_notes());
         return true;
     };
-    tables_.play({.from = first + 2 * std::ssize(tuning_.tested),
-                  .to = first + 2 * tuning_.schedule.test_matches,
-                  .in_order = true,
-                  .prepared = prepare_match,
-                  .take = take});
-    tables_.clear();
+    workers_.play({.from = first + 2 * std::ssize(tuning_.tested),
+                   .to = first + 2 * tuning_.schedule.test_matches,
+                   .in_order = true,
+                   .prepared = prepare_match,
+                   .take = take});
+    workers_.clear();
 }
 
 }  // namespace seabattle::tools

@@ -53,7 +53,7 @@ private:
     stats::RunningControls controls_;
     std::array<Conduct, 2> conduct_;
     matches::Conditions conditions_;
-    matches::WorkerPool tables_;
+    matches::WorkerPool workers_;
 };
 
 }  // namespace seabattle::tools

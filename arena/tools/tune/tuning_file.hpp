@@ -1,5 +1,5 @@
-// The `tune.json` of a results folder: what was asked for, and how far it has got. docs/storage.md has the
-// format.
+// The `tune.json` of a results folder: what was asked for, and how far it has got. docs/reference/files.md
+// has the format.
 #pragma once
 
 #include <map>

@@ -1,4 +1,4 @@
 seabattle_library(attack seabattle_training seabattle_levels)
 add_executable(seabattle-attack main.cpp)
-target_link_libraries(seabattle-attack PRIVATE seabattle_attack seabattle_support)
+target_link_libraries(seabattle-attack PRIVATE seabattle_attack seabattle_base)
 set_target_properties(seabattle_attack seabattle-attack PROPERTIES EXCLUDE_FROM_ALL ON)

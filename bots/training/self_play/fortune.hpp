@@ -1,8 +1,8 @@
 // Takes the luck out of what one game says about which fleets last longest.
 //
-// As in docs/bench.md, a ship has a known chance of lying on each berth, given the other ships and the shots
-// so far. So the luck of a shot can be measured, and so can the luck that it would have had with that ship on
-// any other berth. The mean over those is far steadier than the one game that was played.
+// As in docs/internals/statistics.md, a ship has a known chance of lying on each berth, given the other ships
+// and the shots so far. So the luck of a shot can be measured, and so can the luck that it would have had
+// with that ship on any other berth. The mean over those is far steadier than the one game that was played.
 #pragma once
 
 #include <array>

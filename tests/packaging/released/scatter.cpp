@@ -1,4 +1,4 @@
-// The example of docs/sdk.md as version 1.0 gave it.
+// The example of docs/reference/sdk.md as version 1.0 gave it.
 #include <bots/sdk/bot.hpp>
 
 using namespace seabattle;

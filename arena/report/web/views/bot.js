@@ -62,7 +62,7 @@ export function botView(visit, name) {
     const sections = [
         forfeiters.includes(name) && section("forfeits", "Forfeits", forfeits),
         opponents.length > 0 && section("opponents", "Opponents", html("div", { class: "opponents" }, ...opponents)),
-        games > 0 && section("charts", "How it plays", figureCards(report.play, place), botCharts(report, [place])),
+        games > 0 && section("charts", "How it plays", figureCards(report.figures, place), botCharts(report, [place])),
         games > 0 && section("usage", "Time and memory", figureCards(report.usage, place)),
         games > 0 && gamesSection(visit, "Games", { ...ANY_GAME, bot: name }, ["bot"]),
     ];

@@ -41,7 +41,7 @@ export function overview(visit) {
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
         skills !== null && section("skills", "Shooting and hiding", skills),
         played && section("crosstable", "Crosstable", crosstable(report)),
-        played && section("figures", "Figures", tableWithLegend(report.play), hint(report.firstMove)),
+        played && section("figures", "Figures", tableWithLegend(report.figures), hint(report.firstMove)),
         played &&
             report.sideFigures.rows.length > 0 &&
             section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),

@@ -1,13 +1,13 @@
 #include <numeric>
 
-#include "tests/pairing/simulated.hpp"
+#include "tests/formats/simulated.hpp"
 
 using namespace seabattle;
 using namespace seabattle::test;
 
 namespace {
 
-const model::Settings ladder{.games = 1'500, .system = model::System::ladder, .precision = 30};
+const model::Settings ladder = settings_for("ladder", 1'500, {{"precision", 30}});
 
 std::vector<double> spread_over(double range, int bots, std::uint64_t seed) {
     Random random(seed);
@@ -18,8 +18,8 @@ std::vector<double> spread_over(double range, int bots, std::uint64_t seed) {
 
 std::vector<stats::Rating> ratings_of(const Simulated& tournament) {
     std::vector<stats::HeadToHead> pairings;
-    for (const auto& [bots, tally] : tournament.board.totals()) {
-        pairings.push_back(tally.results);
+    for (const auto& [bots, total] : tournament.board.totals()) {
+        pairings.push_back(total.results);
     }
     return stats::rate(static_cast<int>(tournament.elos.size()), pairings, std::nullopt,
                        stats::ranking_of(tournament.plan))
@@ -28,8 +28,8 @@ std::vector<stats::Rating> ratings_of(const Simulated& tournament) {
 
 std::int64_t games_of(const Simulated& tournament, int bot) {
     std::int64_t games = 0;
-    for (const auto& [bots, tally] : tournament.board.totals()) {
-        games += bots.first == bot || bots.second == bot ? tally.games : 0;
+    for (const auto& [bots, total] : tournament.board.totals()) {
+        games += bots.first == bot || bots.second == bot ? total.games : 0;
     }
     return games;
 }
@@ -67,7 +67,7 @@ std::int64_t replace(Simulated& tournament, int bot, double elo) {
 
 TEST_CASE("A ladder plays until each bot is known well enough or has had its games, and then rests") {
     Simulated tournament(ladder, {0, 50, 100, 200, 400, 3'000});
-    tournament.round_length = GENERATE(formats::RoundLength::full, formats::RoundLength::brief);
+    tournament.is_brief = GENERATE(false, true);
     tournament.finish();
     for (const stats::Rating& rating : ratings_of(tournament)) {
         CAPTURE(rating.bot);
@@ -78,9 +78,9 @@ TEST_CASE("A ladder plays until each bot is known well enough or has had its gam
     CHECK_FALSE(tournament.step());
 }
 
-TEST_CASE("A brief round has one meeting for each bot at most") {
+TEST_CASE("A brief round has one pairing for each bot at most") {
     Simulated tournament(ladder, spread_over(400, 8, 1));
-    tournament.round_length = formats::RoundLength::brief;
+    tournament.is_brief = true;
     tournament.finish();
     for (const model::Round& round : tournament.plan.rounds) {
         std::int64_t games = 0;
@@ -171,7 +171,7 @@ TEST_CASE("A ladder of 100 bots needs a fraction of a round robin's games", "[si
     // The smallest round robin that is as precise.
     std::int64_t round_robin = 0;
     for (int games = 2; round_robin == 0; games += 2) {
-        Simulated all({.games = games, .system = model::System::groups, .groups = 1, .advance = 2}, elos);
+        Simulated all(settings_for("groups", games, {{"groups", 1}, {"advance", 2}}), elos);
         all.step();
         all.play_due();
         round_robin = widest(all) <= 30 ? all.games : 0;

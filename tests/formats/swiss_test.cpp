@@ -1,6 +1,7 @@
 #include <set>
 
-#include "tests/pairing/simulated.hpp"
+#include "arena/formats/rounds/points_table.hpp"
+#include "tests/formats/simulated.hpp"
 
 using namespace seabattle;
 using namespace seabattle::test;
@@ -11,7 +12,7 @@ using Pairs = std::vector<std::array<int, 2>>;
 using Met = std::set<std::pair<int, int>>;
 
 model::Settings swiss(int rounds, int games = 2) {
-    return {.games = games, .system = model::System::swiss, .rounds = rounds};
+    return settings_for("swiss", games, {{"rounds", rounds}});
 }
 
 Pairs pairs_of(const model::Round& round) {
@@ -37,23 +38,27 @@ int fewest_rematches(std::vector<int> bots, const Met& met) {
     return fewest;
 }
 
-}  // namespace
+std::vector<formats::PointsRow> points_of(const Simulated& tournament) {
+    return formats::points_table(tournament.plan,
+                                 tournament.format.outcome(tournament.plan, tournament.board).rounds);
+}
 
+}  // namespace
 TEST_CASE("A Swiss round pairs the upper half of each score group with the lower") {
     Simulated tournament(swiss(3), in_strict_order(8));
-    const formats::Contest contest = tournament.finish();
+    const formats::RoundsOutcome outcome = tournament.finish();
     REQUIRE(tournament.plan.rounds.size() == 3);
     CHECK(pairs_of(tournament.plan.rounds[0]) == Pairs{{0, 4}, {1, 5}, {2, 6}, {3, 7}});
     CHECK(pairs_of(tournament.plan.rounds[1]) == Pairs{{0, 2}, {1, 3}, {4, 6}, {5, 7}});
     CHECK(pairs_of(tournament.plan.rounds[2]) == Pairs{{0, 1}, {2, 4}, {3, 5}, {6, 7}});
 
     // Bot 1 beat 5 (1 point) and 3 (2), and lost to 0 (3). Bot 2 beat 6 (1) and 4 (1), and lost to 0.
-    const std::vector<formats::PointsRow>& table = contest.swiss_table;
+    const std::vector<formats::PointsRow> table = points_of(tournament);
     CHECK(std::array{table[1].points, table[1].buchholz, table[1].sonneborn_berger} ==
           std::array{2.0, 6.0, 3.0});
     CHECK(std::array{table[2].points, table[2].buchholz, table[2].sonneborn_berger} ==
           std::array{2.0, 5.0, 2.0});
-    CHECK(contest.places == std::vector{0, 1, 2, 3, 4, 5, 6, 7});
+    CHECK(outcome.places == std::vector{0, 1, 2, 3, 4, 5, 6, 7});
 }
 
 TEST_CASE("No Swiss round has a rematch that another pairing would avoid, and byes go round") {
@@ -84,18 +89,18 @@ TEST_CASE("No Swiss round has a rematch that another pairing would avoid, and by
 
 TEST_CASE("The lowest bot gets the bye, which is worth a point") {
     Simulated tournament(swiss(2), in_strict_order(5));
-    const formats::Contest contest = tournament.finish();
+    tournament.finish();
     CHECK(tournament.plan.rounds[0].back().bots == std::array{4, model::nobody});
     CHECK(tournament.plan.rounds[1].back().bots == std::array{3, model::nobody});
-    CHECK(contest.swiss_table[3].points == 1);
+    CHECK(points_of(tournament)[3].points == 1);
 }
 
 TEST_CASE("A Swiss tournament with more rounds than opponents goes round again") {
     Simulated tournament(swiss(6), std::vector<double>(4));
     tournament.finish();
     REQUIRE(tournament.board.totals().size() == 6);
-    for (const auto& [bots, tally] : tournament.board.totals()) {
-        CHECK(tally.games == 4);
+    for (const auto& [bots, total] : tournament.board.totals()) {
+        CHECK(total.games == 4);
     }
 }
 
@@ -106,15 +111,16 @@ TEST_CASE("A bot that leaves a Swiss round loses it for good, and is paired no m
     tournament.step();
     CHECK(pairs_of(tournament.plan.rounds[1]) == Pairs{{1, 2}, {3, model::nobody}});
     tournament.plan.bots[0].withdrawn = false;
-    CHECK_FALSE(matches::schedule_of(tournament.plan)->match(0).is_due(tournament.plan));
+    CHECK_FALSE(tournament.format.schedule(tournament.plan)->match(0).is_due(tournament.plan));
     const formats::PairingResult pairing = tournament.finish().rounds[0].pairings[0];
     CHECK(pairing.decision == formats::Decision::walkover);
     CHECK(pairing.winner == 2);
 }
 
-TEST_CASE("A tie against a bot whose games are void counts as won") {
+TEST_CASE("A pairing against a bot whose games are void counts as won") {
     Simulated tournament(swiss(1), in_strict_order(4));
-    CHECK(tournament.finish().swiss_table[2].points == 0);
+    tournament.finish();
+    CHECK(points_of(tournament)[2].points == 0);
     tournament.plan.bots[0].withdrawn = tournament.plan.bots[0].voided = true;
-    CHECK(formats::contest_of(tournament.plan, tournament.board).swiss_table[2].points == 1);
+    CHECK(points_of(tournament)[2].points == 1);
 }

@@ -7,7 +7,7 @@
 namespace seabattle::tournament {
 namespace {
 
-/// The size that it comes to, for a wave of n matches that takes `seconds(n)`, `memory(n)` of the limit, and
+/// The size that it comes to, for a batch of n matches that takes `seconds(n)`, `memory(n)` of the limit, and
 /// `clock(n)` of a single clock over its slowest batch.
 int settled_size(
     const std::function<double(int)>& seconds,

@@ -8,17 +8,16 @@
 #include "tests/support/catch.hpp"
 
 using namespace seabattle;
-using formats::RoundRobin;
+using formats::RoundRobinSchedule;
 using matches::MatchSeeds;
 
 namespace {
 
-model::Plan plan_of(std::vector<model::Stage> stages, std::optional<int> gauntlet = std::nullopt) {
-    return {.settings = {.match_length = 20, .gauntlet = gauntlet}, .stages = std::move(stages)};
+RoundRobinSchedule schedule_of(std::vector<model::Stage> stages, std::optional<int> gauntlet = std::nullopt) {
+    return {{.settings = {.match_length = 20}, .stages = std::move(stages)}, gauntlet};
 }
-
 /// Checks that ids and each pairing's games follow on without a gap, and gives each pairing's total.
-std::map<std::array<int, 2>, std::int64_t> games_by_pairing(const RoundRobin& schedule) {
+std::map<std::array<int, 2>, std::int64_t> games_by_pairing(const RoundRobinSchedule& schedule) {
     std::map<std::array<int, 2>, std::int64_t> games;
     std::int64_t next_game = 0;
     bool in_order = true;
@@ -41,7 +40,7 @@ bool all_have(const std::map<std::array<int, 2>, std::int64_t>& games, std::int6
 }  // namespace
 
 TEST_CASE("A round robin gives every pairing its games, interleaved") {
-    const RoundRobin schedule(plan_of({{"s", 0, 200, 0, 45}}));
+    const RoundRobinSchedule schedule = schedule_of({{"s", 0, 200, 0, 45}});
     const auto games = games_by_pairing(schedule);
     CHECK(games.size() == 19'900);
     CHECK(all_have(games, 45));
@@ -52,8 +51,9 @@ TEST_CASE("A round robin gives every pairing its games, interleaved") {
 
 TEST_CASE("An extension adds only what is missing, after the old ids") {
     const std::optional<int> gauntlet = GENERATE(std::optional<int>(), std::optional(0), std::optional(2));
-    const RoundRobin before(plan_of({{"s", 0, 3, 0, 30}}, gauntlet));
-    const RoundRobin after(plan_of({{"s", 0, 3, 0, 30}, {"t", 0, 3, 30, 75}, {"t", 3, 5, 0, 75}}, gauntlet));
+    const RoundRobinSchedule before = schedule_of({{"s", 0, 3, 0, 30}}, gauntlet);
+    const RoundRobinSchedule after =
+        schedule_of({{"s", 0, 3, 0, 30}, {"t", 0, 3, 30, 75}, {"t", 3, 5, 0, 75}}, gauntlet);
     const auto games = games_by_pairing(after);
     CHECK(games.size() == (gauntlet ? 4 : 10));
     CHECK(all_have(games, 75));
@@ -65,7 +65,7 @@ TEST_CASE("An extension adds only what is missing, after the old ids") {
 }
 
 TEST_CASE("Shards cover the schedule once, even when there are more of them than matches") {
-    const RoundRobin schedule(plan_of({{"s", 0, 3, 0, 50}}));
+    const RoundRobinSchedule schedule = schedule_of({{"s", 0, 3, 0, 50}});
     const int count = GENERATE(1, 2, 7, 30);
     std::int64_t next = 0;
     std::int64_t games = 0;

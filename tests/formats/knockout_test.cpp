@@ -2,23 +2,16 @@
 #include <numeric>
 #include <utility>
 
+#include "arena/formats/groups/pairing.hpp"
 #include "arena/formats/knockout/pairing.hpp"
-#include "tests/pairing/simulated.hpp"
+#include "tests/formats/simulated.hpp"
 
 using namespace seabattle;
 using namespace seabattle::test;
 
 namespace {
 
-const model::Settings knockout{.games = 4, .system = model::System::knockout};
-
-/// The bots, the best placed first.
-std::vector<int> order_of(const formats::Contest& contest) {
-    std::vector<int> bots(contest.places.size());
-    std::iota(bots.begin(), bots.end(), 0);
-    std::ranges::stable_sort(bots, {}, [&](int bot) { return contest.places[bot]; });
-    return bots;
-}
+const model::Settings knockout = settings_for("knockout", 4);
 
 }  // namespace
 
@@ -30,18 +23,18 @@ TEST_CASE("A knockout of any size gives the byes to the best seeds, and has a ma
     const int bots = GENERATE(range(2, 20));
     CAPTURE(bots);
     Simulated tournament(knockout, in_strict_order(bots));
-    const formats::Contest contest = tournament.finish();
-    CHECK(std::cmp_equal(contest.rounds.size(), std::bit_width(bots - 1U)));
+    const formats::RoundsOutcome outcome = tournament.finish();
+    CHECK(std::cmp_equal(outcome.rounds.size(), std::bit_width(bots - 1U)));
     CHECK(tournament.games == 4 * (bots - 1 + (bots >= 4 ? 1 : 0)));
-    for (const formats::PairingResult& pairing : contest.rounds.front().pairings) {
+    for (const formats::PairingResult& pairing : outcome.rounds.front().pairings) {
         CHECK((pairing.decision == formats::Decision::bye) ==
               std::cmp_less(pairing.winner, std::bit_ceil<unsigned>(bots) - bots));
     }
-    CHECK(std::ranges::is_sorted(contest.places));
+    CHECK(std::ranges::is_sorted(outcome.places));
     for (int bot = 0; bot + 1 < std::min(bots, 5); ++bot) {
-        CHECK(contest.places[bot] < contest.places[bot + 1]);
+        CHECK(outcome.places[bot] < outcome.places[bot + 1]);
     }
-    CHECK(contest.rounds.back().pairings.back().title == (bots >= 4 ? "Third place" : "Final"));
+    CHECK(outcome.rounds.back().pairings.back().title == (bots >= 4 ? "Third place" : "Final"));
 }
 
 TEST_CASE("The last seed can win a knockout") {
@@ -50,7 +43,7 @@ TEST_CASE("The last seed can win a knockout") {
     CHECK(order_of(Simulated(knockout, elos).finish()) == std::vector{5, 4, 1, 0, 2, 3});
 }
 
-TEST_CASE("A level tie goes to extra games, and at last to the better seed") {
+TEST_CASE("A drawn pairing goes to extra games, and at last to the better seed") {
     Simulated tournament(knockout, {0, 0});
     tournament.model.first_move = 0.5;
     SECTION("that stay level") {
@@ -73,7 +66,7 @@ TEST_CASE("A level tie goes to extra games, and at last to the better seed") {
 }
 
 TEST_CASE("A clean sweep of one match is not within luck") {
-    CHECK_FALSE(Simulated({.games = 20, .system = model::System::knockout}, in_strict_order(2))
+    CHECK_FALSE(Simulated(settings_for("knockout", 20), in_strict_order(2))
                     .finish()
                     .rounds[0]
                     .pairings[0]
@@ -87,11 +80,11 @@ TEST_CASE("A knockout goes on by walkovers, whoever leaves") {
     SECTION("one bot") {
         CHECK(order_of(tournament.finish()) == std::vector{1, 3, 2, 0});
     }
-    SECTION("both bots of a tie") {
+    SECTION("both bots of a pairing") {
         tournament.plan.bots[3].absent = true;
-        const formats::Contest contest = tournament.finish();
-        CHECK(order_of(contest).front() == 1);
-        CHECK(contest.rounds.back().pairings.size() == 1);
+        const formats::RoundsOutcome outcome = tournament.finish();
+        CHECK(order_of(outcome).front() == 1);
+        CHECK(outcome.rounds.back().pairings.size() == 1);
     }
 }
 
@@ -100,23 +93,24 @@ TEST_CASE("The best of each group go on, and do not meet their own group at once
     const int advance = GENERATE(1, 2, 3);
     const int bots = 4 * groups - 1;
     CAPTURE(groups, advance);
-    Simulated tournament({.games = 2, .system = model::System::groups, .groups = groups, .advance = advance},
+    Simulated tournament(settings_for("groups", 2, {{"groups", groups}, {"advance", advance}}),
                          in_strict_order(bots));
-    const formats::Contest contest = tournament.finish();
+    const formats::RoundsOutcome outcome = tournament.finish();
     std::vector<int> group_of(bots);
     for (int group = 0; group < groups; ++group) {
-        const std::vector<formats::PointsRow>& rows = contest.groups[group].rows;
+        const std::vector<formats::PointsRow> rows =
+            formats::group_stage(tournament.plan, tournament.board, groups).groups[group].rows;
         CHECK(rows[0].bot == group);
         CHECK(rows[1].bot == 2 * groups - 1 - group);
         for (int place = 0; place < std::ssize(rows); ++place) {
             group_of[rows[place].bot] = group;
             CHECK(rows[place].points == std::ssize(rows) - 1 - place);
-            CHECK((contest.places[rows[place].bot] < 0) == (place < advance));
+            CHECK((outcome.places[rows[place].bot] < 0) == (place < advance));
         }
     }
-    for (const formats::PairingResult& pairing : contest.rounds[1].pairings) {
+    for (const formats::PairingResult& pairing : outcome.rounds[1].pairings) {
         CHECK((pairing.decision == formats::Decision::bye ||
                group_of[pairing.bots[0]] != group_of[pairing.bots[1]]));
     }
-    CHECK(order_of(contest).front() == 0);
+    CHECK(order_of(outcome).front() == 0);
 }

@@ -1,4 +1,5 @@
-#include "tests/pairing/simulated.hpp"
+#include "arena/formats/grades/grading.hpp"
+#include "tests/formats/simulated.hpp"
 
 using namespace seabattle;
 using namespace seabattle::test;
@@ -6,14 +7,18 @@ using namespace seabattle::test;
 namespace {
 
 model::Settings grading(int levels) {
-    return {.games = 2'000, .system = model::System::grades, .levels = levels};
+    return settings_for("grades", 2'000, {{"levels", levels}});
+}
+
+std::vector<formats::Grade> graded(Simulated& tournament) {
+    tournament.finish();
+    return formats::grades_of(tournament.plan, tournament.board);
 }
 
 }  // namespace
-
 TEST_CASE("A grade is the highest level beaten, and a clear answer takes few games") {
     Simulated tournament(grading(3), {450, -300, 0, 200, 700});
-    const std::vector<formats::Grade> grades = tournament.finish().grades;
+    const std::vector<formats::Grade> grades = graded(tournament);
     REQUIRE(grades.size() == 2);
     CHECK(grades[0].beats == "3");
     CHECK_FALSE(grades[1].beats);
@@ -30,7 +35,7 @@ TEST_CASE("A copy of a level seldom beats it, however often the score is looked 
     for (int run = 0; run < runs; ++run) {
         Simulated tournament(grading(1), {static_cast<double>(elo), 0}, run);
         tournament.model.correlation = correlation;
-        const formats::Grade grade = tournament.finish().grades[0];
+        const formats::Grade grade = graded(tournament)[0];
         const stats::Interval interval = grade.scores[0].interval;
         passed += grade.beats ? 1 : 0;
         covered +=

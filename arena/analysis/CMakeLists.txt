@@ -1,2 +1,0 @@
-seabattle_library(analysis seabattle_games)
-target_link_libraries(seabattle_analysis PRIVATE seabattle_inference)

@@ -1,6 +1,0 @@
-seabattle_library(cli seabattle_site)
-target_link_libraries(seabattle_cli PRIVATE CLI11::CLI11)
-add_executable(seabattle main.cpp)
-target_link_libraries(seabattle PRIVATE seabattle_cli)
-seabattle_sanitize(seabattle cli)
-add_dependencies(seabattle seabattle-bot)

@@ -1,1 +1,0 @@
-seabattle_library(formats SUBFOLDERS seabattle_contest)

@@ -1,1 +1,0 @@
-seabattle_library(games SUBFOLDERS seabattle_support)

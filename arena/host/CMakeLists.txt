@@ -1,7 +1,0 @@
-seabattle_library(host seabattle_model Threads::Threads)
-target_link_libraries(seabattle_host PRIVATE Boost::headers PkgConfig::seccomp)
-if(TARGET Boost::process)
-    target_link_libraries(seabattle_host PRIVATE Boost::process)
-else()
-    target_compile_definitions(seabattle_host PRIVATE BOOST_PROCESS_USE_STD_FS)
-endif()

@@ -1,1 +1,0 @@
-seabattle_library(matches seabattle_host seabattle_store)

@@ -1,1 +1,0 @@
-seabattle_library(model seabattle_games)

@@ -1,2 +1,0 @@
-seabattle_library(store seabattle_model)
-target_link_libraries(seabattle_store PRIVATE SQLiteCpp)

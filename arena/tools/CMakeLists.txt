@@ -1,2 +1,0 @@
-seabattle_library(tools SUBFOLDERS seabattle_formats seabattle_sdk)
-target_link_libraries(seabattle_tools PRIVATE PkgConfig::edit seabattle_inference)

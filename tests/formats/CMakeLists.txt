@@ -1,0 +1,1 @@
+seabattle_test(formats BY_FILE seabattle_contest)

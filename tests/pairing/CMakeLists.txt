@@ -1,1 +1,0 @@
-seabattle_test(pairing BY_FILE seabattle_pairing)

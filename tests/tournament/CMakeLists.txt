@@ -1,1 +1,0 @@
-seabattle_test(tournament seabattle_intake)
