@@ -11,15 +11,17 @@ namespace seabattle::formats {
     }()
 
 std::span<const contest::Format* const> catalogue() {
+    // clang-format off
     static const std::vector<const contest::Format*> all{
-        FORMAT(round_robin),  //
-        FORMAT(swiss),        //
-        FORMAT(knockout),     //
-        FORMAT(groups),       //
-        FORMAT(compare),      //
-        FORMAT(ladder),       //
-        FORMAT(grades),       //
+        FORMAT(round_robin),
+        FORMAT(swiss),
+        FORMAT(knockout),
+        FORMAT(groups),
+        FORMAT(compare),
+        FORMAT(ladder),
+        FORMAT(grades),
     };
+    // clang-format on
     return all;
 }
 

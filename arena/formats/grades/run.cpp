@@ -92,11 +92,11 @@ intake::EntryList level_entries(const intake::Context& context, const std::vecto
     for (const std::string_view level : known) {
         if (std::ranges::count(wanted, level) > 0) {
             // The level itself may be among those that are graded.
-            field.candidates.emplace_back(intake::find_bot(std::string(level), "/", context.submissions))
+            entries.candidates.emplace_back(intake::find_bot(std::string(level), "/", context.submissions))
                 .names.push_back(std::string(level) + "#level");
         }
     }
-    return field;
+    return entries;
 }
 
 }  // namespace
@@ -107,9 +107,9 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     const host::Job job = context.job(request.settings);
     const auto levels_that_play = [&](const std::vector<std::string>& names) {
         intake::EntryList entries = level_entries(context, names);
-        field.taken_names = intake::assign_names(whole.candidates);
-        field.first_default = 0;
-        return intake::line_up(context, job, *request.game, request.settings, field);
+        entries.taken_names = intake::assign_names(whole.candidates);
+        entries.first_default = 0;
+        return intake::line_up(context, job, *request.game, request.settings, entries);
     };
     intake::LineUp levels = levels_that_play(split_levels(request.levels.value_or("easy,medium,hard")));
     if (!request.levels && levels.bots.empty()) {
