@@ -17,6 +17,7 @@ std::span<const contest::Format* const> catalogue() {
         FORMAT(swiss),
         FORMAT(knockout),
         FORMAT(groups),
+        FORMAT(double_elimination),
         FORMAT(compare),
         FORMAT(ladder),
         FORMAT(grades),

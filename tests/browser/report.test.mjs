@@ -47,6 +47,18 @@ describe("report.html", () => {
             assert.equal(await count(page, "[data-chart=placement] rect"), 200);
         }));
 
+    test("draws both brackets of a double elimination, and its grand final", async () => {
+        const bots = ["hard", "medium", "easy", "random", "<i>=seabattle-bot easy"];
+        const contest = harness.run(...bots, "--system", "double-elimination", "--games", "4");
+        await harness.view(contest, PHONE, async (page) => {
+            const titles = await page.locator(".brackets > h3").allTextContents();
+            assert.deepEqual(titles, ["Winners' bracket", "Losers' bracket", "Grand final"]);
+            assert.equal(await count(page, "#bracket .round"), contest.rounds.length);
+            assert.equal(await page.locator(".round").last().locator(".winner bdi").textContent(), contest.champion);
+            assert.equal(await count(page, "#bracket i"), 0);
+        });
+    });
+
     test("draws a contest's groups and bracket, also after a withdrawal", async () => {
         const bots = ["random", "easy", "medium", "hard", "</template><b>=seabattle-bot easy"];
         const contest = harness.run(...bots, "--system", "groups", "--advance", "2", "--games", "4");

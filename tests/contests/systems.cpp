@@ -6,10 +6,10 @@ namespace seabattle::test {
 namespace {
 
 TEST_CASE("Every system gives the same games at any jobs, and across kills") {
-    const Words command =
-        GENERATE(Words{"run", "--system", "swiss", "--out"}, Words{"run", "--system", "knockout", "--out"},
-                 Words{"run", "--system", "groups", "--out"}, Words{"ladder"},
-                 Words{"grade", "--levels", "easy", "--out"});
+    const Words command = GENERATE(
+        Words{"run", "--system", "swiss", "--out"}, Words{"run", "--system", "knockout", "--out"},
+        Words{"run", "--system", "groups", "--out"}, Words{"run", "--system", "double-elimination", "--out"},
+        Words{"ladder"}, Words{"grade", "--levels", "easy", "--out"});
     CAPTURE(command);
     Arena arena;
     const Words rest = Words{"slow=python3 dawdler.py 0.001"} + equal_bots(4) + small_rules +
@@ -36,7 +36,7 @@ TEST_CASE("Every system gives the same games at any jobs, and across kills") {
 
 TEST_CASE("A contest's JSON has its rounds and its champion, in every game") {
     const std::string rules = GENERATE("small.json", "dice", "duel");
-    const std::string system = GENERATE("round-robin", "swiss", "knockout", "groups");
+    const std::string system = GENERATE("round-robin", "swiss", "knockout", "groups", "double-elimination");
     CAPTURE(rules, system);
     Arena arena;
     arena.write("c.json", json_text({{"system", system}, {"rules", rules}, {"games", 3}, {"seed", "1"}}));
