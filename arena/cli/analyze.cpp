@@ -90,10 +90,11 @@ Command analyze_command() {
         "Count the fleets that fit a position, and show each cell's chance",
         {"[FILE | DIR ID]",
          "A position, or a results folder and a game's id; - is stdin, and none is the empty board", 0, 2},
-        options({{"move", "N", "A stored game after this many moves (default: before its last)"},
-                 {"bot", "NAME", "As this bot saw it (default: the next to fire)"},
+        options({{"move", "N", "Take a stored game after this many moves (default: before its last)"},
+                 {"bot", "NAME", "Take the position as this bot saw it (default: the next to fire)"},
                  {"lines", "", "Answer one position a line, from FILE or stdin, with one JSON object a line"},
-                 {"jobs", "N", "With --lines, positions worked on at once (default: the cores available)"}},
+                 {"jobs", "N",
+                  "With --lines, how many positions are worked on at once (default: one for each core)"}},
                 {"rules", "json"}),
         analyze};
 }

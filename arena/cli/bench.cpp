@@ -70,18 +70,19 @@ int bench_bots(const Arguments& arguments) {
 }  // namespace
 
 Command bench_command() {
-    return {"bench",
-            "Count the shots that bots need to sink the same fleets, or that their own fleets last",
-            {"BOT...", "The bots to measure", 1, many},
-            options({{"fleets", "uniform|sequential|perimeter|FILE",
-                      "How the fleets are placed (default uniform)"},
-                     {"games", "N", "Fleets for each bot (default 1000, or all of a file's)"},
-                     {"precision", "SHOTS",
-                      "Play until every 95% interval is within ± this; --games is then a cap of 1000000"},
-                     {"hiding", "", "Measure how the bots hide: each places fleets, and never fires"},
-                     {"against", "BOT", "With --hiding, the bot that fires (default hard)"}},
-                    {"rules", "match-length", "seed", "jobs", "lanes", "limits", "skip-broken", "json"}),
-            bench_bots};
+    return {
+        "bench",
+        "Count the shots that bots need to sink the same fleets, or that their own fleets last",
+        {"BOT...", "The bots to measure", 1, many},
+        options(
+            {{"fleets", "uniform|sequential|perimeter|FILE", "How the fleets are placed (default uniform)"},
+             {"games", "N", "How many fleets each bot fires at (default 1000, or all of a file's)"},
+             {"precision", "SHOTS",
+              "Play until every 95% interval is within ± this many shots, up to --games (then 1000000)"},
+             {"hiding", "", "Measure how the bots hide: each places fleets, and never fires"},
+             {"against", "BOT", "With --hiding, the bot that fires (default hard)"}},
+            {"rules", "match-length", "seed", "jobs", "lanes", "limits", "skip-broken", "json"}),
+        bench_bots};
 }
 
 }  // namespace seabattle::cli

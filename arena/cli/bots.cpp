@@ -149,9 +149,9 @@ Command bots_command() {
     return {"bots",
             "List the levels and submitted bots; show, get or remove one",
             {"[show NAME | get NAME DIR | remove NAME | prune]",
-             "A bot's versions and refusals; a copy of its files; forget it; or delete the files of removed "
-             "bots that no "
-             "unfinished tournament needs. NAME may be NAME@VERSION",
+             "`show` lists a bot's versions and refusals, `get` copies its files, and `remove` forgets it. "
+             "`prune` deletes the files of removed bots that no unfinished tournament needs. NAME may be "
+             "NAME@VERSION",
              0, 3},
             options({}, {"json"}),
             manage_bots};

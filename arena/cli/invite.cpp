@@ -89,8 +89,8 @@ Command invite_command() {
              "A ladder or a tournament of submitted bots, and its entrants' names; with none, lists who is "
              "invited",
              1, many},
-            options({{"organiser", "", "Also the organiser's link, which shows everything"},
-                     {"revoke", "", "End these links instead; their bots play on"},
+            options({{"organiser", "", "Print the organiser's link too, which shows everything"},
+                     {"revoke", "", "End these entrants' links. Their bots go on playing"},
                      {"url", "URL", "How the links begin (default: where the folder was last served)"}},
                     {"json"}),
             invite_entrants};

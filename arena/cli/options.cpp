@@ -26,7 +26,8 @@ const std::vector<Option>& limit_options() {
         {"startup-ms", "MS", fmt::format("Time to start and answer hello (default {})", usual.startup_ms)},
         {"game-ms", "MS", "Total time for each bot in a game (default: no limit)"},
         {"memory-mb", "MB", fmt::format("Memory for each bot (default {})", usual.memory_mb)},
-        {"strict-cpu", "", "Hold unconfined bots too to one core, and pause them while they owe no reply"},
+        {"strict-cpu", "",
+         "Treat unconfined bots like confined ones: give each one core, and pause it between its turns"},
         {"sandbox", "all|submitted|off", "Which bots are confined (default submitted)"},
         {"allow-read", "DIR", "Let confined bots read this folder too", true},
     };
@@ -37,21 +38,27 @@ const std::vector<Option>& shared_options() {
     static const std::vector<Option> all{
         {"rules", "NAME|FILE", "A preset or a rules file (default classic)"},
         {"match-length", "N",
-         fmt::format("Games before the bots start afresh (default {})", model::Settings().match_length)},
-        {"seed", "TEXT", "Fixes all chance (default: 128 random bits, printed at the end)"},
-        {"jobs", "N", "Matches played at once (default: the cores available)"},
+         fmt::format("How many games two bots play before their processes start afresh (default {})",
+                     model::Settings().match_length)},
+        {"seed", "TEXT",
+         "Play the same games every time (default: a random seed, which is printed at the end)"},
+        {"jobs", "N", "How many matches are played at once (default: one for each core)"},
         {"lanes", "N|off",
-         "Matches that one process may play at once, if its bot offers to (default: as many as pay, for an "
-         "unconfined bot that passes spot checks)"},
+         "How many matches one process may play at once, if its bot offers to. By default the arena chooses, "
+         "for an unconfined bot that passes its spot checks"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
         {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
         {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
         {"skip-broken", "", "Leave out bots that fail to start, rather than refuse to run"},
-        {"run", "COMMAND", "How it starts, in its folder (default: from bot.json, or worked out)"},
-        {"build", "COMMAND", "How it is built, in its folder (default: from bot.json, or worked out)"},
+        {"run", "COMMAND",
+         "The command that starts the bot in its folder (default: from bot.json, or worked out from its "
+         "files)"},
+        {"build", "COMMAND",
+         "The command that builds the bot in its folder (default: from bot.json, or worked out from its "
+         "files)"},
         {"transcript", "", "Save every line to and from each bot"},
         {"opponent", "NAME", "Only games against this bot"},
-        {"result", "win|loss|draw", "Only games that ended so for --bot"},
+        {"result", "win|loss|draw", "Only the games that the bot of --bot won, lost or drew"},
         {"json", "", "Print one JSON object"},
     };
     return all;

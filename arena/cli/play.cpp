@@ -26,7 +26,8 @@ Command play_command() {
             options({{"place", "hand|auto", "How your fleet is placed (default hand)"},
                      {"no-halo", "", "Do not mark the cells around a sunk ship"},
                      {"out", "DIR", "Save the games and the bot's stderr in this new results folder"},
-                     {"seed", "TEXT", "Fixes automatic fleets and the bot's chance (default: random)"}},
+                     {"seed", "TEXT",
+                      "Repeat the automatic fleets and the bot's random choices (default: a random seed)"}},
                     {"rules", "limits"}),
             play_a_bot};
 }

@@ -92,7 +92,7 @@ Command replay_command() {
         "replay",
         "Show one stored game",
         {"DIR ID", "A results folder, and a game's id", 2, 2},
-        {{"step", "", "Show every move; on a terminal, Enter goes on"},
+        {{"step", "", "Show every move. On a terminal, press Enter for the next"},
          {"move", "N", "Show the game after this move, not at its end"},
          {"input", "BOT", "Print the lines that this bot was sent, from its hello to the end of the game"}},
         replay_game};

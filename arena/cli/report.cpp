@@ -48,11 +48,12 @@ Command report_command() {
         "report",
         "Write the reports again, or a page to publish",
         {"DIR", "A results folder", 1, 1},
-        options({{"public", "", "Instead, write a page of standings with no fleets, maps, logs or commands"},
-                 {"for", "NAME", "Instead, write one entrant's feedback: their games, forfeits and stderr"},
-                 {"out", "FILE", "The file for that page"},
-                 {"title", "TEXT", "Its title (default: from the folder's name)"}},
-                {"json"}),
+        options(
+            {{"public", "", "Write only a page of standings, which has no fleets, maps, logs or commands"},
+             {"for", "NAME", "Write only one entrant's feedback page, with their games, forfeits and stderr"},
+             {"out", "FILE", "The file for that page"},
+             {"title", "TEXT", "Its title (default: from the folder's name)"}},
+            {"json"}),
         report_tournament};
 }
 

@@ -30,7 +30,8 @@ Command resume_command() {
             {"DIR", "A results folder", 1, 1},
             options({{"add", "BOT", "Enter one more bot", true},
                      {"games", "N", "Raise the games for each pairing to this"},
-                     {"unwatch", "FILE", "Let this data file of a bot's folder change", true}},
+                     {"unwatch", "FILE", "Allow this data file in a bot's folder to change while it plays",
+                      true}},
                     {"jobs", "lanes", "skip-broken", "json"}),
             resume_tournament};
 }

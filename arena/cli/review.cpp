@@ -60,8 +60,10 @@ Command review_command() {
             {{"bot", "NAME", "Sum up a sample of this bot's games; with an id, show only its shots"},
              {"games", "N", fmt::format("The size of that sample (default {})", tools::usual_review_games)},
              {"worst", "N", fmt::format("How many shots get their heat map (default {})", usual_worst_shots)},
-             {"exact", "", "Count the opening positions too, as analyze does, rather than estimate them"},
-             {"jobs", "N", "Positions worked on at once (default: the cores available)"}},
+             {"exact", "",
+              "Count the fleets exactly in the opening too, as analyze does. This is slower than the usual "
+              "estimate"},
+             {"jobs", "N", "How many positions are worked on at once (default: one for each core)"}},
             {"opponent", "result", "json"}),
         review_games};
 }

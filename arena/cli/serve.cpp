@@ -71,9 +71,11 @@ Command serve_command() {
              {"deadline", "TIME",
               "Close uploads then, such as 2027-01-31T18:00; local time, unless it has an offset"},
              {"max-upload-mb", "MB", fmt::format("The largest upload (default {})", usual.megabytes)},
-             {"uploads-per-hour", "N", fmt::format("For each entrant (default {})", usual.per_hour)},
-             {"jobs", "N", "A ladder's matches and checks at once, together (default: the cores available)"},
-             {"open", "", "Show every visitor the whole report and every game, also of submitted bots"},
+             {"uploads-per-hour", "N",
+              fmt::format("How many uploads each entrant may make in an hour (default {})", usual.per_hour)},
+             {"jobs", "N",
+              "How many of a ladder's matches and checks run at once, in all (default: one for each core)"},
+             {"open", "", "Show every visitor the whole report and every game, even those of submitted bots"},
              {"view-only", "", "Neither play a ladder nor take uploads, and write nothing"}},
             serve_folder};
 }

@@ -134,7 +134,8 @@ Command submit_command() {
             options({{"name", "NAME", "The bot's name (default: that of the file or folder)"},
                      {"each", "DIR", "Submit every bot in this folder or archive under its author's name"},
                      {"note", "TEXT", "Keep this with the version, for `bots show`"},
-                     {"jobs", "N", "With --each, bots checked at once (default: the cores available)"}},
+                     {"jobs", "N",
+                      "With --each, how many bots are checked at once (default: one for each core)"}},
                     {"run", "build", "rules", "limits", "json"}),
             submit_bots};
 }

@@ -24,14 +24,16 @@ int withdraw_bot(const Arguments& arguments) {
 }  // namespace
 
 Command withdraw_command() {
-    return {"withdraw",
-            "Stop a bot playing, and take it out of the ranking",
-            {"DIR BOT", "A results folder, and one of its bots; NAME@2 means that version alone", 2, 2},
-            options({{"void", "",
-                      "Also take its games out of everyone's figures: of every version, unless one is named"},
-                     {"undo", "", "Put the bot and its games back"}},
-                    {"json"}),
-            withdraw_bot};
+    return {
+        "withdraw",
+        "Stop a bot playing, and take it out of the ranking",
+        {"DIR BOT", "A results folder, and one of its bots; NAME@2 means that version alone", 2, 2},
+        options(
+            {{"void", "",
+              "Also take its games out of everyone's figures. This voids every version, unless you name one"},
+             {"undo", "", "Put the bot and its games back"}},
+            {"json"}),
+        withdraw_bot};
 }
 
 }  // namespace seabattle::cli

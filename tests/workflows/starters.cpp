@@ -35,9 +35,22 @@ TEST_CASE("each starter builds, passes the check, finishes its ships and plays e
         return bot;
     };
     // Random fire needs 75 shots on classic and 95 on american; finishing each ship makes both about 60.
-    CHECK(play("classic", "20", "classic")["mean_shots_to_win"].get<double>() < 65);
-    CHECK(play("american", "20", "american")["mean_shots_to_win"].get<double>() < 72);
-
+    const auto shots_to_win = [&](const std::string& rules) {
+        play(rules, "20", rules);
+        double shots = 0;
+        double wins = 0;
+        for (const Json& game : work.games(rules)) {
+            const int seat = game["bots"][0] == "kept" ? 0 : 1;
+            if (game["winner"] == seat) {
+                ++wins;
+                shots += std::ranges::count_if(game["moves"],
+                                               [&](const Json& move) { return move["by"] == seat; });
+            }
+        }
+        return shots / wins;
+    };
+    CHECK(shots_to_win("classic") < 65);
+    CHECK(shots_to_win("american") < 72);
     play("carriers-mines", "4", "mines");
     play("carriers-mines", "4", "again", "off");
     CHECK(work.games("mines") == work.games("again"));

@@ -132,14 +132,14 @@ bool take_place(const intake::Context& context, model::Plan& plan, model::Entran
 
 int enter_ladder(const intake::Context& context, const host::Job& job, const games::Game& game,
                  model::Plan& plan, const intake::EntryList& named) {
-    const std::array<intake::EntryList, 2> fields{
+    const std::array<intake::EntryList, 2> lists{
         intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs,
                           named.skip_broken},
         intake::EntryList{new_submissions(context, plan), named.jobs, true}};
     int entered = 0;
     plan.excluded.clear();
-    for (const intake::EntryList& field : fields) {
-        intake::LineUp lined_up = intake::line_up(context, job, game, plan.settings, field);
+    for (const intake::EntryList& entries : lists) {
+        intake::LineUp lined_up = intake::line_up(context, job, game, plan.settings, entries);
         for (model::Entrant& bot : lined_up.bots) {
             entered += take_place(context, plan, std::move(bot)) ? 1 : 0;
         }

@@ -33,9 +33,13 @@ public:
             {"precision", "ELO",
              fmt::format("Play until each bot's interval is within ± this many Elo (default {})",
                          LadderOptions().precision)},
-            {"games", "N", fmt::format("Or until the bot has had this many games (default {})", usual_games)},
+            {"games", "N",
+             fmt::format(
+                 "Stop playing a bot after this many games, even if its interval is wider (default {})",
+                 usual_games)},
             {"game-ms", "MS", fmt::format("Total time for each bot in a game (default {})", usual_game_ms)},
-            {"seed", "TEXT", "Fix all chance (default: 128 random bits). A ladder never prints its seed"},
+            {"seed", "TEXT",
+             "Play the same games every time (default: a random seed). A ladder never prints its seed"},
             {"submitted", "", "This changes nothing, as a ladder always enters every submitted bot"}};
     }
     std::vector<std::string> stored_keys() const override { return contest::keys_of<LadderOptions>(); }

@@ -24,16 +24,16 @@ std::string LadderKeeper::entries_stamp() const {
 }
 
 void LadderKeeper::play_if_due(const StopToken& stop) {
-    const std::string field = entries_stamp();
-    if (field == entries_when_done_ && store::Database::stamp(folder_) == folder_when_done_) {
+    const std::string entries = entries_stamp();
+    if (entries == entries_when_done_ && store::Database::stamp(folder_) == folder_when_done_) {
         return;
     }
     entries_when_done_.reset();
     const contest::Standings standings =
         continue_ladder({context_.host, context_.submissions, stop, context_.listener}, folder_, jobs_,
-                        {scores_, [&] { return entries_stamp() != field; }});
+                        {scores_, [&] { return entries_stamp() != entries; }});
     if (standings.results.plan.complete) {
-        entries_when_done_ = field;
+        entries_when_done_ = entries;
         folder_when_done_ = store::Database::stamp(folder_);
     }
     if (standings.write_failure) {
