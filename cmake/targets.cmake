@@ -51,12 +51,9 @@ function(seabattle_library name)
     elseif(name STREQUAL protocol)
         # Every move of every test goes through it.
         target_compile_options(seabattle_${name} PRIVATE $<IF:$<CONFIG:Debug>,-O1,-O2>)
-    elseif(name STREQUAL commands)
-        # It waits on people and the network, and leaves the work to the others.
+    elseif(name MATCHES "^(commands|contest)$")
+        # These do a little for each match or request, and nothing for each move.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-Og>)
-    elseif(name STREQUAL contest)
-        # It does a little for each match, and nothing for each move.
-        target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
     else()
         # -O3 is for the search. Elsewhere it only costs time to compile.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -23,16 +23,6 @@ bool schedule_next_round(store::Database& database, const Director& director, bo
     return !plan.complete;
 }
 
-/// The same while matches are unfinished.
-bool schedule_meanwhile(store::Database& database, const Director& director, const PlayState& state) {
-    model::Plan plan = database.plan();
-    const bool has_more = !plan.complete && director.schedule_next(plan, state) == Next::play;
-    if (has_more) {
-        database.save_plan(plan);
-    }
-    return has_more;
-}
-
 /// False if it was interrupted.
 bool play_missing(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
                   const PlayTerms& terms) {
@@ -56,7 +46,14 @@ bool play_missing(const intake::Context& context, store::Database& database, Sco
             },
         .schedule_more =
             [&](std::int64_t unfinished) {
-                return !should_end() && schedule_meanwhile(database, director, {unfinished, 0, is_brief});
+                model::Plan plan = database.plan();
+                const bool has_more = !plan.complete &&
+                                      director.schedule_next(plan, {unfinished, 0, is_brief}) == Next::play &&
+                                      !should_end();
+                if (has_more) {
+                    database.save_plan(plan);
+                }
+                return has_more;
             },
         .show_progress =
             [&](const matches::PlayProgress& progress) {

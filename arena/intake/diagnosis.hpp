@@ -17,7 +17,7 @@ public:
     /// Both must outlive it.
     Diagnoser(const host::Job& job, const model::Launch& launch) : job_(job), launch_(launch) {}
 
-    /// `inner` still hears everything. With `from_the_future`, every message gets things that this version
+    /// `inner` still hears everything. With `add_unknown_fields`, every message gets things that this version
     /// of the protocol does not have.
     matches::BotHooks hooks(matches::BotHooks inner, bool add_unknown_fields);
 

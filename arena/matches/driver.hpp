@@ -1,5 +1,6 @@
 // Drives a match, whoever is in its seats: a bot's process, or a guest such as a person or a recording.
-// Tournaments, checks and people all play through put_request().
+// Tournaments, checks and people all play through put_request(). Only the requests of lanes travel together
+// (bot_channel.hpp).
 #pragma once
 
 #include <array>

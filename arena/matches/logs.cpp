@@ -166,7 +166,7 @@ void StderrLog::write(std::string_view verdict, std::string_view stderr_tail) {
         entry = (goes_on ? "" : fmt::format("[seabattle: {}]\n", occasion_)) + printable_lines(said, "");
         if (size + entry.size() >= log_limit) {
             entry.resize(log_limit - size);
-            entry += "\n[seabattle: the log is full; only the last words before each forfeit follow]\n";
+            entry += "\n[seabattle: the log is full; only its end before each forfeit follows]\n";
         }
     }
     if (size + entry.size() >= log_limit) {

@@ -15,7 +15,8 @@
 namespace seabattle::matches {
 
 struct Contender {
-    int number = 0;  ///< As Pace knows it. Matches share a process only if this and its launch are the same.
+    int number = 0;  ///< As the SlowBotDetector knows it. Matches share a process only if this and its launch
+                     ///< are the same.
     const model::Entrant* bot = nullptr;  ///< Null for the second seat of solo play.
     std::string log_name;                 ///< Empty for one that has no logs.
     bool is_timed = true;

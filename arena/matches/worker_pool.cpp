@@ -203,7 +203,8 @@ WorkerPool::~WorkerPool() {
 void WorkerPool::play(const Work& work) {
     Queue queue(*this, work);
     threads_.run(
-        static_cast<int>(std::min(std::ssize(workers_), work.to - work.from + (work.more ? 1 : 0))),
+        static_cast<int>(work.more ? std::ssize(workers_)
+                                   : std::min(std::ssize(workers_), work.to - work.from)),
         [&](int number) {
             std::unique_ptr<Worker>& worker = workers_[number];
             worker = worker ? std::move(worker) : std::make_unique<Worker>(threads_.job(), conditions_);

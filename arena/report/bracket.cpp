@@ -79,7 +79,7 @@ void add_column(std::vector<std::string>& lines, const BracketLayout& layout, co
 }
 
 std::string pairing_html(const BracketPairing& pairing) {
-    std::string html = "<div class=\"tie\">";
+    std::string html = pairing.is_bye ? R"(<div class="pairing bye">)" : R"(<div class="pairing">)";
     for (const BracketSide& side : pairing.sides) {
         html += fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}</span></p>)",
                             side.is_winner ? " class=\"winner\"" : "",
@@ -113,7 +113,7 @@ std::string bracket_html(const Bracket& bracket) {
     for (auto round = bracket.rounds.begin(); round != bracket.rounds.end(); ++round) {
         const bool goes_straight =
             round + 1 != bracket.rounds.end() && round[1].pairings.size() == round->pairings.size();
-        html += fmt::format(R"(<div class="round{}"><h3>{}</h3><div class="ties">)",
+        html += fmt::format(R"(<div class="round{}"><h3>{}</h3><div class="pairings">)",
                             goes_straight ? " straight" : "", html_text(round->title));
         for (const BracketPairing& pairing : round->pairings) {
             html += "<div class=\"slot\">" + pairing_html(pairing) + "</div>";

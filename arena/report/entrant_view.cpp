@@ -44,8 +44,8 @@ Json entrant_data(const Results& results, const std::string& name) {
               {"ranked", ranked ? charts_data(results, {*ranked}) : Json()}};
     // Where two versions play, each goes by NAME@VERSION.
     const std::string& shown = ranked ? plan.bots[*ranked].name : name;
-    for (const Table& table :
-         entrant_tables(results, shown, ranked, forfeits_table(results, Audience::entrant))) {
+    for (const Table& table : entrant_tables(results, shown, ranked,
+                                             ranked ? forfeits_table(results, Audience::entrant) : Table())) {
         data["tables"].push_back(table_data(table));
     }
     return data;

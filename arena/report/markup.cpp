@@ -44,16 +44,18 @@ std::string legend_html(const std::vector<Legend>& legend) {
                             entry.term.empty() ? "" : "<b>" + html_text(entry.term) + ":</b> ",
                             html_text(entry.text));
     }
-    return html.empty() ? "" : "<div class=\"legend\">" + html + "</div>";
+    return html.empty() ? "" : "<div class=\"table-legend\">" + html + "</div>";
 }
 
+/// Any visitor may see it.
 std::string group_html(const TableGroup& group) {
     if (group.tables.size() == 1 && group.tables[0].key == group.key) {
-        return table_section_html(group.tables[0]);
+        return table_section_html(for_anyone(group.tables[0]));
     }
     std::string html;
     for (const Table& table : group.tables) {
-        html += fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), table_html(table));
+        html +=
+            fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), table_html(for_anyone(table)));
     }
     return html.empty() ? ""
                         : section_html(group.key, group.title, "<div class=\"tiles\">" + html + "</div>");

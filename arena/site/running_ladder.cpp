@@ -44,7 +44,7 @@ void RunningLadder::require_open(const model::Plan& plan, const std::string& nam
     }
 }
 
-std::vector<std::string> RunningLadder::troubles() const {
+std::vector<std::string> RunningLadder::errors() const {
     std::vector<std::string> all{refusal_for(checker_.obstacle()), checker_.last_error().text(),
                                  keeper_.last_error().text(), live_.last_error().text()};
     std::erase(all, "");

@@ -19,7 +19,7 @@ public:
     void require_open(const model::Plan& plan, const std::string& name) const;
 
     /// All that is going wrong, for the organiser's eyes.
-    std::vector<std::string> troubles() const;
+    std::vector<std::string> errors() const;
 
 private:
     const LiveResults& live_;

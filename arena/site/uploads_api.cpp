@@ -104,7 +104,7 @@ Response UploadsApi::list() const {
         json["deadline"] = limits.deadline ? Json(utc_text(*limits.deadline)) : Json();
         json["max_upload_mb"] = limits.megabytes;
         json["uploads_per_hour"] = limits.per_hour;
-        json["troubles"] = visitor.is_organiser() ? Json(ladder->troubles()) : Json::array();
+        json["troubles"] = visitor.is_organiser() ? Json(ladder->errors()) : Json::array();
         const auto whose = visitor.is_organiser() ? std::nullopt : std::optional(visitor.name);
         for (const Upload& upload : ladder->inbox().latest(whose, most_uploads_listed)) {
             json["submissions"].push_back(upload_for(visitor, upload));

@@ -52,7 +52,7 @@ std::string bash_completion() {
     for (const cli::Command& command : cli::commands()) {
         names += command.name + " ";
         std::string own_flags;
-        for (const cli::Option& option : command.options) {
+        for (const Option& option : command.options) {
             own_flags += "--" + option.name + " ";
             if (!option.value.empty()) {
                 values +=

@@ -37,7 +37,7 @@ std::string command_section(const cli::Command& command) {
     if (!command.operands.usage.empty()) {
         text += item(command.operands.usage, command.operands.help);
     }
-    for (const cli::Option& option : command.options) {
+    for (const Option& option : command.options) {
         text += item(trimmed(fmt::format("--{} {}", option.name, option.value)), option.help);
     }
     return text;

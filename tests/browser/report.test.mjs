@@ -64,7 +64,7 @@ describe("report.html", () => {
         const contest = harness.run(...bots, "--system", "groups", "--advance", "2", "--games", "4");
         await harness.view(contest, PHONE, async (page) => {
             assert.equal(await count(page, "#groups tbody tr"), 5);
-            assert.equal(await count(page, "#bracket .tie"), 4);
+            assert.equal(await count(page, "#bracket .pairing"), 4);
             const final = page.locator(".round").last().locator(".slot .winner bdi");
             assert.equal(await final.textContent(), contest.champion);
             assert.equal(await count(page, "#groups b"), 0);

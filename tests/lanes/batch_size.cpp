@@ -4,7 +4,7 @@
 
 #include "tests/support/catch.hpp"
 
-namespace seabattle::tournament {
+namespace seabattle::matches {
 namespace {
 
 /// The size that it comes to, for a batch of n matches that takes `seconds(n)`, `memory(n)` of the limit, and
@@ -59,4 +59,4 @@ TEST_CASE("A bot whose process fails gets fewer lanes from then on") {
 }
 
 }  // namespace
-}  // namespace seabattle::tournament
+}  // namespace seabattle::matches

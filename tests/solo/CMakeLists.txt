@@ -1,1 +1,1 @@
-seabattle_test(solo BY_FILE seabattle_base seabattle_levels seabattle_stats seabattle_training)
+seabattle_test(solo BY_FILE seabattle_commands seabattle_levels seabattle_training)

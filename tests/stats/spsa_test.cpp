@@ -5,7 +5,7 @@
 #include "arena/tools/tune/tuning.hpp"
 #include "tests/support/catch.hpp"
 
-namespace seabattle::stats {
+namespace seabattle::tools {
 namespace {
 
 using Loss = std::function<double(const UnitPoint&)>;
@@ -77,4 +77,4 @@ TEST_CASE("A tuning's schedule never exceeds its budget, and keeps games back fo
 }
 
 }  // namespace
-}  // namespace seabattle::stats
+}  // namespace seabattle::tools

@@ -8,7 +8,7 @@ import { contestSections } from "./overview.js";
 /** @import { View, Visit } from "./view.js" */
 
 const MOST_ON_SCREEN = 100;
-const MOST_TIES_ON_SCREEN = 8;
+const MOST_PAIRINGS_ON_SCREEN = 8;
 
 /** Its width over its height, as projector.css has it. */
 const ROW_SHAPE = 12;
@@ -47,8 +47,8 @@ function largeStandings({ bots, leaderboard }, points) {
  */
 function dropEarlyRounds(content) {
     for (const round of content.querySelectorAll(".round")) {
-        const ties = [...round.querySelectorAll(".tie")];
-        if (ties.length <= MOST_TIES_ON_SCREEN || ties.some((tie) => tie.querySelector(".winner") === null)) {
+        const pairings = [...round.querySelectorAll(".pairing")];
+        if (pairings.length <= MOST_PAIRINGS_ON_SCREEN || pairings.some((pairing) => !pairing.matches(".bye") && pairing.querySelector(".winner") === null)) {
             return;
         }
         round.remove();
