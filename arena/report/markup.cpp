@@ -41,7 +41,7 @@ std::string legend_html(const std::vector<Legend>& legend) {
     std::string html;
     for (const Legend& entry : legend) {
         html += fmt::format(R"(<p class="hint">{}{}</p>)",
-                            entry.term.empty() ? "" : "<b>" + html_text(entry.term) + ":</b> ",
+                            entry.term.empty() ? "" : "<dfn>" + html_text(entry.term) + ":</dfn> ",
                             html_text(entry.text));
     }
     return html.empty() ? "" : "<div class=\"table-legend\">" + html + "</div>";

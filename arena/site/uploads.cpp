@@ -50,7 +50,11 @@ Upload read_upload(const fs::path& file, std::int64_t id) {
 }  // namespace
 
 Json upload_json(const Upload& upload) {
+    // The nulls hold the places of fields that follow.
     Json json{{"id", upload.id},
+              {"name", nullptr},
+              {"file", nullptr},
+              {"bytes", nullptr},
               {"received", utc_text(upload.received)},
               {"state", upload_states[static_cast<int>(upload.state)]}};
     json.update(described_json(upload));

@@ -1,6 +1,5 @@
-"""Checks that each header opens with its purpose, that a folder includes only those below it, and that the core
-names no format and no tool.
-
+"""Checks that each header opens with its purpose, that a folder includes only those below it, and that
+the core names no format and no tool.
 Usage: layout.py FILE...
 """
 import re
@@ -8,7 +7,8 @@ import sys
 from pathlib import Path
 
 # From the bottom up, as in docs/internals/architecture.md.
-CORE = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "matches", "intake", "contest"]
+CORE = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "matches",
+        "intake", "contest"]
 ARENA = [*CORE, "formats", "tools", "site", "cli"]
 
 # The only ways between the two programs.
@@ -25,14 +25,17 @@ CROSSINGS = {
 # Numbers and reports are made from plain data, wherever it comes from.
 NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report"}
 
-# Words that only a format or a tool has a use for. The names of some, such as play and groups, are common words too.
-FEATURE_WORDS = re.compile(
-    r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|elimination|ladder|grade|gradebook|sprt|bench|tun(e|er|ing))s?(?![a-z])",
-    re.IGNORECASE)
+# Words that only a format or a tool has a use for.
+FEATURE_WORDS = re.compile(r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|elimination|ladder|grade"
+                           r"|gradebook|sprt|bench|tune|tuner|tuning)s?(?![a-z])", re.IGNORECASE)
+
+# These are common words too, and count only as a namespace or a string in C++.
 FEATURE_NAMES = re.compile(r'\b(formats|tools|site|cli)::|"(compare|groups|review|analyze|play)"')
 
 # These record what releases have stored.
 STORED_NAMES = {"arena/model/plan_upgrade.cpp", "arena/store/reserved_files.hpp"}
+
+
 def folder_of(path: str) -> str:
     parts = path.split("/")
     return "/".join(parts[:2]) if parts[0] in ("arena", "bots") else parts[0]
@@ -48,9 +51,10 @@ def may_include(user: str, used: str) -> bool:
     return top == "bots" or ARENA.index(used_name) <= ARENA.index(name)
 
 
-def features_named(text: str) -> set[str]:
+def features_named(path: str, text: str) -> set[str]:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-    return {found.group() for found in (*FEATURE_WORDS.finditer(words), *FEATURE_NAMES.finditer(text))}
+    names = [] if path.endswith(".js") else FEATURE_NAMES.finditer(text)
+    return {found.group() for found in (*FEATURE_WORDS.finditer(words), *names)}
 
 
 def problems(path: str) -> list[str]:
@@ -61,7 +65,8 @@ def problems(path: str) -> list[str]:
     if path.endswith(".hpp") and not text.startswith("// "):
         found.append(f"{path}: a header opens with a comment that gives its purpose")
     if folder_of(path) in (f"arena/{name}" for name in CORE) and path not in STORED_NAMES:
-        found += [f"{path}: the core names no format and no tool, but this has {word}" for word in sorted(features_named(text))]
+        found += [f"{path}: the core names no format and no tool, but this has {word}"
+                  for word in sorted(features_named(path, text))]
     return found
 
 

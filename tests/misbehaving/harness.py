@@ -38,7 +38,7 @@ def write(data):
 
 
 def play(misdeed, stage=STAGE):
-    """Calls misdeed(line) in place of writing the lawful line, except in the start-up check, whose seed is 0."""
+    """Calls misdeed(line) in place of writing the lawful line, but not in the start-up check (seed 0)."""
     in_roll_call = False
     asked = 0
     for text in sys.stdin:

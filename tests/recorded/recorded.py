@@ -2,8 +2,8 @@
 
 Usage: recorded.py SEABATTLE [--record] FILE...
 
-In a recording, a line that starts with `$ ` is a shell command, and one that starts with `< ` names a file to show. What
-follows each is its output. --record writes the output anew, for a commit that means to change it.
+In a recording, a line that starts with `$ ` is a shell command, and one that starts with `< ` names a file to
+show. What follows each is its output. --record writes the output anew, for a commit that means to change it.
 """
 import csv
 import difflib
@@ -20,10 +20,12 @@ import tempfile
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent.parent
-SMALL_RULES = {"width": 6, "height": 6, "fleet": [{"name": "cruiser", "length": 3}, {"name": "destroyer", "length": 2}]}
+SMALL_RULES = {"width": 6, "height": 6,
+               "fleet": [{"name": "cruiser", "length": 3}, {"name": "destroyer", "length": 2}]}
 
 # Fields that depend on the machine, the build or the folder.
-UNSTEADY = {"mean_move_ms", "p99_move_ms", "max_move_ms", "peak_memory_mb", "timing", "hash", "command", "arena_version"}
+UNSTEADY = {"mean_move_ms", "p99_move_ms", "max_move_ms", "peak_memory_mb", "timing", "hash",
+            "command", "arena_version"}
 
 
 def digest(text):
@@ -42,7 +44,8 @@ def json_lines(text):
     """A line for each field of one object, with a digest for what is long. Several objects get one digest."""
     if text.startswith("{\n") or text.count("\n") == 1:
         fields = {key: json.dumps(value) for key, value in steady(json.loads(text)).items()}
-        return "".join(f"{key}: {value if len(value) < 120 else digest(value)}\n" for key, value in fields.items())
+        return "".join(f"{key}: {value if len(value) < 120 else digest(value)}\n"
+                       for key, value in fields.items())
     objects = [steady(json.loads(line)) for line in text.splitlines()]
     return f"{len(objects)} objects: {digest(json.dumps(objects))}\n"
 
@@ -54,7 +57,8 @@ def csv_lines(text):
 
 
 def page_lines(text):
-    body = re.sub(r'<time>.*?</time>|<section id="(time-and-memory|usage)".*?</section>', "", text.split("<body>")[1], flags=re.S)
+    body = re.sub(r'<time>.*?</time>|<section id="usage".*?</section>', "", text.split("<body>")[1],
+                  flags=re.S)
     words = html.unescape(re.sub(r"<.*?>", " ", re.sub(r"</(tr|p|h\d)>", "\n", body)))
     return "".join(" ".join(line.split()) + "\n" for line in words.splitlines() if line.strip())
 
@@ -77,7 +81,8 @@ def play(recording, programs):
         env = {**os.environ, "PATH": f"{programs}:{os.environ['PATH']}", "SEABATTLE_HOME": f"{folder}/store"}
         for line in recording.splitlines(keepends=True):
             if line.startswith("$ "):
-                done = subprocess.run(["bash", "-c", line[2:]], cwd=folder, env=env, capture_output=True, text=True)
+                done = subprocess.run(["bash", "-c", line[2:]], cwd=folder, env=env,
+                                      capture_output=True, text=True)
                 notes = "".join(f"! {note}\n" for note in done.stderr.splitlines())
                 yield f"{line}{shown(done.stdout)}{notes}(exit {done.returncode})\n\n".replace(scratch, ".")
             elif line.startswith("< "):
@@ -93,7 +98,8 @@ def main():
         if "--record" in sys.argv:
             file.write_text(played)
         else:
-            differences += difflib.unified_diff(recorded.splitlines(True), played.splitlines(True), file.name, "played")
+            differences += difflib.unified_diff(recorded.splitlines(True), played.splitlines(True),
+                                                file.name, "played")
     sys.exit("".join(differences) or 0)
 
 

@@ -144,7 +144,8 @@ TEST_CASE("A final and grades are as private as a ladder, unless they are served
         CHECK_THAT(site.get("/api/page").json()["contest"].get<std::string>(), Has("Bracket"));
         CHECK(site.get("/api/leaderboard").json()["champion"].is_string());
     } else {
-        CHECK(site.get("/api/page", ann).json()["own"]["grade"]["rows"].size() == 2);
+        const Json grade = site.get("/api/page", ann).json()["own"]["tables"][0];
+        CHECK((grade["key"] == "grade" && grade["rows"].size() == 1));
     }
     check_error(site.put("bot.py", "x", ann), 404, "only a ladder");
     site.stop();

@@ -74,7 +74,7 @@ function fittedToWindow(content) {
  */
 export function projectorView({ report }) {
     const contest = contestSections();
-    const drawn = ["bracket", "groups"].map((id) => contest.find((part) => part.id === id)?.querySelector(".brackets, .tiles"));
+    const drawn = contest.map((part) => part.querySelector(".brackets, .tiles:has(td.points)"));
     const content = html("div", {}, drawn.find(Boolean) ?? largeStandings(report, pointsByName(contest)));
     content.querySelectorAll(".bracket").forEach(dropEarlyRounds);
     const leftOut = report.bots.length > MOST_ON_SCREEN ? `. These are the best ${MOST_ON_SCREEN}` : "";
