@@ -118,7 +118,7 @@ Response replay_of(const service::Snapshot& now, const VisibleGame& game) {
 Response log_of(const service::Snapshot& now, const Visitor& visitor, const std::string& name) {
     const model::Plan& plan = now.results.plan;
     if (!plan.is_private()) {
-        throw HttpError(404, "only a site with entrants has logs");
+        throw HttpError(404, "only a ladder, or a tournament of submitted bots, has logs");
     }
     visitor.require_token();
     const int bot = bot_called(plan, name);
