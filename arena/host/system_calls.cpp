@@ -83,10 +83,14 @@ std::string make_filter(bool confined) {
                       SCMP_SYS(sched_setattr)});
     // With these, a bot that is being paused could have SIGCONT sent to itself.
     filter.answer(ENOSYS, {SCMP_SYS(timer_create)});
-    filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)}, {argument_is(1, F_SETSIG), argument_is(2, SIGCONT)});
-    filter.answer(0, {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(pidfd_send_signal)},
-                  {argument_is(1, SIGCONT)});
-    filter.answer(0, {SCMP_SYS(tgkill), SCMP_SYS(rt_tgsigqueueinfo)}, {argument_is(2, SIGCONT)});
+    filter.answer(EPERM, {SCMP_SYS(fcntl), SCMP_SYS(fcntl64)},
+                  {argument_is(1, F_SETSIG), argument_is(2, SIGCONT)});
+    if (confined) {
+        filter.answer(
+            0, {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(pidfd_send_signal)},
+            {argument_is(1, SIGCONT)});
+        filter.answer(0, {SCMP_SYS(tgkill), SCMP_SYS(rt_tgsigqueueinfo)}, {argument_is(2, SIGCONT)});
+    }
     return filter.program();
 }
 
