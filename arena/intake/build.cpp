@@ -63,7 +63,8 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
         build.input().reset();
         constexpr std::chrono::milliseconds step{200};
         for (auto left = std::chrono::milliseconds(build_time); !build.await_exit(step);) {
-            if ((left -= step).count() <= 0) {
+            left -= step;
+            if (left.count() <= 0) {
                 throw NotPlayable({what + " took more than five minutes"});
             }
             if (capped && store::is_oversized(launch.folder)) {

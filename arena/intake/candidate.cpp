@@ -160,9 +160,8 @@ Candidate named_candidate(const std::string& given, const fs::path& base,
         throw InputError(fmt::format("unknown bot \"{}\": no such file or folder", printable(given, 200)));
     }
     std::vector<std::string> known;
-    for (const bots::Level& level : bots::levels) {
-        known.emplace_back(level.name);
-    }
+    std::ranges::transform(bots::levels, std::back_inserter(known),
+                           [](const bots::Level& level) { return std::string(level.name); });
     std::ranges::transform(submissions.latest(), std::back_inserter(known), &store::Submission::name);
     throw InputError(fmt::format("unknown bot \"{}\": not a level, a submitted bot, a file or NAME=COMMAND{}",
                                  printable(given, 80), suggest_name(given, known)));

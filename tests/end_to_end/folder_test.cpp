@@ -87,7 +87,7 @@ TEST_CASE("The store of bots is private, and so is a tournament with a bot from 
     with_open_umask({"grade", "broken", "--out", "grades"});
     for (const std::string folder : {"contest", "league", "merged", "ladder", "tuned", "grades"}) {
         for (const std::string& file : arena.files_in(folder)) {
-            INFO(folder + "/" + file);
+            CAPTURE(folder, file);
             CHECK((file == ".lock" || is_private(arena.path(folder) / file)));
         }
     }
