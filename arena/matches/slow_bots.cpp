@@ -24,7 +24,9 @@ std::optional<Holdup> SlowBotDetector::holdup() const {
         const std::chrono::nanoseconds waited(times.waited_ns);
         const auto mean =
             std::chrono::round<std::chrono::milliseconds>(waited / std::max<std::int64_t>(times.replies, 1));
-        if (times.matches > 0 && waited >= 3s && mean >= (slowest ? slowest->reply_time : slow)) {
+        // Until then its replies are to `hello`, which says nothing of its moves.
+        if (times.matches > 0 && times.replies > times.matches && waited >= 3s &&
+            mean >= (slowest ? slowest->reply_time : slow)) {
             slowest = {bot, mean};
         }
     }
