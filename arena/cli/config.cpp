@@ -82,10 +82,11 @@ intake::Candidate described_bot(const Json& json, const std::string& where, cons
     const Fields fields(json, where, known);
     const std::optional<std::string> name = fields.name("name");
     intake::Candidate bot{.manifest = store::manifest_from(fields), .trusted_limits = true};
-    if (!name || bot.manifest.run.empty()) {
-        fields.refuse(name ? "run" : "name", "is missing; a bot needs a \"name\", and a \"run\" command");
+    const bool has_name = name && !trimmed(*name).empty();
+    if (!has_name || bot.manifest.run.empty()) {
+        fields.refuse(has_name ? "run" : "name", "is missing; a bot needs a \"name\", and a \"run\" command");
     }
-    bot.names = {composed(*name)};
+    bot.names = {composed(std::string(trimmed(*name)))};
     bot.folder = existing_path(fields, "cwd", base / fields.text("cwd").value_or("."));
     bot.owns_folder = fields.find("cwd") != nullptr;
     const Json* read = fields.find("read");

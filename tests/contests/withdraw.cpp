@@ -89,7 +89,7 @@ TEST_CASE("A bare name voids every version, and NAME@2 one") {
 
 TEST_CASE("A name plays the same games in any normal form, wherever it is written") {
     Arena arena;
-    arena.write("config.json", "{\"bots\": [{\"name\": \"Zoe\u0308\", \"run\": \"python3 minimal.py\"}]}");
+    arena.write("config.json", "{\"bots\": [{\"name\": \" Zoe\u0308 \", \"run\": \"python3 minimal.py\"}]}");
     arena.succeed(Words{"run", "Zoë=python3 minimal.py", "easy", "--out", "composed"} + league);
     arena.succeed(Words{"run", "Zoe\u0308=python3 minimal.py", "easy", "--out", "typed"} + league);
     arena.succeed(Words{"run", "--config", "config.json", "easy", "--out", "config"} + league);
