@@ -1,6 +1,6 @@
 """The measurements behind `scripts/benchmark site`: the live site under a class's load, all on loopback.
 
-Usage: benchmark_site.py BUILD_FOLDER
+Usage: benchmark_site.py BUILD_FOLDER [shares|load]...
 """
 import asyncio
 import io
@@ -18,6 +18,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
+
+import benchmark_shares
 
 SEABATTLE = str(Path(sys.argv[1]).resolve() / "bin/seabattle")
 VIEWERS = 200
@@ -206,7 +208,8 @@ def measure_ladder(title: str, folder: str) -> None:
     measure(title, folder, [invite["token"] for invite in invites])
 
 
-def main() -> None:
+def measure_load() -> None:
+    os.environ["SEABATTLE_HOME"] = os.path.abspath("empty-store")
     bots = (f"bot-{number}=seabattle-bot medium" for number in range(ENTRANTS))
     with running("run", *bots, "--games", "100000", "--out", "playing"):
         while not Path("playing/tournament.db").exists() or stored_games("playing") < 20_000:
@@ -225,4 +228,8 @@ def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory(dir=Path(sys.argv[1]).resolve()) as scratch:
         os.chdir(scratch)
-        main()
+        parts = sys.argv[2:] or ["shares", "load"]
+        if "shares" in parts:
+            benchmark_shares.measure(SEABATTLE)
+        if "load" in parts:
+            measure_load()

@@ -21,7 +21,8 @@ Json version_json(const store::Submission& bot) {
     json.update({{"version", bot.version},
                  {"hash", bot.hash},
                  {"command", bot.manifest.run},
-                 {"build", bot.manifest.build}});
+                 {"build", bot.manifest.build},
+                 {"chosen", bot.is_chosen}});
     return json;
 }
 
@@ -47,10 +48,11 @@ void list_bots(const Arguments& arguments, const store::Submissions& submissions
     for (const store::Refusal& refusal : submissions.refusals()) {
         if (refusal.is_last) {
             const std::vector<store::Submission> versions = submissions.versions_of(refusal.name);
-            refused_rows.push_back({shown_name(refusal),
-                                    versions.empty() ? "none" : std::to_string(versions.back().version),
-                                    printable(refusal.submitted),
-                                    refusal.problems.empty() ? "" : printable(refusal.problems.front(), 80)});
+            refused_rows.push_back(
+                {shown_name(refusal),
+                 versions.empty() ? "none" : std::to_string(store::current_among(versions).version),
+                 printable(refusal.submitted),
+                 refusal.problems.empty() ? "" : printable(refusal.problems.front(), 80)});
             json["refused"].push_back(store::refusal_json(refusal));
         }
     }
@@ -89,7 +91,9 @@ std::string history_text(const intake::BotHistory& history) {
         events.emplace(std::pair(attempt.submitted, version), text);
     };
     for (const store::Submission& bot : history.versions) {
-        add(bot, bot.version, fmt::format("version {} ({})", bot.version, bot.hash.substr(0, 12)),
+        add(bot, bot.version,
+            fmt::format("version {} ({}){}", bot.version, bot.hash.substr(0, 12),
+                        bot.is_chosen ? ", which its entrant has put back into play" : ""),
             {store::manifest_text(bot.manifest)});
     }
     for (const store::Refusal& refusal : history.refusals) {
@@ -100,10 +104,11 @@ std::string history_text(const intake::BotHistory& history) {
         text += event;
     }
     if (!history.refusals.empty() && history.refusals.back().is_last) {
-        text += intake::still_playing_text(history.versions.empty()
-                                               ? std::nullopt
-                                               : std::optional(history.versions.back().version)) +
-                "\n";
+        text +=
+            intake::still_playing_text(history.versions.empty()
+                                           ? std::nullopt
+                                           : std::optional(store::current_among(history.versions).version)) +
+            "\n";
     }
     return text;
 }
@@ -114,6 +119,9 @@ int manage_bots(const Arguments& arguments) {
     const auto tell = [&](const Json& json, const std::string& text) {
         arguments.has("json") ? print_json(json) : print(text);
     };
+    if (arguments.has("retired") && words != std::vector<std::string>{"prune"}) {
+        arguments.refuse("retired", "goes with `bots prune`");
+    }
     if (words.empty()) {
         list_bots(arguments, submissions);
     } else if (words.size() == 2 && words[0] == "show") {
@@ -126,15 +134,20 @@ int manage_bots(const Arguments& arguments) {
     } else if (words.size() == 2 && words[0] == "remove") {
         const store::Submissions::Removal removal = intake::remove_bot(submissions, words[1]);
         tell({{"removed", removal.versions}, {"kept_for_tournaments", removal.kept_for_tournaments}},
-             fmt::format(
-                 "Removed {} of {}.{}\n", counted(removal.versions, "version"), printable(words[1]),
-                 removal.kept_for_tournaments == 0
-                     ? ""
-                     : " Its tournaments can still be resumed; `seabattle bots prune` frees the space."));
+             fmt::format("Removed {} of {}.{}\n", counted(removal.versions, "version"), printable(words[1]),
+                         removal.kept_for_tournaments == 0
+                             ? ""
+                             : " A ladder stops playing it, and other tournaments can still be resumed; "
+                               "`seabattle bots prune` frees the space."));
     } else if (words.size() == 1 && words[0] == "prune") {
+        const int removed = arguments.has("retired") ? submissions.remove_retired(std::nullopt) : 0;
         const int deleted = submissions.prune();
-        tell({{"deleted", deleted}},
-             fmt::format("Deleted the files of {}.\n", counted(deleted, "removed bot")));
+        tell({{"deleted", deleted}, {"removed", removed}},
+             fmt::format("{}Deleted the files of {}.\n",
+                         arguments.has("retired")
+                             ? fmt::format("Removed {}. ", counted(removed, "retired version"))
+                             : "",
+                         counted(deleted, "removed bot")));
     } else {
         const std::vector<std::string_view> verbs{"show", "get", "remove", "prune"};
         throw InputError("bots takes nothing, `show NAME`, `get NAME DIR`, `remove NAME` or `prune`" +
@@ -146,15 +159,17 @@ int manage_bots(const Arguments& arguments) {
 }  // namespace
 
 Command bots_command() {
-    return {"bots",
-            "List the levels and submitted bots; show, get or remove one",
-            {"[show NAME | get NAME DIR | remove NAME | prune]",
-             "`show` lists a bot's versions and refusals, `get` copies its files, and `remove` forgets it. "
-             "`prune` deletes the files of removed bots that no unfinished tournament needs. NAME may be "
-             "NAME@VERSION",
-             0, 3},
-            options({}, {"json"}),
-            manage_bots};
+    return {
+        "bots",
+        "List the levels and submitted bots; show, get or remove one",
+        {"[show NAME | get NAME DIR | remove NAME | prune]",
+         "`show` lists a bot's versions and refusals, `get` copies its files, and `remove` forgets it. "
+         "`prune` deletes the files of removed bots that no unfinished tournament needs. NAME may be "
+         "NAME@VERSION",
+         0, 3},
+        options({{"retired", "", "With prune: first remove every replaced version that no tournament ranks"}},
+                {"json"}),
+        manage_bots};
 }
 
 }  // namespace seabattle::cli

@@ -4,7 +4,10 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
+#include "arena/intake/names.hpp"
 #include "arena/site/address.hpp"
+#include "arena/site/terms.hpp"
+#include "arena/support/times.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {
@@ -33,9 +36,38 @@ void show_invites(const Arguments& arguments, const std::string& heading,
     }
 }
 
+void extend_deadlines(const fs::path& folder, const std::vector<site::Invitation>& invitations,
+                      site::Deadline deadline) {
+    std::vector<std::string> names;
+    for (const site::Invitation& invitation : invitations) {
+        if (invitation.name) {
+            names.push_back(*invitation.name);
+        }
+    }
+    const bool has_reopened = site::set_deadline(folder, names, deadline);
+    const site::Deadline common = site::TermsFile(folder).read()->deadline;
+    for (const std::string& name : names) {
+        note(deadline ? fmt::format("{} has an extension until {}", printable(name), utc_text(*deadline))
+                      : printable(name) + " has no extension");
+    }
+    if (deadline && (!common || deadline <= common)) {
+        note(common ? "note: that changes nothing for now, as everybody has until " + utc_text(*common)
+                    : "note: that changes nothing until the ladder is served with a --deadline");
+    }
+    if (has_reopened) {
+        note("The ladder is open again");
+    }
+}
+
 void make_links(const Arguments& arguments, const site::InviteRequest& request) {
     const std::vector<std::string> given = read_site_urls(arguments);
-    std::string url = given.empty() ? site::invites_of(request.folder).url : given.back();
+    const std::optional<std::string> extension = arguments.text("deadline");
+    const site::Deadline deadline = site::read_deadline(extension.value_or("none"));
+    const site::InviteList before = site::invites_of(request.folder);
+    if (extension) {
+        site::require_uploads(request.folder);
+    }
+    std::string url = given.empty() ? before.url : given.back();
     const std::vector<site::Invitation> invitations = site::invite(user_store(), request);
     if (url.empty()) {
         url = site::ListenAddress().url();
@@ -45,27 +77,49 @@ void make_links(const Arguments& arguments, const site::InviteRequest& request) 
     }
     std::string lines;
     Json list = Json::array();
+    Json kept = Json::array();
     for (const site::Invitation& invitation : invitations) {
+        const std::string who = invitee_text(invitation.name);
+        if (invitation.token.empty()) {
+            kept.push_back(invitee_json(invitation.name));
+            continue;
+        }
         // In the fragment, a token reaches no server's log and no other site.
         const std::string link = url + "/#token=" + invitation.token;
-        lines += fmt::format("{}\t{}\n", invitee_text(invitation.name), printable(link));
+        lines += fmt::format("{}\t{}\n", who, printable(link));
         list.emplace_back(invitee_json(invitation.name))
             .update({{"token", invitation.token}, {"link", link}});
         if (invitation.replaces) {
-            note(fmt::format("note: the earlier link of {} no longer works", invitee_text(invitation.name)));
+            note(fmt::format("note: the earlier link of {} no longer works", who));
+        } else if (extension && invitation.name) {
+            note(fmt::format("note: {} had not been invited, and gets a link{}", who,
+                             intake::suggest_name(*invitation.name, before.names())));
         }
     }
-    if (arguments.has("json")) {
-        print_json({{"invites", list}});
-    } else {
-        print(lines);
+    if (!kept.empty() && !extension) {
+        note(fmt::format("note: {} already had a link, and keep{} it; --replace makes new ones", kept.size(),
+                         kept.size() == 1 ? "s" : ""));
+    }
+    // First, as a token is known only now.
+    arguments.has("json") ? print_json({{"invites", list}, {"kept", kept}}) : print(lines);
+    if (extension) {
+        extend_deadlines(request.folder, invitations, deadline);
     }
 }
 
 int invite_entrants(const Arguments& arguments) {
-    const site::InviteRequest request{arguments.operands.front(),
-                                      {arguments.operands.begin() + 1, arguments.operands.end()},
-                                      arguments.has("organiser")};
+    site::InviteRequest request{arguments.operands.front(),
+                                {arguments.operands.begin() + 1, arguments.operands.end()},
+                                arguments.has("organiser")};
+    request.replaces = arguments.has("replace") || (!arguments.has("deadline") &&
+                                                    request.names.size() + (request.organiser ? 1 : 0) == 1);
+    if (arguments.has("deadline") &&
+        (arguments.has("revoke") ||
+         std::ranges::all_of(request.names, [](const std::string& name) { return trimmed(name).empty(); }))) {
+        arguments.refuse(
+            "deadline",
+            "gives an extension to a NAME that keeps its link; `serve --deadline` sets everybody's");
+    }
     const bool names_anybody = !request.names.empty() || request.organiser;
     if (arguments.has("revoke") && !names_anybody) {
         arguments.refuse("revoke", "needs a NAME, or --organiser");
@@ -90,6 +144,10 @@ Command invite_command() {
              "invited",
              1, many},
             options({{"organiser", "", "Print the organiser's link too, which shows everything"},
+                     {"replace", "",
+                      "Make new links for those who have one. With a single name, that is the default"},
+                     {"deadline", "TIME",
+                      "Let these entrants upload until then, and keep their links; none takes that back"},
                      {"revoke", "", "End these entrants' links. Their bots go on playing"},
                      {"url", "URL", "How the links begin (default: where the folder was last served)"}},
                     {"json"}),

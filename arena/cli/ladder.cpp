@@ -4,6 +4,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
+#include "arena/site/terms.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -32,6 +33,17 @@ int run_ladder(const Arguments& given) {
             request.given.insert(option.name);
         }
     }
+    request.closes = arguments.has("close");
+    request.reopens = arguments.has("reopen");
+    if (request.closes && request.reopens) {
+        arguments.refuse("reopen",
+                         "does not go with --close; give one and then the other, for new fresh games");
+    }
+    if (request.reopens && site::lift_passed_deadline(request.folder)) {
+        note(
+            "The deadline had passed, and is lifted; `seabattle serve --deadline` or the organiser's page "
+            "sets another");
+    }
     try {
         return show_played(arguments, formats::run_ladder(Runtime().context(), request));
     } catch (const intake::BadField& error) {
@@ -42,10 +54,15 @@ int run_ladder(const Arguments& given) {
 }  // namespace
 
 Command ladder_command() {
+    // These are single steps, and so have no place in a config file.
+    std::vector<Option> all = ladder_options();
+    all.insert(all.begin(),
+               {{"close", "", "Take no more versions, and rate the last ones on fresh games alone"},
+                {"reopen", "", "Take versions again, and count every game"}});
     return {"ladder",
             "Start a ladder of the submitted bots, or bring it up to date",
             {"DIR [BOT...]", "The ladder's folder, and any bots beside the submitted ones", 1, many},
-            ladder_options(),
+            all,
             run_ladder};
 }
 

@@ -2,23 +2,24 @@
 #pragma once
 
 #include <memory>
+#include <set>
+#include <span>
 
 #include "arena/model/match_record.hpp"
 #include "arena/report/presentation.hpp"
 
 namespace seabattle::contest {
 
-/// How play stands when a worker is free.
-struct PlayState {
-    std::int64_t unfinished = 0;  ///< Matches that other workers are still playing.
-    std::int64_t left_over = 0;   ///< Once there are none: those that were not played, for want of a bot.
-    bool is_brief = false;        ///< A newcomer may be waiting, so little should be scheduled at once.
-};
+/// What is known of one bot where nobody waits for a round to end.
+struct BotLoad {
+    bool is_free = false;                ///< It plays, and has no match left of those that it asked for.
+    std::optional<double> game_seconds;  ///< Its own time for a game of late, once that is known.
+    std::set<int> due_against;           ///< The bots that it has matches left with, whoever asked for them.
 
-enum class Next {
-    play,    ///< Rounds or pairings were added to the end of the plan.
-    wait,    ///< Nothing can be added until more of the unfinished matches have ended.
-    finish,  ///< Nothing more will be added.
+    /// Whether games against it would hold the other up far longer than the other's own moves do.
+    bool is_far_slower_than(const BotLoad& other) const {
+        return game_seconds.value_or(0) > std::max(0.25, 10 * other.game_seconds.value_or(0));
+    }
 };
 
 class Director {
@@ -33,9 +34,15 @@ public:
     /// For a format that stops early: whether the matches so far have ended the tournament.
     virtual bool is_decided() const { return false; }
 
-    /// Is asked whenever a worker is free and no scheduled match is left to start. Games are the same at any
-    /// --jobs only if it waits for the unfinished matches, or adds nothing that depends on them.
-    virtual Next schedule_next(model::Plan& plan, const PlayState& state) const = 0;
+    /// Is asked once all that was due is played. It adds rounds to the plan, or says false to finish.
+    /// `left_over` matches were not played, for want of a bot.
+    virtual bool schedule_next(model::Plan& plan, std::int64_t left_over) const = 0;
+
+    /// For a format that can do without rounds. It is asked while matches are being played, and gives what
+    /// the free bots play next, with the bot that asks first in each pairing.
+    virtual model::Round pairings_for(const model::Plan& /*plan*/, std::span<const BotLoad> /*loads*/) const {
+        return {};
+    }
 
     /// Whether a tournament that is complete would go on, now that its bots have changed.
     virtual bool has_more(const model::Plan& /*plan*/) const { return false; }

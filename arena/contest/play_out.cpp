@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "arena/contest/progress.hpp"
 #include "arena/contest/runner.hpp"
 #include "arena/contest/verify_games.hpp"
 #include "arena/matches/seeds.hpp"
@@ -14,74 +13,53 @@ namespace seabattle::contest {
 namespace {
 
 /// Once all that was due is played: stores what comes next, or else that the tournament is complete.
-bool schedule_next_round(store::Database& database, const Director& director, bool is_brief) {
+bool schedule_next_round(store::Database& database, const Director& director) {
     model::Plan plan = database.plan();
     const std::int64_t left_over =
         schedule_of(database)->share(plan.settings.shard).missing_from(database.match_ids());
-    plan.complete = plan.complete || director.schedule_next(plan, {0, left_over, is_brief}) != Next::play;
+    plan.complete = plan.complete || !director.schedule_next(plan, left_over);
     database.save_plan(plan);
     return !plan.complete;
 }
 
-/// False if it was interrupted.
-bool play_missing(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
-                  const PlayTerms& terms) {
-    const Director& director = keeper.director();
-    const bool is_brief = static_cast<bool>(terms.should_end);
-    // It plays one round of its own first, or a stream of newcomers would stop all play.
-    const std::size_t rounds_before = database.plan().rounds.size();
-    const auto should_end = [&] {
-        return is_brief && database.plan().rounds.size() > rounds_before && terms.should_end();
+void play_rounds(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
+                 const PlayTerms& terms) {
+    const auto heed_changes = [&] {
+        if (database.follow_plan() || (terms.revise && terms.revise())) {
+            throw store::PlanChanged();
+        }
     };
-
     host::Job job = context.job(database.plan().settings);
     job.hidden.push_back(database.folder());
-    ProgressTeller teller(context.listener, database.plan().bots, database.plan().settings);
-    const RunOptions options{
-        .may_stop_early = format_of(database).stops_early(database.plan()),
-        .take =
-            [&](const model::MatchRecord& match) {
-                keeper.add(database.plan(), match);
-                return director.is_decided();
-            },
-        .schedule_more =
-            [&](std::int64_t unfinished) {
-                model::Plan plan = database.plan();
-                const bool has_more = !plan.complete &&
-                                      director.schedule_next(plan, {unfinished, 0, is_brief}) == Next::play &&
-                                      !should_end();
-                if (has_more) {
-                    database.save_plan(plan);
-                }
-                return has_more;
-            },
-        .show_progress =
-            [&](const matches::PlayProgress& progress) {
-                teller.tell(progress, director.status(database.plan()));
-            },
-        .unwatched =
-            [&](const model::Entrant& bot, const std::string& file) {
-                context.listener.note(
-                    fmt::format("note: {} changed while {} played, and is no longer watched. If the bot did "
-                                "not write it, its games are those of two bots",
-                                printable(file), printable(bot.name)));
-            }};
-    try {
-        Runner runner(job, database, terms.jobs);
-        do {
-            if (!director.is_decided()) {
-                runner.play(options);
-            }
-        } while (!should_end() && schedule_next_round(database, director, is_brief));
-        runner.finish(options);
-    } catch (const Interrupted&) {
-        return false;
-    } catch (const std::exception& error) {
-        throw std::runtime_error(
-            fmt::format("{}. No bot was charged, and the finished matches are kept; go on with: {}",
-                        error.what(), command_to_go_on(database)));
+    Runner runner(job, context.listener, database, keeper, terms.jobs);
+    do {
+        if (!keeper.director().is_decided()) {
+            runner.play(heed_changes);
+        }
+    } while (schedule_next_round(database, keeper.director()));
+    runner.finish();
+    heed_changes();
+}
+
+/// False if it was interrupted.
+bool play_missing(const intake::Context& context, store::Database& database,
+                  std::optional<Scorekeeper>& keeper, const PlayTerms& terms) {
+    for (;;) {
+        try {
+            play_rounds(context, database, *keeper, terms);
+            return true;
+        } catch (const store::PlanChanged&) {
+            database.follow_plan();
+            context.listener.note("note: going on with a change that another command has made");
+            read_stored_matches(context, database, keeper);
+        } catch (const Interrupted&) {
+            return false;
+        } catch (const std::exception& error) {
+            throw std::runtime_error(
+                fmt::format("{}. No bot was charged, and the finished matches are kept; go on with: {}",
+                            error.what(), command_to_go_on(database)));
+        }
     }
-    return true;
 }
 
 }  // namespace
@@ -102,13 +80,16 @@ std::string command_to_go_on(const store::Database& database) {
 }
 
 void read_stored_matches(const intake::Context& context, const store::Database& database,
-                         Scorekeeper& keeper) {
+                         std::optional<Scorekeeper>& keeper) {
     require_on_schedule(database);
-    keeper.catch_up(database, [&](const model::MatchRecord& /*match*/) { context.stop.throw_if_stopped(); });
+    if (!keeper || !keeper->can_follow(database)) {
+        keeper.emplace(database);
+    }
+    keeper->catch_up(database, [&](const model::MatchRecord& /*match*/) { context.stop.throw_if_stopped(); });
 }
 
-Standings play_out(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
-                   const PlayTerms& terms) {
+Standings play_out(const intake::Context& context, store::Database& database, const PlayTerms& terms,
+                   std::optional<Scorekeeper> keeper) {
     note_stored_bots(context.submissions, database);
     // The keeper follows the matches as they come, so that an interrupt need not wait for a pass over them
     // all.
@@ -119,10 +100,10 @@ Standings play_out(const intake::Context& context, store::Database& database, Sc
         context.listener.note(fmt::format("Interrupted after {}. Go on with: {}",
                                           counted(database.game_count(), "game"),
                                           command_to_go_on(database)));
-    } else if (const std::string warning = keeper.director().closing_warning(); !warning.empty()) {
+    } else if (const std::string warning = keeper->director().closing_warning(); !warning.empty()) {
         context.listener.note(warning);
     }
-    Standings standings = publish(database, keeper.results(database));
+    Standings standings = publish(database, keeper->results(database));
     standings.interrupted = !finished;
     return standings;
 }

@@ -17,24 +17,20 @@ std::string command_to_go_on(const store::Database& database);
 struct PlayTerms {
     int jobs = 1;
 
-    /// If given, little is scheduled at once, and it is asked after each round whether to make way for
-    /// newcomers.
-    std::function<bool()> should_end;
+    /// If given, it is called about ten times a second, and says whether it has changed the plan.
+    std::function<bool()> revise;
 };
 
-/// Brings the keeper up to date, and heeds an interrupt meanwhile.
+/// Brings the keeper up to date, or makes one if it cannot follow. It heeds an interrupt meanwhile.
 void read_stored_matches(const intake::Context& context, const store::Database& database,
-                         Scorekeeper& keeper);
+                         std::optional<Scorekeeper>& keeper);
 
-/// Reports after an interrupt too. Whatever it throws, the finished matches are kept. `keeper` may have had
-/// some of the stored matches already.
-Standings play_out(const intake::Context& context, store::Database& database, Scorekeeper& keeper,
-                   const PlayTerms& terms);
+/// Reports after an interrupt too. Whatever it throws, the finished matches are kept. If another process
+/// changes the plan, the unfinished ones begin again under the new plan. `keeper` may have had some of the
+/// stored matches already.
+Standings play_out(const intake::Context& context, store::Database& database, const PlayTerms& terms,
+                   std::optional<Scorekeeper> keeper = std::nullopt);
 
-inline Standings play_out(const intake::Context& context, store::Database& database, int jobs) {
-    Scorekeeper keeper(database);
-    return play_out(context, database, keeper, {jobs});
-}
 /// Tells the store of submitted bots that this tournament needs its bots' files.
 void note_stored_bots(const store::Submissions& submissions, const store::Database& database);
 

@@ -62,6 +62,12 @@ std::optional<std::string> excuse_for(const intake::Context& context, const mode
 
 }  // namespace
 
+bool is_removed(const store::Submissions& submissions, const model::Entrant& bot) {
+    return bot.origin == model::Origin::submitted && submissions.has_held(bot.bare_name()) &&
+           std::ranges::count(submissions.versions_of(bot.bare_name()), bot.version,
+                              &store::Submission::version) == 0;
+}
+
 Absences readmit_all(const intake::Context& context, const host::Job& job, const store::Database& database,
                      model::Plan& plan, const std::vector<fs::path>& unwatched) {
     if (plan.seed_scheme != matches::seed_scheme) {
@@ -70,6 +76,11 @@ Absences readmit_all(const intake::Context& context, const host::Job& job, const
             "newer version");
     }
     Absences absences;
+    for (int index = 0; plan.open_entry && index < std::ssize(plan.bots); ++index) {
+        if (plan.bots[index].is_ranked() && is_removed(context.submissions, plan.bots[index])) {
+            absences[index] = "it has been removed from the store";
+        }
+    }
     const auto check_each = [&](const auto& check) {
         for (int index = 0; index < std::ssize(plan.bots); ++index) {
             try {

@@ -13,8 +13,11 @@ namespace seabattle::contest {
 /// Why each bot cannot play, by its index.
 using Absences = std::map<int, std::string>;
 
-/// Marks a bot as absent if its files are gone, or under open entry if they have changed. Throws InputError
-/// for any other change. `unwatched` are data files that may change from now on.
+/// Whether it was submitted to this store, and has been removed from it since.
+bool is_removed(const store::Submissions& submissions, const model::Entrant& bot);
+
+/// Marks a bot as absent if its files are gone, or under open entry if they have changed or it has been
+/// removed. Throws InputError for any other change. `unwatched` are data files that may change from now on.
 Absences readmit_all(const intake::Context& context, const host::Job& job, const store::Database& database,
                      model::Plan& plan, const std::vector<fs::path>& unwatched = {});
 

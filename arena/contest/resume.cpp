@@ -93,9 +93,9 @@ Standings resume_tournament(const intake::Context& context, ResumeRequest reques
     if (extending) {
         require_extensible(format, plan, !newcomers.candidates.empty());
     }
-    Scorekeeper keeper(database);
+    std::optional<Scorekeeper> keeper;
     read_stored_matches(context, database, keeper);
-    if (extending || may_have_more(keeper.director(), plan)) {
+    if (extending || may_have_more(keeper->director(), plan)) {
         host::Job job = context.job(plan.settings);
         job.hidden.push_back(database.folder());
         const Absences absences = readmit_all(context, job, database, plan, request.unwatched);
@@ -106,10 +106,10 @@ Standings resume_tournament(const intake::Context& context, ResumeRequest reques
         require_two_bots(plan, database.plan(), absences);
         note_absences(context, plan, absences);
         plan.complete =
-            plan.complete && !has_matches_due(database, plan) && !keeper.director().has_more(plan);
+            plan.complete && !has_matches_due(database, plan) && !keeper->director().has_more(plan);
         database.save_plan(plan);
     }
-    return play_out(context, database, keeper, {newcomers.jobs});
+    return play_out(context, database, {newcomers.jobs}, std::move(keeper));
 }
 
 }  // namespace seabattle::contest

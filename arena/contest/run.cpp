@@ -19,7 +19,7 @@ void complete_entries(const intake::Context& context, const Format& format, RunR
     const auto add_named = [&](const std::string& name) {
         intake::add_unless_present(candidates, intake::find_bot(name, fs::current_path(), submissions));
     };
-    if (request.enters_submitted && submissions.latest().empty()) {
+    if (request.enters_submitted && submissions.current().empty()) {
         throw intake::BadField("submitted", "found no submitted bots; add some with seabattle submit");
     }
     if (request.seeding) {
@@ -64,7 +64,7 @@ Standings run_tournament(const intake::Context& context, RunRequest request) {
         .settings = settings, .bots = std::move(entered.bots), .excluded = std::move(entered.excluded)};
     format.fit_options(context.submissions, plan);
     store::Database database = create_tournament(folder, std::move(plan), request.seed);
-    return play_out(context, database, request.entries.jobs);
+    return play_out(context, database, {request.entries.jobs});
 }
 
 }  // namespace seabattle::contest

@@ -9,7 +9,7 @@ bool is_sequel(const model::Plan& earlier, const model::Plan& later) {
     const auto terms = [](const model::Plan& plan) {
         const model::Settings& settings = plan.settings;
         return std::tie(plan.stages.front(), settings.rules_json, settings.match_length, settings.format,
-                        settings.shard);
+                        settings.shard, plan.closed_at_match);
     };
     // A person's one match is replaced after each game.
     if (terms(earlier) != terms(later) || earlier.bots.size() > later.bots.size() || later.has_person()) {
@@ -39,6 +39,7 @@ Scorekeeper::Scorekeeper(const Scorekeeper& other)
       summarizer_(other.summarizer_),
       director_(other.director_->clone()),
       match_ids_(other.match_ids_),
+      game_seconds_(other.game_seconds_),
       is_whole_(other.is_whole_) {}
 
 bool Scorekeeper::can_follow(const store::Database& database) const {
@@ -75,15 +76,24 @@ void Scorekeeper::add(const model::Plan& plan, const model::MatchRecord& match) 
     summarizer_.add(match);
     director_->add(plan, match);
     match_ids_.push_back(match.id);
+    for (const int seat : {0, 1}) {
+        const model::Usage& usage = match.usage[seat];
+        game_seconds_[match.bots[seat]] = 1e-9 * (usage.total_ns + usage.startup_ns) / match.games.size();
+    }
     is_whole_ = true;
+}
+
+std::optional<double> Scorekeeper::game_seconds(int bot) const {
+    return game_seconds_.contains(bot) ? std::optional(game_seconds_.at(bot)) : std::nullopt;
 }
 
 report::Results Scorekeeper::results(const store::Database& database) const {
     const model::Plan& plan = database.plan();
     const Format& format = format_of(database);
     const std::shared_ptr<const report::Presentation> presentation = director_->present(plan);
-    report::Results results{plan, game_, summarizer_.summary(presentation->places()), presentation,
-                            std::string(format.system())};
+    report::Results results{plan, game_,
+                            summarizer_.summary(presentation->places(), presentation->games_to_count()),
+                            presentation, std::string(format.system())};
     for (const Format* any : all_formats()) {
         std::ranges::move(any->stored_keys(), std::back_inserter(results.option_keys));
     }

@@ -8,6 +8,8 @@
 #include "arena/contest/play_out.hpp"
 #include "arena/contest/readmission.hpp"
 #include "arena/intake/line_up.hpp"
+#include "arena/intake/names.hpp"
+#include "arena/store/folder_lock.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::contest {
@@ -15,12 +17,35 @@ namespace {
 
 using Step = WithdrawRequest::Step;
 
-int bot_to_withdraw(const intake::Context& context, const model::Plan& plan, const std::string& given) {
+/// Nothing for a name that may yet enter.
+std::optional<int> bot_to_withdraw(const store::Submissions& submissions, const model::Plan& plan,
+                                   const WithdrawRequest& request) {
     try {
-        return *intake::entrant_named(context.submissions, plan.bots, "bot", given);
+        return intake::entrant_named(submissions, plan.bots, "bot", request.bot);
     } catch (const intake::BadField& error) {
-        throw InputError("withdraw " + error.problem());
+        if (!plan.open_entry) {
+            throw InputError("withdraw " + error.problem());
+        }
     }
+    std::vector<std::string> names = request.expected;
+    std::ranges::copy(plan.barred, std::back_inserter(names));
+    const std::string name = submissions.spelling_of(request.bot);
+    if (std::ranges::count(names, name) == 0 && !submissions.has_held(name)) {
+        std::ranges::copy(intake::names_of(plan.bots), std::back_inserter(names));
+        throw InputError(fmt::format("withdraw names \"{}\", which has neither entered nor been invited{}",
+                                     printable(name, 80), intake::suggest_name(name, names)));
+    }
+    return std::nullopt;
+}
+
+std::string mark_name(model::Plan& plan, const std::string& name, Step step) {
+    if (step == Step::undo) {
+        std::erase(plan.barred, name);
+    } else if (!plan.keeps_out(name)) {
+        plan.barred.push_back(name);
+    }
+    return printable(name) + (step == Step::undo ? " is not withdrawn any more"
+                                                 : " is withdrawn, so no bot of that name enters");
 }
 
 /// A bare name voids all its versions, and so undoes that for all. Otherwise it means the latest.
@@ -58,43 +83,63 @@ std::string what_was_done(const model::Plan& plan, const std::vector<int>& versi
                        has_other_versions ? "; those of its other versions still count" : "");
 }
 
-}  // namespace
-
-Standings withdraw_bot(const intake::Context& context, const WithdrawRequest& request) {
-    store::Database database = store::Database::open_to_write(request.folder);
-    const Format& format = format_of(database);
-    model::Plan plan = database.plan();
-    if (const std::string refusal = format.why_not(Change::withdrawal, plan); !refusal.empty()) {
-        throw InputError(refusal);
-    }
-    const int named = bot_to_withdraw(context, plan, request.bot);
+std::string mark_versions(model::Plan& plan, int named, const WithdrawRequest& request) {
     const std::vector<int> versions = versions_meant(plan, named, request);
     for (const int version : versions) {
         model::Entrant& bot = plan.bots[version];
         bot.withdrawn = request.step != Step::undo;
         bot.voided = request.step == Step::make_void || (bot.voided && bot.withdrawn);
     }
-    const std::string name = printable(plan.bots[named].name);
     if (std::ranges::none_of(plan.bots, &model::Entrant::is_ranked)) {
-        throw InputError(fmt::format("{} is the last bot in the ranking, and so must stay", name));
+        throw InputError(fmt::format("{} is the last bot in the ranking, and so must stay",
+                                     printable(plan.bots[named].name)));
     }
-    const WithdrawalEffect effect = format.after_withdrawal(plan, database.plan());
-    plan.complete = plan.complete && !has_matches_due(database, plan);
-    database.save_plan(plan);
-    context.listener.note(what_was_done(plan, versions) +
-                          (effect.remark.empty() ? "" : ". " + effect.remark));
+    return what_was_done(plan, versions);
+}
 
-    // Only now, as the keeper must know which games are void.
-    Scorekeeper keeper(database);
-    keeper.catch_up(database);
-    if (plan.complete && keeper.director().has_more(plan)) {
-        plan.complete = false;
-        database.save_plan(plan);
+WithdrawalEffect mark(const store::Submissions& submissions, store::Database& database,
+                      const WithdrawRequest& request) {
+    const Format& format = format_of(database);
+    WithdrawalEffect effect;
+    database.change_plan([&](model::Plan& plan) {
+        if (const std::string refusal = format.why_not(Change::withdrawal, plan); !refusal.empty()) {
+            throw InputError(refusal);
+        }
+        const std::optional<int> named = bot_to_withdraw(submissions, plan, request);
+        const std::string done = named ? mark_versions(plan, *named, request)
+                                       : mark_name(plan, submissions.spelling_of(request.bot), request.step);
+        effect = format.after_withdrawal(plan, database.plan());
+        effect.remark = done + (effect.remark.empty() ? "" : ". " + effect.remark);
+        plan.complete = plan.complete && !has_matches_due(database, plan);
+    });
+    return effect;
+}
+
+}  // namespace
+
+std::string mark_withdrawal(const store::Submissions& submissions, const WithdrawRequest& request) {
+    store::Database database = store::Database::open_to_steer(request.folder);
+    return mark(submissions, database, request).remark;
+}
+
+Standings withdraw_bot(const intake::Context& context, const WithdrawRequest& request) {
+    store::Database steered = store::Database::open_to_steer(request.folder);
+    const WithdrawalEffect effect = mark(context.submissions, steered, request);
+    context.listener.note(effect.remark);
+
+    // Only now, as the keeper must know which games are void. A reader's view stays put while others play.
+    const store::Database marked = store::Database::open_to_read(request.folder);
+    std::optional<Scorekeeper> keeper;
+    read_stored_matches(context, marked, keeper);
+    if (marked.plan().complete && keeper->director().has_more(marked.plan())) {
+        steered.change_plan([](model::Plan& plan) { plan.complete = false; });
     }
-    if (!plan.complete || effect.owes_games) {
+    const store::Database database = store::Database::open_to_read(request.folder);
+    read_stored_matches(context, database, keeper);
+    if ((!database.plan().complete || effect.owes_games) && !store::is_locked(request.folder)) {
         context.listener.note("To play what is left: " + command_to_go_on(database));
     }
-    return publish(database, keeper.results(database));
+    return publish(database, keeper->results(database));
 }
 
 }  // namespace seabattle::contest

@@ -14,9 +14,16 @@ struct WithdrawRequest {
     fs::path folder;
     std::string bot;
     Step step = Step::withdraw;
+
+    /// Under open entry: names that may enter, and so can be withdrawn before they have a bot.
+    std::vector<std::string> expected;
 };
 
-/// Repeating a request changes nothing.
+/// Changes the marks and no more, and says in a sentence what it did. A process that is playing the folder
+/// follows. Repeating a request changes nothing.
+std::string mark_withdrawal(const store::Submissions& submissions, const WithdrawRequest& request);
+
+/// The same, and then it writes the reports.
 Standings withdraw_bot(const intake::Context& context, const WithdrawRequest& request);
 
 }  // namespace seabattle::contest

@@ -8,6 +8,7 @@
 
 #include "arena/host/environment.hpp"
 #include "arena/host/process.hpp"
+#include "arena/host/time_shares.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -22,6 +23,13 @@ Host::Host() {
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = std::max(files.rlim_cur, std::min<rlim_t>(files.rlim_max, 16'384));
         setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+void Job::await_turn(const model::Launch& launch) const {
+    while (turn != nullptr && !turn->is_due(launch.folder)) {
+        stop.throw_if_stopped();
+        std::this_thread::sleep_for(std::chrono::milliseconds(25));
     }
 }
 

@@ -16,6 +16,7 @@
 
 namespace seabattle::host {
 struct Job;
+class Turn;
 
 class NoSandbox : public InputError {
 public:
@@ -62,6 +63,12 @@ struct Job {
 
     /// Out of sight even of a confined bot that may read the folder above. The home folder always is.
     std::vector<std::string> hidden;
+
+    /// Where the machine's time is shared among many jobs, this one's claim.
+    Turn* turn = nullptr;
+
+    /// Waits while others have their turn. Then it goes on with that launch.
+    void await_turn(const model::Launch& launch) const;
 
     /// Whether the bot is kept to one core, and paused while it owes no reply.
     bool holds(const model::Launch& launch) const { return launch.confined || strict_cpu; }

@@ -5,16 +5,19 @@
 #include <fmt/format.h>
 #include <sys/wait.h>
 
+#include <sys/stat.h>
 #include <algorithm>
 #include <array>
 #include <csignal>
 #include <cstdlib>
 #include <ctime>
+#include <map>
 #include <optional>
 #include <sstream>
 #include <string>
 
 #include "arena/support/descriptor.hpp"
+#include "arena/support/files.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -34,7 +37,7 @@ std::vector<pid_t> numbered_entries(const std::string& folder) {
     std::vector<pid_t> numbers;
     if (DIR* listing = opendir(folder.c_str())) {
         while (const dirent* entry = readdir(listing)) {
-            if (const int number = parse_number<int>(entry->d_name).value_or(0); number > 0) {
+            if (const int number = parse_number<int>(entry->d_name).value_or(-1); number >= 0) {
                 numbers.push_back(number);
             }
         }
@@ -127,6 +130,31 @@ std::int64_t exact_held_kb(const ProcessTree& tree) {
                                   kilobytes(map, "\nSwapPss:");
     }
     return held;
+}
+
+std::int64_t available_memory_kb() {
+    return kilobytes(read_file("/proc/meminfo"), "\nMemAvailable:");
+}
+
+std::uintmax_t nameless_bytes(const ProcessTree& tree, const std::string& folder) {
+    struct stat disk {};
+    stat(folder.c_str(), &disk);
+    std::map<ino_t, std::uintmax_t> sizes;
+    // A thread may have descriptors of its own.
+    for (const pid_t thread : tree.threads) {
+        for (const int number : numbered_entries(fmt::format("/proc/{}/fd", thread))) {
+            const std::string link = fmt::format("/proc/{}/fd/{}", thread, number);
+            if (struct stat file{}; stat(link.c_str(), &file) == 0 && S_ISREG(file.st_mode) &&
+                                    file.st_nlink == 0 && file.st_dev == disk.st_dev) {
+                sizes[file.st_ino] = std::max<std::uintmax_t>(file.st_size, file.st_blocks * 512);
+            }
+        }
+    }
+    std::uintmax_t bytes = 0;
+    for (const auto& [file, size] : sizes) {
+        bytes += size;
+    }
+    return bytes;
 }
 
 std::chrono::nanoseconds time_of_ticks(std::int64_t ticks) {

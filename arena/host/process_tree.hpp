@@ -28,6 +28,12 @@ MemoryUse memory_use(const ProcessTree& tree);
 /// Like MemoryUse::held_kb, but slower, with shared pages counted once.
 std::int64_t exact_held_kb(const ProcessTree& tree);
 
+/// What the machine could give without swapping.
+std::int64_t available_memory_kb();
+
+/// The size of the files on the folder's disk that its processes hold open, and that have no name any more.
+std::uintmax_t nameless_bytes(const ProcessTree& tree, const std::string& folder);
+
 /// Of the ticks in which /proc counts.
 std::chrono::nanoseconds time_of_ticks(std::int64_t ticks);
 

@@ -6,10 +6,12 @@
 #include <sys/file.h>
 
 #include <algorithm>
+#include <csignal>
 #include <set>
 #include <thread>
 
 #include "arena/host/process.hpp"
+#include "arena/host/time_shares.hpp"
 #include "arena/intake/causes.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/store/database.hpp"
@@ -67,8 +69,15 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
             if (left.count() <= 0) {
                 throw NotPlayable({what + " took more than five minutes"});
             }
-            if (capped && store::is_oversized(launch.folder)) {
+            if (capped &&
+                store::is_oversized(launch.folder,
+                                    host::nameless_bytes(host::process_tree(build.id()), launch.folder))) {
                 throw NotPlayable({what + " wrote more than a bot may hold"});
+            }
+            if (job.turn != nullptr && !job.turn->is_due(launch.folder)) {
+                build.signal_all(SIGSTOP);
+                job.await_turn(launch);
+                build.signal_all(SIGCONT);
             }
         }
         if (const host::Exit exit = build.end(); !exit.succeeded()) {

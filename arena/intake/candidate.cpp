@@ -162,7 +162,7 @@ Candidate named_candidate(const std::string& given, const fs::path& base,
     std::vector<std::string> known;
     std::ranges::transform(bots::levels, std::back_inserter(known),
                            [](const bots::Level& level) { return std::string(level.name); });
-    std::ranges::transform(submissions.latest(), std::back_inserter(known), &store::Submission::name);
+    std::ranges::transform(submissions.current(), std::back_inserter(known), &store::Submission::name);
     throw InputError(fmt::format("unknown bot \"{}\": not a level, a submitted bot, a file or NAME=COMMAND{}",
                                  printable(given, 80), suggest_name(given, known)));
 }
@@ -231,8 +231,8 @@ Candidate submitted_candidate(const store::Submissions& submissions, const store
 }
 
 store::Submission version_of(const std::vector<store::Submission>& versions, std::optional<int> version) {
-    const auto found =
-        std::ranges::find(versions, version.value_or(versions.back().version), &store::Submission::version);
+    const auto found = std::ranges::find(versions, version.value_or(store::current_among(versions).version),
+                                         &store::Submission::version);
     if (found == versions.end()) {
         throw InputError(fmt::format("{} has no version {}; its latest is {}",
                                      printable(versions.back().name), *version, versions.back().version));

@@ -49,7 +49,7 @@ Candidate copy_candidate(const HandIn& hand_in);
 
 Candidate submitted_candidate(const store::Submissions& submissions, const store::Submission& submission);
 
-/// That one of a name's versions, or the latest. Throws InputError.
+/// That one of a name's versions, or the current one. Throws InputError.
 store::Submission version_of(const std::vector<store::Submission>& versions, std::optional<int> version);
 
 /// Splits `alice@2` into its name and version.

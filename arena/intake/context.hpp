@@ -38,10 +38,16 @@ struct Context {
     const store::Submissions& submissions;
     const StopToken& stop;
     Listener& listener;
+    host::Turn* turn = nullptr;  ///< As in a Job.
+
+    /// The same for a part of the work that can be stopped by itself.
+    Context under(const StopToken& own_stop, host::Turn* own_turn = nullptr) const {
+        return {host, submissions, own_stop, listener, own_turn};
+    }
 
     /// A job whose confined bots cannot see the store.
     host::Job job(const model::Settings& settings) const {
-        return {host, stop, settings.strict_cpu, {submissions.home()}};
+        return {host, stop, settings.strict_cpu, {submissions.home()}, turn};
     }
 };
 

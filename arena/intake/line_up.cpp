@@ -54,7 +54,7 @@ void add_unless_present(std::vector<Candidate>& candidates, Candidate candidate)
 }
 
 void add_submitted(std::vector<Candidate>& candidates, const store::Submissions& submissions) {
-    for (const store::Submission& submission : submissions.latest()) {
+    for (const store::Submission& submission : submissions.current()) {
         add_unless_present(candidates, submitted_candidate(submissions, submission));
     }
 }

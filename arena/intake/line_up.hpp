@@ -24,7 +24,7 @@ struct EntryList {
 
 void add_unless_present(std::vector<Candidate>& candidates, Candidate candidate);
 
-/// The same for the latest version of every submitted bot.
+/// The same for the current version of every submitted bot.
 void add_submitted(std::vector<Candidate>& candidates, const store::Submissions& submissions);
 
 struct LineUp {

@@ -107,8 +107,11 @@ void Preparation::copy_in(const HandIn& hand_in) {
     }
     const bool keeps_environment = uses_environment(given_, found);
     store::copy_bot_folder(found, shown_, folder_, true, [&](const fs::path& entry) {
-        const bool is_wanted = keeps_environment && !fs::is_symlink(found / entry) &&
-                               !is_litter(entry, [](const fs::path&) { return false; });
+        if (!keeps_environment) {
+            return is_litter_in((found / entry).parent_path(), entry.filename());
+        }
+        const bool is_wanted = !fs::is_symlink(found / entry) &&
+                               !is_litter(entry.filename(), [](const fs::path&) { return false; });
         return !is_wanted && is_litter_in(found, entry);
     });
 }
@@ -128,7 +131,7 @@ void Preparation::build() {
         // Copied again, so that what the build made is checked like the rest.
         const fs::path built = scratch_.path() / "bot";
         store::copy_bot_folder(folder_, shown_, built, false, [&](const fs::path& entry) {
-            return awaits_run && is_litter_in(folder_, entry);
+            return awaits_run && is_litter_in((folder_ / entry).parent_path(), entry.filename());
         });
         folder_ = built;
         const std::string& program = manifest_.run.front();

@@ -85,7 +85,11 @@ std::string write_starter(const std::string& language_given, const fs::path& fol
 }
 
 std::string starter_zip(const std::string& language_given) {
-    return zip_of("my-bot", files_of_starter(starter_language(language_given)));
+    ZipWriter zip("my-bot");
+    for (const EmbeddedFile& file : files_of_starter(starter_language(language_given))) {
+        zip.add_file(file.path, file.content);
+    }
+    return zip.finish();
 }
 
 }  // namespace seabattle::intake

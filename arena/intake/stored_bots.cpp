@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "arena/intake/names.hpp"
+#include "arena/intake/packing.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -24,7 +25,7 @@ BotHistory bot_history(const store::Submissions& submissions, const std::string&
     });
     if (history.versions.empty() && history.refusals.empty()) {
         std::vector<std::string> names;
-        std::ranges::transform(submissions.latest(), std::back_inserter(names), &store::Submission::name);
+        std::ranges::transform(submissions.current(), std::back_inserter(names), &store::Submission::name);
         throw InputError(is_level(given)
                              ? fmt::format("{} is a built-in level, and not a submitted bot", given)
                              : fmt::format("no submitted bot is named \"{}\"{}", printable(given, 70),
@@ -43,18 +44,32 @@ std::vector<model::ExcludedBot> never_accepted(const store::Submissions& submiss
     return bots;
 }
 
-store::Submission get_bot(const store::Submissions& submissions, const std::string& given,
-                          const fs::path& folder) {
+store::Submission version_with_files(const store::Submissions& submissions, const std::string& given) {
     const BotHistory history = bot_history(submissions, given);
     if (history.versions.empty()) {
         throw InputError(
             fmt::format("{} has only been refused, and so has no files", printable(history.name)));
     }
-    const store::Submission& bot = history.versions.back();
+    const store::Submission& bot = store::current_among(history.versions);
     if (!fs::is_directory(submissions.folder(bot.hash))) {
         throw InputError(
             fmt::format("the files of {}@{} are missing from the store", printable(bot.name), bot.version));
     }
+    return bot;
+}
+
+std::string zip_of_bot(const store::Submissions& submissions, const store::Submission& bot) {
+    ZipWriter zip(fmt::format("{}-{}", bot.name, bot.version));
+    zip.add_folder(submissions.folder(bot.hash));
+    if (!fs::exists(submissions.folder(bot.hash) / "bot.json")) {
+        zip.add_file("bot.json", store::manifest_text(bot.manifest) + "\n");
+    }
+    return zip.finish();
+}
+
+store::Submission get_bot(const store::Submissions& submissions, const std::string& given,
+                          const fs::path& folder) {
+    store::Submission bot = version_with_files(submissions, given);
     if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
         throw InputError(
             fmt::format("{} is there already; name a new or empty folder", printable(folder.string())));

@@ -21,8 +21,13 @@ BotHistory bot_history(const store::Submissions& submissions, const std::string&
 /// The names that have no version, each with why its last hand-in was refused.
 std::vector<model::ExcludedBot> never_accepted(const store::Submissions& submissions);
 
-/// Copies the files of that version, or the latest, into a new or empty folder. It adds a bot.json if they
-/// have none.
+/// That version, or the current one.
+store::Submission version_with_files(const store::Submissions& submissions, const std::string& given);
+
+/// Its files, with a bot.json if they have none.
+std::string zip_of_bot(const store::Submissions& submissions, const store::Submission& bot);
+
+/// Copies the same into a new or empty folder.
 store::Submission get_bot(const store::Submissions& submissions, const std::string& given,
                           const fs::path& folder);
 

@@ -1,18 +1,18 @@
 #include "arena/intake/submit.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <atomic>
-#include <map>
 #include <span>
 
 #include "arena/intake/admission.hpp"
 #include "arena/intake/build.hpp"
 #include "arena/intake/preparation.hpp"
 #include "arena/intake/protocol_check.hpp"
+#include "arena/intake/twins.hpp"
 #include "arena/matches/thread_group.hpp"
+#include "arena/store/bot_folder.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::intake {
@@ -53,6 +53,20 @@ void refuse(const store::Submissions& submissions, const SubmitTerms& terms, Rec
         submissions.note_refusal(attempt_of(receipt.author, terms), receipt.check.texts()).playing;
 }
 
+void require_room(const store::Submissions& submissions, const std::string& name, const fs::path& folder,
+                  int quota_mb) {
+    const auto megabytes = [](std::uintmax_t bytes) { return static_cast<double>(bytes) / (1 << 20); };
+    const double stored = megabytes(submissions.bytes_of(name));
+    if (const double size = megabytes(store::bytes_on_disk(folder)); stored + size > quota_mb) {
+        throw NotPlayable(
+            {fmt::format("it takes {:.1f} MB once unpacked and built, and your versions take {:.1f} MB of "
+                         "your quota of {} "
+                         "MB; make it smaller{}",
+                         size, stored, quota_mb,
+                         size > quota_mb ? "" : ", or ask the organiser to free your old versions")});
+    }
+}
+
 Receipt take_in(const host::Job& job, const store::Submissions& submissions, const SubmitTerms& terms,
                 const HandIn& hand_in, const Author& author) {
     Preparation copy(job, hand_in, submitted_launch(job, terms), submissions.staging_area());
@@ -67,6 +81,9 @@ Receipt take_in(const host::Job& job, const store::Submissions& submissions, con
                                fs::exists(submissions.folder(versions.back().hash));
         if (!is_stored) {
             copy.build();
+        }
+        if (!is_stored && terms.quota_mb) {
+            require_room(submissions, author.name, copy.folder(), *terms.quota_mb);
         }
         bot.manifest = is_stored ? versions.back().manifest : copy.manifest();
         const fs::path folder = is_stored ? submissions.folder(versions.back().hash) : copy.folder();
@@ -110,23 +127,10 @@ std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions
 }
 
 void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> receipts) {
-    std::map<std::string, std::vector<std::string>> holders;
-    std::map<std::string, std::string> contents;
-    for (const store::Submission& bot : submissions.latest()) {
-        // Format 1 kept no such hash.
-        contents[bot.name] =
-            bot.source_hash.empty() ? content_hash(submissions.folder(bot.hash)) : bot.content_hash;
-        holders[contents[bot.name]].push_back(printable(bot.name));
-    }
-    holders.erase("");
+    const Twins twins(submissions);
     for (Receipt& receipt : receipts) {
-        std::vector<std::string> twins = holders[contents[receipt.author.name]];
-        std::erase(twins, printable(receipt.author.name));
-        if (receipt.stored && !twins.empty()) {
-            const std::size_t shown = std::min<std::size_t>(twins.size(), 5);
-            receipt.twins =
-                fmt::format("it has the same content as {}{}", fmt::join(std::span(twins).first(shown), ", "),
-                            shown < twins.size() ? fmt::format(" and {} more", twins.size() - shown) : "");
+        if (const std::string names = receipt.stored ? twins.of({&*receipt.stored, 1}) : ""; !names.empty()) {
+            receipt.twins = "it has the same content as " + names;
             receipt.check.warnings.push_back(receipt.twins);
         }
     }

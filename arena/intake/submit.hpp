@@ -19,6 +19,7 @@ struct SubmitTerms {
     model::Settings settings;
     std::string note;                 ///< Kept with each version or refusal.
     std::vector<std::string> hidden;  ///< Folders to keep out of its sight, beside the store.
+    std::optional<int> quota_mb;      ///< For all the stored versions of its name together.
 };
 
 struct Receipt {
@@ -28,7 +29,7 @@ struct Receipt {
     bool is_decided = false;                  ///< They were worked out or mended.
     std::optional<store::Submission> stored;  ///< Only if the check found no problem.
     bool unchanged = false;                   ///< `stored` is the version that the name had already.
-    std::optional<int> playing;               ///< The name's latest version, stored now or before.
+    std::optional<int> playing;               ///< The name's current version, stored now or before.
     std::string twins;                        ///< The warning, if any, that names others with its content.
 };
 

@@ -6,13 +6,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <clocale>
 #include <map>
 #include <memory>
 #include <set>
 
 #include "arena/intake/file_kinds.hpp"
 #include "arena/intake/litter.hpp"
+#include "arena/intake/utf8_names.hpp"
 #include "arena/support/descriptor.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -71,19 +71,21 @@ public:
     }
 
     /// A member's name as a path that stays inside.
-    fs::path path_inside(const char* name) const {
+    std::string path_inside(const char* name) const {
         std::string text = name == nullptr ? "" : name;
         std::ranges::replace(text, '\\', '/');
-        fs::path path;
+        std::string path;
         int depth = 0;
-        for (const fs::path& part : fs::path(text).relative_path()) {
-            if (part == ".." || ++depth > 64) {
+        for (std::string_view rest = text; !rest.empty();) {
+            const std::string_view part = rest.substr(0, rest.find('/'));
+            rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+            if (part == ".." || (!part.empty() && ++depth > 64)) {
                 refuse(fmt::format("holds {}, which lies {}; pack the bot's folder alone",
                                    printable(text, 100),
                                    part == ".." ? "outside the bot's folder" : "more than 64 folders deep"));
             }
             if (part != "." && !part.empty()) {
-                path /= part;
+                path.append(path.empty() ? "" : "/").append(part);
             }
         }
         return path;
@@ -114,21 +116,6 @@ private:
     Descriptor descriptor_{open(file_.c_str(), O_RDONLY | O_CLOEXEC)};
 };
 
-/// libarchive gives names in the encoding of the thread's locale.
-class Utf8Names {
-public:
-    Utf8Names() {
-        static const auto utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        before_ = uselocale(utf8);
-    }
-    ~Utf8Names() { uselocale(before_); }
-    Utf8Names(const Utf8Names&) = delete;
-    Utf8Names& operator=(const Utf8Names&) = delete;
-
-private:
-    locale_t before_;
-};
-
 /// Counts what an archive holds, and refuses it when that is too much.
 struct SizeCounter {
     const ArchiveReader& reader;
@@ -148,6 +135,16 @@ struct SizeCounter {
     }
 };
 
+/// With its slash, or empty at the top.
+std::string_view folder_part(std::string_view path) {
+    return path.substr(0, path.rfind('/') + 1);
+}
+
+std::string parent_of(std::string_view path) {
+    const std::string_view folder = folder_part(path);
+    return std::string(folder.substr(0, folder.size() - 1));
+}
+
 /// Every path in the archive, folders included. Litter cannot be told before all are known.
 std::set<std::string> list_members(const fs::path& archive, const Allowance& allowance,
                                    const StopToken& stop) {
@@ -157,12 +154,12 @@ std::set<std::string> list_members(const fs::path& archive, const Allowance& all
     std::set<std::string> members;
     while (archive_entry* entry = reader.next()) {
         stop.throw_if_stopped();
-        counter.add(archive_entry_size(entry), 1);
-        fs::path path = reader.path_inside(archive_entry_pathname(entry));
-        while (!path.empty() && members.insert(path).second) {
-            counter.add(path.native().size(), 0);
-            path = path.parent_path();
+        const std::size_t known = members.size();
+        for (std::string path = reader.path_inside(archive_entry_pathname(entry));
+             !path.empty() && members.insert(path).second; path = parent_of(path)) {
+            counter.add(path.size(), 0);
         }
+        counter.add(archive_entry_size(entry), std::max<std::int64_t>(members.size() - known, 1));
         // Skipping such a member would unpack all of it, uncounted.
         if (archive_entry_size_is_set(entry) == 0) {
             for (std::string_view block; !(block = reader.read()).empty();) {
@@ -171,6 +168,31 @@ std::set<std::string> list_members(const fs::path& archive, const Allowance& all
         }
     }
     return members;
+}
+
+/// Those that are no litter. They are counted before any is written, and each name is judged once.
+std::set<std::string> wanted_among(const std::set<std::string>& members, SizeCounter& counter) {
+    // Every step on a file walks its whole path, and a folder costs the disk far more than a file.
+    std::int64_t depth_left = std::int64_t{12} * counter.allowance.files;
+    std::set<std::string> wanted;
+    // A folder sorts before what it holds.
+    for (const std::string& path : members) {
+        const std::string folder(folder_part(path));
+        if ((folder.empty() || wanted.contains(parent_of(path))) &&
+            !is_litter(path.substr(folder.size()),
+                       [&](const fs::path& other) { return members.contains(folder + other.string()); })) {
+            counter.add(0, 1);
+            const auto inside = members.lower_bound(path + "/");
+            const bool is_folder = inside != members.end() && inside->starts_with(path + "/");
+            depth_left -= std::ranges::count(path, '/') * (is_folder ? 8 : 1);
+            if (depth_left < 0) {
+                counter.reader.refuse(
+                    "has too much in folders that lie deep within others; pack only what the bot needs");
+            }
+            wanted.insert(path);
+        }
+    }
+    return wanted;
 }
 
 void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& path, SizeCounter& counter) {
@@ -192,13 +214,9 @@ void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& p
 void unpack(const fs::path& archive, const fs::path& target, const Allowance& allowance,
             const StopToken& stop) {
     const Utf8Names names;
-    const std::set<std::string> members = list_members(archive, allowance, stop);
-    const auto is_wanted = [&](const fs::path& path) {
-        return !path.empty() &&
-               !is_litter(path, [&](const fs::path& other) { return members.contains(other); });
-    };
     ArchiveReader reader(archive);
     SizeCounter counter{reader, allowance};
+    const std::set<std::string> wanted = wanted_among(list_members(archive, allowance, stop), counter);
     // Made last, so that nothing is written through one.
     std::map<fs::path, fs::path> links;
     try {
@@ -206,12 +224,8 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
         while (archive_entry* entry = reader.next()) {
             stop.throw_if_stopped();
             const fs::path path = reader.path_inside(archive_entry_pathname(entry));
-            if (!is_wanted(path)) {
+            if (!wanted.contains(path)) {
                 continue;
-            }
-            for (fs::path above = path; !above.empty() && !fs::exists(target / above);
-                 above = above.parent_path()) {
-                counter.add(0, 1);
             }
             const auto type = archive_entry_filetype(entry);
             fs::create_directories(target / (type == AE_IFDIR ? path : path.parent_path()));

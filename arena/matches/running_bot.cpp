@@ -6,6 +6,7 @@ RunningBot::RunningBot(const host::Job& job, host::CoreLease& core, model::Launc
     : job_(job), core_(core), launch_(std::move(launch)), hooks_(std::move(hooks)) {}
 
 model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit, int requests) {
+    job_.await_turn(launch_);
     if (!bot_) {
         bot_.emplace(job_, launch_, core_);
     }

@@ -22,7 +22,7 @@ struct ScheduledMatch {
 
     /// Whether it is to be played, as things stand.
     bool is_due(const model::Plan& plan) const {
-        return !called_off && plan.bots[bots[0]].plays() && plan.bots[bots[1]].plays();
+        return !called_off && plan.counts(id) && plan.bots[bots[0]].plays() && plan.bots[bots[1]].plays();
     }
 };
 

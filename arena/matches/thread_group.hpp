@@ -17,7 +17,7 @@ namespace seabattle::matches {
 class ThreadGroup {
 public:
     explicit ThreadGroup(const host::Job& job)
-        : stop_(&job.stop), job_{job.host, stop_, job.strict_cpu, job.hidden} {}
+        : stop_(&job.stop), job_{job.host, stop_, job.strict_cpu, job.hidden, job.turn} {}
     ~ThreadGroup();
     ThreadGroup(const ThreadGroup&) = delete;
     ThreadGroup& operator=(const ThreadGroup&) = delete;

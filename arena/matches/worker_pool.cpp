@@ -56,17 +56,6 @@ public:
         return batch;
     }
 
-    bool has_free_worker() {
-        const std::lock_guard lock(mutex_);
-        return waiting_workers_ > 0 && next_ == to_ && !in_play_.empty();
-    }
-
-    void extend(std::int64_t to) {
-        const std::lock_guard lock(mutex_);
-        to_ = to;
-        room_.notify_all();
-    }
-
 private:
     using Claim = Rematch;
 
@@ -110,9 +99,7 @@ private:
                 return std::nullopt;
             }
             // What others are playing may have to be played again.
-            ++waiting_workers_;
             room_.wait_for(lock, std::chrono::milliseconds(20));
-            --waiting_workers_;
         }
     }
 
@@ -183,7 +170,6 @@ private:
     std::condition_variable room_;
     std::int64_t next_;
     std::int64_t to_;
-    int waiting_workers_ = 0;
     std::set<std::int64_t> claimed_ahead_;
     std::set<std::int64_t> in_play_;  ///< Being played, held for a spot check, or to be played again.
     std::int64_t being_played_ = 0;
@@ -203,8 +189,7 @@ WorkerPool::~WorkerPool() {
 void WorkerPool::play(const Work& work) {
     Queue queue(*this, work);
     threads_.run(
-        static_cast<int>(work.more ? std::ssize(workers_)
-                                   : std::min(std::ssize(workers_), work.to - work.from)),
+        static_cast<int>(std::min(std::ssize(workers_), work.to - work.from)),
         [&](int number) {
             std::unique_ptr<Worker>& worker = workers_[number];
             worker = worker ? std::move(worker) : std::make_unique<Worker>(threads_.job(), conditions_);
@@ -217,13 +202,7 @@ void WorkerPool::play(const Work& work) {
         },
         [&] {
             std::vector<model::MatchRecord> finished = queue.take_finished();
-            if (!work.take(finished)) {
-                return false;
-            }
-            if (work.more && queue.has_free_worker()) {
-                queue.extend(work.more());
-            }
-            return true;
+            return work.take(finished);
         });
 }
 

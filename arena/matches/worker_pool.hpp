@@ -30,10 +30,6 @@ struct Work {
     /// On the caller's thread, about ten times a second, with the matches finished since, if any. False
     /// ends the work early.
     std::function<bool(std::vector<model::MatchRecord>& finished)> take;
-
-    /// If given, it follows `take` whenever a worker is free while others play, and gives the new `to`.
-    /// Should the last match end meanwhile, what it adds is left unplayed.
-    std::function<std::int64_t()> more;
 };
 
 /// Processes with lanes stay from one piece of work to the next, so a bot is started once for all the rounds.

@@ -31,6 +31,8 @@ struct Entrant {
     bool voided = false;  ///< It is withdrawn, and its games count for nobody.
     bool absent = false;  ///< Its files were gone when play last went on.
 
+    friend bool operator==(const Entrant&, const Entrant&) = default;
+
     bool is_ranked() const { return !retired && !withdrawn; }
     bool plays() const { return is_ranked() && !absent; }
 

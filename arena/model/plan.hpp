@@ -23,6 +23,8 @@ struct ExcludedBot {
     std::string name;
     std::string cause;  ///< As its author is told it.
     bool submitted = false;
+
+    friend bool operator==(const ExcludedBot&, const ExcludedBot&) = default;
 };
 
 struct Shard {
@@ -59,6 +61,8 @@ struct Settings {
     std::optional<Shard> shard;
     std::string format;               ///< The name of a contest::Format.
     std::string options_json = "{}";  ///< That format's own.
+
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 /// A block of games with one seed: games [games_from, games_to) of each pairing whose later bot is in
@@ -84,6 +88,8 @@ struct Pairing {
 
     /// Who had left when the round ended without these games. They are then never played.
     std::array<bool, 2> left{};
+
+    friend bool operator==(const Pairing&, const Pairing&) = default;
 };
 
 /// Two bots may be paired more than once in it, as when a draw goes to extra games.
@@ -103,9 +109,27 @@ struct Plan {
     /// Matches that a complete tournament would still play if every bot came back.
     std::int64_t postponed = 0;
 
-    /// Bots may enter at any time, and a new version retires the one before. It is never final.
+    /// Bots may enter at any time, and a new version retires the one before.
     bool open_entry = false;
+    std::vector<std::string> barred;  ///< Names that were withdrawn before any bot of theirs had entered.
+
+    /// Set once entry has closed. Entrants chose their versions by the matches before this one, so those are
+    /// neither counted nor played any more.
+    std::optional<std::int64_t> closed_at_match;
+
     std::string state_json = "{}";  ///< What its format keeps beside the rounds.
+
+    friend bool operator==(const Plan&, const Plan&) = default;
+
+    bool counts(std::int64_t match) const { return match >= closed_at_match.value_or(0); }
+
+    /// Whether no version of that name may enter.
+    bool keeps_out(const std::string& name) const {
+        return std::ranges::count(barred, name) > 0 || std::ranges::any_of(bots, [&](const Entrant& bot) {
+                   return bot.withdrawn && !bot.retired && bot.name == name;
+               });
+    }
+
     /// What a bot's seeds and logs go by, which must not change when it retires.
     std::string lasting_name(int bot) const {
         return bots[bot].origin == Origin::person ? ""

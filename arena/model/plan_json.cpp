@@ -25,7 +25,7 @@ BOOST_DESCRIBE_STRUCT(Stage, (), (seed, bots_from, bots_to, games_from, games_to
 BOOST_DESCRIBE_STRUCT(Pairing, (), (bots, games, left))
 BOOST_DESCRIBE_STRUCT(Plan, (),
                       (arena_version, seed_scheme, random_seed, complete, settings, bots, excluded, stages,
-                       rounds, postponed, open_entry))
+                       rounds, postponed, open_entry, barred, closed_at_match))
 
 namespace {
 
@@ -62,7 +62,7 @@ bool is_coherent(const Plan& plan) {
            std::ranges::all_of(plan.rounds, [&](const Round& round) { return is_coherent(round, bots); }) &&
            std::ranges::all_of(plan.bots, [](const Entrant& bot) { return is_coherent(bot); }) &&
            !plan.stages.empty() && std::ranges::all_of(plan.stages, is_stage) && is_coherent(plan.settings) &&
-           is_bot(plan.settings.anchor.value_or(0));
+           is_bot(plan.settings.anchor.value_or(0)) && plan.closed_at_match.value_or(0) >= 0;
 }
 
 std::string object_text(const Json& json) {

@@ -48,7 +48,10 @@ void upgrade_to_5(Json& plan) {
     }
     const Json state = format == "ladder" ? Json{{"allowance", plan.at("allowance")}} : Json::object();
     plan.at("settings").update({{"format", format}, {"options", options}});
-    plan.update({{"open_entry", format == "ladder"}, {"state", state}});
+    plan.update({{"open_entry", format == "ladder"},
+                 {"barred", Json::array()},
+                 {"closed_at_match", nullptr},
+                 {"state", state}});
 }
 
 }  // namespace

@@ -61,6 +61,10 @@ BotTable::CellOf skill_cell(const std::vector<std::optional<stats::Skill>>& skil
     };
 }
 
+std::string change_cell(const std::optional<stats::Interval>& lead) {
+    return !lead ? "-" : lead->low > 0 ? "better" : lead->high < 0 ? "worse" : "too close to tell";
+}
+
 Column open_column(std::string key, std::string heading, Role role = Role::number) {
     return {std::move(key), std::move(heading), role, Audience::anyone};
 }
@@ -254,6 +258,9 @@ Table excluded_table(const model::Plan& plan) {
     for (const model::ExcludedBot& bot : plan.excluded) {
         table.rows.push_back({bot.name, {printable(bot.name), printable(bot.cause, 200)}});
     }
+    for (const std::string& name : plan.barred) {
+        table.rows.push_back({name, {printable(name), "withdrawn before any bot of theirs had entered"}});
+    }
     for (const model::Entrant& bot : plan.bots) {
         if (bot.withdrawn) {
             table.rows.push_back(
@@ -293,9 +300,19 @@ Table versions_table(const Results& results, const std::vector<int>& versions) {
                  {"state", "State", Role::text},
                  {"elo", "Elo", Role::rating},
                  {"interval", "95% interval"},
+                 {"change", "Against the one before", Role::text},
                  {"games", "Games"},
                  {"wins", "Wins"},
                  {"forfeits", "Forfeits"}}};
+    if (versions.size() > 1) {
+        table.legend.push_back(
+            {"", results.plan.closed_at_match
+                     ? "Entry has closed, so only the games since then count, and earlier versions have none."
+                     : "An old version's rating still moves, although it plays no more. Ratings are measured "
+                       "from "
+                       "the bots that are ranked today, and its old opponents are known better with every "
+                       "game."});
+    }
     std::vector<stats::Rating> ratings = results.summary.ratings.ranked;
     std::ranges::copy(results.summary.ratings.unranked, std::back_inserter(ratings));
     for (const int index : versions) {
@@ -311,7 +328,8 @@ Table versions_table(const Results& results, const std::vector<int>& versions) {
               : entrant.absent  ? "absent"
                                 : "plays",
               is_rated ? elo_cell(*rating, bot) : "-", is_rated ? interval_cell(*rating, bot) : "-",
-              with_commas(bot.games()), count_and_share(bot.wins, bot), with_commas(bot.forfeit_count())}});
+              change_cell(is_rated ? rating->over_previous : std::nullopt), with_commas(bot.games()),
+              count_and_share(bot.wins, bot), with_commas(bot.forfeit_count())}});
     }
     return table;
 }

@@ -43,8 +43,11 @@ void add_who_is_out(std::vector<std::string>& lines, const model::Plan& plan, co
         lines.push_back(
             fmt::format("No longer playing, for want of their files: {}.", fmt::join(absent, ", ")));
     }
-    if (const std::int64_t retired = std::ranges::count(plan.bots, true, &model::Entrant::retired);
-        retired > 0) {
+    if (plan.closed_at_match) {
+        lines.push_back(fmt::format("All figures leave out the {} from before entry closed.",
+                                    counted(summary.provisional_games, "game")));
+    } else if (const std::int64_t retired = std::ranges::count(plan.bots, true, &model::Entrant::retired);
+               retired > 0) {
         lines.push_back(
             fmt::format("The games of {} also inform the ratings.", counted(retired, "earlier version")));
     }
@@ -86,9 +89,8 @@ std::string overview(const Results& results) {
 std::string progress(const Results& results) {
     return results.plan.complete
                ? ""
-               : results.presentation->progress(
-                     results, with_commas(results.summary.games + results.summary.void_games),
-                     counted(results.games_scheduled, "game"));
+               : results.presentation->progress(results, with_commas(results.summary.games_played()),
+                                                counted(results.games_scheduled, "game"));
 }
 
 std::optional<int> sole_winner(const Results& results) {

@@ -177,6 +177,14 @@ Json champion_json(const Results& results) {
     return champion ? Json(results.plan.bots[*champion].name) : Json();
 }
 
+void add_entry_fields(Json& json, const Results& results) {
+    if (results.plan.open_entry) {
+        json["closed"] = results.plan.closed_at_match.has_value();
+        json["champion"] = champion_json(results);
+        json["provisional_games"] = results.summary.provisional_games;
+    }
+}
+
 }  // namespace
 
 Table bot_fields(const Results& results) {
@@ -228,6 +236,7 @@ Json public_leaderboard_json(const Results& results) {
         json["champion"] = champion_json(results);
         json["rounds"] = results.presentation->rounds_json(results);
     }
+    add_entry_fields(json, results);
     return json;
 }
 
@@ -270,6 +279,7 @@ Json leaderboard_json(const Results& results) {
             json["absent"].push_back(bot.name);
         }
     }
+    add_entry_fields(json, results);
     // Filled in last, as an object that grows copies what it holds.
     json["bots"] = bots_json(results);
     json["pairings"] = pairings_json(results);

@@ -95,8 +95,8 @@ Json progress_data(const Results& results) {
         return nullptr;
     }
     return {{"text", progress(results)},
-            {"idleText", results.presentation->idle_text()},
-            {"played", results.summary.games + results.summary.void_games},
+            {"idleText", results.presentation->idle_text(results)},
+            {"played", results.summary.games_played()},
             {"scheduled", results.games_scheduled},
             {"asOf", std::time(nullptr)}};
 }

@@ -35,6 +35,9 @@ public:
     /// By bot, and lower is better. Empty where the ratings decide the ranks.
     virtual std::vector<int> places() const { return {}; }
 
+    /// As in stats::Ranking.
+    virtual std::int64_t games_to_count() const { return 0; }
+
     virtual std::optional<int> champion(const Results& /*results*/) const { return std::nullopt; }
 
     /// Each adds to the overview, after a comma.
@@ -53,7 +56,7 @@ public:
     virtual std::string advice_on_skills() const { return ""; }
 
     /// Under open entry: what a page says while nothing is to be played.
-    virtual std::string idle_text() const { return ""; }
+    virtual std::string idle_text(const Results& /*results*/) const { return ""; }
 
     /// The confidence of intervals about the game's sides.
     virtual double side_confidence() const { return stats::usual_confidence; }

@@ -1,6 +1,9 @@
 #include "arena/site/address.hpp"
 
 #include <fmt/format.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netdb.h>
 
 #include <boost/url.hpp>
 
@@ -52,10 +55,24 @@ std::optional<std::string> parse_site_url(const std::string& text) {
 }
 
 void read_target(std::string_view target, Request& request) {
-    const auto url = urls::parse_origin_form({target.data(), target.size()});
-    if (!url) {
+    // Browsers, curl and nginx each send some of these bare.
+    std::string encoded;
+    const bool is_absolute = !target.starts_with('/');
+    const std::size_t path_from = is_absolute ? target.find('/', target.find("//") + 2) : 0;
+    for (std::size_t at = 0; at < target.size(); ++at) {
+        const auto byte = static_cast<unsigned char>(target[at]);
+        const bool is_bare =
+            at >= path_from &&
+            (byte > 0x7f || std::string_view("[]{}|\\^`\"<>").find(target[at]) != std::string::npos);
+        encoded += is_bare ? fmt::format("%{:02X}", byte) : std::string(1, target[at]);
+    }
+    const auto url = is_absolute ? urls::parse_absolute_uri(encoded) : urls::parse_origin_form(encoded);
+    if (!url || (is_absolute && !url->has_authority())) {
         throw HttpError(
             400, "the address is not a proper one; percent-encode spaces and other special characters");
+    }
+    if (is_absolute) {
+        request.headers["host"] = std::string(url->encoded_authority());
     }
     for (const std::string& part : url->segments()) {
         if (!part.empty()) {
@@ -65,6 +82,24 @@ void read_target(std::string_view target, Request& request) {
     for (const urls::param& parameter : url->params()) {
         request.query[parameter.key] = parameter.value;
     }
+}
+
+std::optional<std::string> network_address() {
+    ifaddrs* first = nullptr;
+    if (getifaddrs(&first) != 0) {
+        return std::nullopt;
+    }
+    const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list(first, freeifaddrs);
+    for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+        if (std::array<char, NI_MAXHOST> text{};
+            one->ifa_addr != nullptr && one->ifa_addr->sa_family == AF_INET &&
+            (one->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING &&
+            getnameinfo(one->ifa_addr, sizeof(sockaddr_in), text.data(), text.size(), nullptr, 0,
+                        NI_NUMERICHOST) == 0) {
+            return text.data();
+        }
+    }
+    return std::nullopt;
 }
 
 OriginGuard::OriginGuard(const std::vector<std::string>& urls) {

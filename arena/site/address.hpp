@@ -21,7 +21,10 @@ std::optional<ListenAddress> parse_listen_address(const std::string& text);
 /// An http or https URL in its normal form, with no slash at the end.
 std::optional<std::string> parse_site_url(const std::string& text);
 
-/// Fills in the path and the query. Throws HttpError.
+/// The IPv4 address of this machine's first network, if it is on any.
+std::optional<std::string> network_address();
+
+/// Fills in the path and the query, and the `host` header from a whole URL. Throws HttpError.
 void read_target(std::string_view target, Request& request);
 
 /// Keeps the pages of other sites from using a visitor's browser against this one, whether by asking for it

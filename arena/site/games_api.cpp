@@ -40,16 +40,6 @@ bool is_own(const model::Plan& plan, const Visitor& visitor, int bot) {
            std::ranges::count(report::versions_of(plan, visitor.name), bot) > 0;
 }
 
-std::int64_t number_parameter(const Request& request, const std::string& name, std::int64_t usual,
-                              std::int64_t most) {
-    const std::optional<std::string> given = request.parameter(name);
-    const std::int64_t number = given ? parse_number<std::int64_t>(*given).value_or(-1) : usual;
-    if (number < 0 || number > most) {
-        throw HttpError(400, fmt::format("{} must be a whole number from 0 to {}", name, with_commas(most)));
-    }
-    return number;
-}
-
 model::GameFilter filter_of(const model::Plan& plan, const Request& request) {
     const auto bot_in = [&](const std::string& parameter) {
         const std::optional<std::string> name = request.parameter(parameter);
@@ -74,8 +64,7 @@ Response list_games(const Snapshot& now, const Visitor& visitor, const Request& 
     const GameQuery query{
         filter_of(plan, request),
         visitor.sees_every_game ? std::nullopt : std::optional(report::versions_of(plan, visitor.name)),
-        number_parameter(request, "from", 0, INT64_MAX),
-        static_cast<std::size_t>(number_parameter(request, "limit", 100, 1'000))};
+        request.number("from", 0, INT64_MAX), static_cast<std::size_t>(request.number("limit", 100, 1'000))};
     Json games = Json::array();
     for (const IndexedGame& game : now.games.find(query)) {
         games.push_back(report::game_data(plan, game.id, game.bots, game.record));

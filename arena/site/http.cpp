@@ -2,6 +2,7 @@
 
 #include "arena/support/hash.hpp"
 #include "protocol/json.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::site {
 
@@ -11,6 +12,15 @@ std::optional<std::string> Request::header(const std::string& name) const {
 
 std::optional<std::string> Request::parameter(const std::string& name) const {
     return query.contains(name) && !query.at(name).empty() ? std::optional(query.at(name)) : std::nullopt;
+}
+
+std::int64_t Request::number(const std::string& name, std::int64_t usual, std::int64_t most) const {
+    const std::optional<std::string> given = parameter(name);
+    const std::int64_t number = given ? parse_number<std::int64_t>(*given).value_or(-1) : usual;
+    if (number < 0 || number > most) {
+        throw HttpError(400, name + " must be a whole number from 0 to " + with_commas(most));
+    }
+    return number;
 }
 
 Response::Response(int code, const std::string& type, std::string content)
@@ -27,6 +37,12 @@ Response::Response(int code, const std::string& type, std::string content)
 
 Response json_response(const Json& json, int status) {
     return {status, "application/json", json_text(json) + "\n"};
+}
+
+Response attachment(const std::string& file, const std::string& type, std::string content) {
+    Response response(200, type, std::move(content));
+    response.headers["Content-Disposition"] = "attachment; filename=\"" + file + "\"";
+    return response;
 }
 
 Response tagged(Response response) {

@@ -30,6 +30,9 @@ struct Request {
 
     /// Nothing for an empty one, too.
     std::optional<std::string> parameter(const std::string& name) const;
+
+    /// A parameter from 0 to `most`. Throws HttpError.
+    std::int64_t number(const std::string& name, std::int64_t usual, std::int64_t most) const;
 };
 
 struct Response {
@@ -42,6 +45,9 @@ struct Response {
 };
 
 Response json_response(const Json& json, int status = 200);
+
+/// A download. `file` must be plain ASCII, with no quote.
+Response attachment(const std::string& file, const std::string& type, std::string content);
 
 /// With an ETag, by which a viewer who has it already is sent nothing.
 Response tagged(Response response);

@@ -1,5 +1,6 @@
 #include "arena/site/http_server.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <sys/resource.h>
 
@@ -105,12 +106,12 @@ private:
     Request request() const {
         const auto& message = parser_->get();
         Request request{message.method() == http::verb::head ? "GET" : std::string(message.method_string())};
-        read_target({message.target().data(), message.target().size()}, request);
         for (const auto& field : message) {
             // Joined, a header that was given twice passes no check that expects one value.
             std::string& value = request.headers[lower_case(std::string(field.name_string()))];
             value.append(value.empty() ? "" : ", ").append(std::string(field.value()));
         }
+        read_target({message.target().data(), message.target().size()}, request);
         if (parser_->content_length()) {
             request.body_bytes = *parser_->content_length();
         }
@@ -184,6 +185,8 @@ private:
         for (const auto& [name, value] : response.headers) {
             message.set(name, value);
         }
+        message.set(http::field::date,
+                    fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))));
         message.keep_alive(goes_on);
         message.content_length(response.body->size());
         if (!is_known && asked.method() != http::verb::head) {
@@ -198,9 +201,11 @@ private:
     /// Closing on a client that is still sending would reset the connection, and it would never read why.
     awaitable<void> linger() {
         error_code error = stream_.socket().shutdown(tcp::socket::shutdown_send, error);
-        stream_.expires_after(limits_.patience / 2);
-        for (buffer_.clear(); !error;) {
-            co_await stream_.async_read_some(buffer_.prepare(piece_bytes), into(error));
+        const Clock::time_point start = Clock::now();
+        buffer_.clear();
+        for (std::uint64_t total = 0; !error && total < limits_.most_bytes_passed_over;) {
+            stream_.expires_at(std::min(deadline_for(start, total), Clock::now() + limits_.patience));
+            total += co_await stream_.async_read_some(buffer_.prepare(piece_bytes), into(error));
         }
     }
 
@@ -218,7 +223,7 @@ private:
 
 class HttpServer::State {
 public:
-    State(const ListenAddress& wanted, HttpLimits limits) : address(wanted), limits_(limits) {
+    State(const ListenAddress& wanted, HttpLimits limits) : limits_(limits) {
         // Bots need descriptors too.
         if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
             limits_.clients.connections =
@@ -230,8 +235,13 @@ public:
                      .resolve(wanted.host, std::to_string(wanted.port), tcp::resolver::numeric_service)
                      .begin();
             acceptor_ = tcp::acceptor(io_, endpoint);
-            address = {endpoint.address().is_unspecified() ? asio::ip::host_name() : wanted.host,
-                       acceptor_.local_endpoint().port()};
+            const std::uint16_t port = acceptor_.local_endpoint().port();
+            addresses = {{wanted.host, port}};
+            if (endpoint.address().is_unspecified()) {
+                // Other machines may not know this one's name.
+                addresses = {{network_address().value_or(ListenAddress().host), port},
+                             {asio::ip::host_name(), port}};
+            }
         } catch (const boost::system::system_error& error) {
             throw InputError(fmt::format("cannot listen at {}: {}{}", printable(wanted.url(), 100),
                                          error.code().message(),
@@ -253,7 +263,7 @@ public:
         io_.run();
     }
 
-    ListenAddress address;
+    std::vector<ListenAddress> addresses;
     const HttpLimits& limits() const { return limits_; }
 
 private:
@@ -301,8 +311,8 @@ HttpServer::HttpServer(const ListenAddress& address, HttpLimits limits)
 
 HttpServer::~HttpServer() = default;
 
-const ListenAddress& HttpServer::address() const {
-    return state_->address;
+const std::vector<ListenAddress>& HttpServer::addresses() const {
+    return state_->addresses;
 }
 
 void HttpServer::run(const Handler& handler, const std::function<void(const std::exception&)>& complain,

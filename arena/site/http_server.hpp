@@ -20,6 +20,9 @@ struct HttpLimits {
     std::uint64_t least_bytes_a_second = 16 << 10;
 
     Throttle::Limits clients;
+
+    /// Of a body that was refused. It is read to its end, so that its sender gets to read why.
+    std::uint64_t most_bytes_passed_over = std::uint64_t{4} << 30;
 };
 
 class HttpServer {
@@ -28,8 +31,8 @@ public:
     explicit HttpServer(const ListenAddress& address, HttpLimits limits = {});
     ~HttpServer();
 
-    /// With the port that it got. For every address of the machine, it has the machine's name.
-    const ListenAddress& address() const;
+    /// With the port that it got. For every address of the machine, they are its network's and its name.
+    const std::vector<ListenAddress>& addresses() const;
 
     /// Returns once `stop` is. Any exception from `handler` but an HttpError is a 500, and goes to
     /// `complain`.

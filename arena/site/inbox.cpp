@@ -36,19 +36,20 @@ void require_plain_file(const std::string& file, std::uint64_t bytes) {
 
 Inbox::Transfer::Transfer(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
     : inbox_(inbox), upload_{.name = name, .file = file, .bytes = bytes} {
-    inbox.require_open();
+    inbox.require_in_time(name);
+    const std::shared_ptr<const Terms> terms = inbox.terms();
     require_plain_file(file, bytes);
-    if (bytes > static_cast<std::uint64_t>(inbox.limits_.megabytes) << 20) {
+    if (bytes > static_cast<std::uint64_t>(terms->max_upload_mb) << 20) {
         throw UploadRefused(
             Cause::too_large,
             fmt::format("{} is larger than the limit of {} MB; leave out what the bot does not need", file,
-                        inbox.limits_.megabytes));
+                        terms->max_upload_mb));
     }
-    if (fs::space(inbox.folder_.path()).available < bytes + spare_bytes) {
+    if (free_bytes(inbox.folder_.path()) < bytes + spare_bytes) {
         throw UploadRefused(Cause::no_room, "the server's disk is nearly full; tell the organiser");
     }
     const std::lock_guard lock(inbox.mutex_);
-    inbox.require_allowance(name);
+    inbox.require_allowance(name, terms->uploads_per_hour);
     draft_.emplace(inbox.folder_.path(), file);
     ++inbox.transfers_[name];
 }
@@ -59,7 +60,7 @@ Inbox::Transfer::~Transfer() {
 }
 
 Upload Inbox::Transfer::finish() {
-    inbox_.require_open();
+    inbox_.require_in_time(upload_.name);
     upload_.received = std::time(nullptr);
     std::unique_lock lock(inbox_.mutex_);
     upload_.id = ++inbox_.last_id_;
@@ -71,20 +72,28 @@ Upload Inbox::Transfer::finish() {
     return inbox_.uploads_[upload_.id] = upload_;
 }
 
-Inbox::Inbox(const fs::path& ladder, UploadLimits limits) : limits_(limits), folder_(ladder) {
-    for (const Upload& upload : folder_.read_all()) {
-        uploads_[upload.id] = upload;
-        last_id_ = upload.id;
-    }
+Inbox::Inbox(const fs::path& ladder) : terms_(ladder), folder_(ladder) {
+    read_uploads(ladder, uploads_);
+    last_id_ = uploads_.empty() ? 0 : uploads_.rbegin()->first;
 }
 
-void Inbox::require_open() const {
-    if (limits_.deadline && std::time(nullptr) >= *limits_.deadline) {
-        throw UploadRefused(Cause::closed, "uploads closed at the deadline, " + utc_text(*limits_.deadline));
-    }
+std::string past_deadline_text(std::time_t deadline) {
+    return "uploads closed at the deadline, " + utc_text(deadline);
 }
 
-void Inbox::require_allowance(const std::string& name) const {
+void Inbox::require_in_time(const std::string& name) const {
+    const std::shared_ptr<const Terms> now = terms();
+    const Deadline deadline = now->deadline_of(name);
+    if (!has_passed(deadline)) {
+        return;
+    }
+    if (!now->refused_late.contains(name) || now->refused_late.at(name) < *deadline) {
+        terms_.change([&](Terms& terms) { terms.refused_late[name] = std::time(nullptr); });
+    }
+    throw UploadRefused(Cause::closed, past_deadline_text(*deadline));
+}
+
+void Inbox::require_allowance(const std::string& name, int per_hour) const {
     const std::time_t now = std::time(nullptr);
     int waiting = transfers_.contains(name) ? transfers_.at(name) : 0;
     std::vector<std::time_t> recent(waiting, now);
@@ -94,39 +103,35 @@ void Inbox::require_allowance(const std::string& name) const {
             recent.push_back(upload.received);
         }
     }
-    if (std::ssize(recent) >= limits_.per_hour) {
+    if (std::ssize(recent) >= per_hour) {
         std::ranges::sort(recent, std::greater());
-        const std::time_t wait = recent[limits_.per_hour - 1] + hour - now;
-        throw UploadRefused(
-            Cause::too_often,
-            fmt::format("the limit is {} an hour; try again in {}", counted(limits_.per_hour, "upload"),
-                        counted((wait + 59) / 60, "minute")),
-            wait);
+        const std::time_t wait = recent[per_hour - 1] + hour - now;
+        throw UploadRefused(Cause::too_often,
+                            fmt::format("the limit is {} an hour; try again in {}",
+                                        counted(per_hour, "upload"), counted((wait + 59) / 60, "minute")),
+                            wait);
     }
-    if (waiting >= limits_.waiting) {
+    if (waiting >= most_waiting) {
         throw UploadRefused(Cause::too_often,
                             fmt::format("{} of your uploads are still to be checked; wait for them", waiting),
                             10);
     }
 }
 
-std::optional<Upload> Inbox::find(std::int64_t id) const {
+void Inbox::for_each(const std::function<void(const Upload&)>& visit) const {
     const std::lock_guard lock(mutex_);
-    return uploads_.contains(id) ? std::optional(uploads_.at(id)) : std::nullopt;
-}
-
-std::vector<Upload> Inbox::latest(const std::optional<std::string>& name, std::size_t most) const {
-    const std::lock_guard lock(mutex_);
-    std::vector<Upload> found;
-    for (auto entry = uploads_.rbegin(); entry != uploads_.rend() && found.size() < most; ++entry) {
-        if (!name || entry->second.name == *name) {
-            found.push_back(entry->second);
-        }
+    for (auto entry = uploads_.rbegin(); entry != uploads_.rend(); ++entry) {
+        visit(entry->second);
     }
-    return found;
 }
 
-std::optional<Upload> Inbox::take_next() {
+int Inbox::unsettled() const {
+    int count = 0;
+    for_each([&](const Upload& upload) { count += upload.is_settled() ? 0 : 1; });
+    return count;
+}
+
+std::optional<Upload> Inbox::take_next(const TimeUsed& time_used) {
     const std::lock_guard lock(mutex_);
     // One that the server fails on must not hold up its entrant's later ones for ever.
     constexpr int tries_for_a_turn = 20;
@@ -144,9 +149,9 @@ std::optional<Upload> Inbox::take_next() {
     }
     Upload* next = nullptr;
     for (const auto& [name, first] : firsts) {
-        if (first->state == UploadState::queued &&
+        if (first->state == UploadState::queued && time_used(name) &&
             (next == nullptr ||
-             std::pair(last_turns_[name], first->id) < std::pair(last_turns_[next->name], next->id))) {
+             std::pair(time_used(name), first->id) < std::pair(time_used(next->name), next->id))) {
             next = first;
         }
     }
@@ -154,7 +159,6 @@ std::optional<Upload> Inbox::take_next() {
         return std::nullopt;
     }
     next->state = UploadState::checking;
-    last_turns_[next->name] = ++turns_;
     return *next;
 }
 

@@ -4,17 +4,11 @@
 #include <map>
 #include <mutex>
 
-#include "arena/site/uploads.hpp"
+#include "arena/site/terms.hpp"
+#include "arena/site/upload_log.hpp"
 #include "protocol/error.hpp"
 
 namespace seabattle::site {
-
-struct UploadLimits {
-    std::optional<std::time_t> deadline;
-    int megabytes = 32;
-    int per_hour = 30;  ///< For each entrant, as is the next.
-    int waiting = 10;   ///< On their way in, queued or being checked.
-};
 
 class UploadRefused : public InputError {
 public:
@@ -27,9 +21,15 @@ public:
     std::time_t wait;
 };
 
+/// Why nothing is taken once that deadline has passed.
+std::string past_deadline_text(std::time_t deadline);
+
 /// Safe to share between threads.
-class Inbox {
+class Inbox final : public UploadLog {
 public:
+    /// Of one entrant's uploads that are on their way in, queued or being checked.
+    static constexpr int most_waiting = 10;
+
     /// One upload on its way in. It counts against its entrant's limits for as long as it lives.
     class Transfer {
     public:
@@ -51,22 +51,22 @@ public:
     };
 
     /// What was not yet checked when it was last open is queued again.
-    Inbox(const fs::path& ladder, UploadLimits limits);
+    explicit Inbox(const fs::path& ladder);
 
-    const UploadLimits& limits() const { return limits_; }
+    std::shared_ptr<const Terms> terms() const { return terms_.read(); }
     fs::path file_of(const Upload& upload) const { return folder_.file_of(upload); }
 
-    /// Throws UploadRefused once the deadline has passed.
-    void require_open() const;
+    /// For an upload that is offered now. Notes it and throws UploadRefused once their deadline has passed.
+    void require_in_time(const std::string& name) const;
 
-    std::optional<Upload> find(std::int64_t id) const;
+    void for_each(const std::function<void(const Upload&)>& visit) const override;
+    int unsettled() const;
 
-    /// Of one entrant or of all, the latest first.
-    std::vector<Upload> latest(const std::optional<std::string>& name, std::size_t most) const;
-
-    /// Marks one as being checked. Entrants take turns, and each one's uploads are checked in order, unless
-    /// one has been put back many times.
-    std::optional<Upload> take_next();
+    /// Marks one as being checked: that of the entrant who has had the least of the machine's time. Each
+    /// one's uploads are checked in order, unless one has been put back many times. One for whom
+    /// `time_used` gives nothing must wait.
+    using TimeUsed = std::function<std::optional<double>(const std::string& name)>;
+    std::optional<Upload> take_next(const TimeUsed& time_used);
 
     /// Stores the verdict. Of an entrant's files only the last to be checked is kept.
     void settle(const Upload& upload);
@@ -76,16 +76,14 @@ public:
     std::optional<std::int64_t> accepted_after(const Upload& upload) const;
 
 private:
-    void require_allowance(const std::string& name) const;
+    void require_allowance(const std::string& name, int per_hour) const;
 
-    UploadLimits limits_;
+    TermsFile terms_;
     UploadFolder folder_;
     mutable std::mutex mutex_;
     std::map<std::int64_t, Upload> uploads_;
     std::int64_t last_id_ = 0;
     std::map<std::string, int> transfers_;
-    std::map<std::string, std::int64_t> last_turns_;
-    std::int64_t turns_ = 0;
     std::map<std::int64_t, int> times_put_back_;
 };
 

@@ -53,14 +53,8 @@ std::vector<Invitee> invitees_of(const store::Submissions& submissions, const In
 }
 
 [[noreturn]] void refuse_uninvited(const Invitee& invitee, const InviteList& list) {
-    std::vector<std::string> names;
-    for (const Invite& invite : list.invites) {
-        if (invite.name) {
-            names.push_back(*invite.name);
-        }
-    }
     throw InputError(fmt::format("{} has no link to revoke{}", printable(invitee.value_or("the organiser")),
-                                 invitee ? intake::suggest_name(*invitee, names) : ""));
+                                 invitee ? intake::suggest_name(*invitee, list.names()) : ""));
 }
 
 }  // namespace
@@ -78,6 +72,10 @@ std::vector<Invitation> invite(const store::Submissions& submissions, const Invi
     std::vector<Invitation> invitations;
     Invites(request.folder).change([&](InviteList& list) {
         for (const Invitee& name : invitees) {
+            if (!request.replaces && std::ranges::count(list.invites, name, &Invite::name) > 0) {
+                invitations.push_back({name});
+                continue;
+            }
             const bool replaces =
                 std::erase_if(list.invites, [&](const Invite& old) { return old.name == name; }) > 0;
             invitations.push_back({name, random_token(), replaces});
@@ -102,6 +100,12 @@ std::vector<Invite> revoke(const store::Submissions& submissions, const InviteRe
         }
     });
     return revoked;
+}
+
+void require_uploads(const fs::path& folder) {
+    if (!store::Database::open_to_read(folder).plan().open_entry) {
+        throw intake::BadField("deadline", "closes uploads, which only a ladder takes");
+    }
 }
 
 InviteList invites_of(const fs::path& folder) {

@@ -8,24 +8,33 @@ namespace seabattle::site {
 
 class RunningLadder {
 public:
-    /// Checks and games share `jobs`, so that a build takes no core from a bot on the clock. The context's
-    /// listener is called from several threads. `live` must outlive it.
-    RunningLadder(const intake::Context& context, const LiveResults& live, const fs::path& folder,
-                  UploadLimits limits, int jobs);
+    /// The context's listener is called from several threads. `live` and `inbox` must outlive it.
+    RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox, int jobs);
 
     Inbox& inbox() { return inbox_; }
 
-    /// Throws UploadRefused if this entrant can upload nothing now, whatever it is.
-    void require_open(const model::Plan& plan, const std::string& name) const;
+    /// Throws UploadRefused if this entrant can hand in nothing now, whatever it is. A deadline that has
+    /// passed is held against them only if they are trying to.
+    void require_open(const std::string& name, bool is_trying) const;
+
+    /// Why this entrant's bot waits for its games, in sentences. Empty if it does not.
+    std::string why_waiting(const std::string& name) const;
 
     /// All that is going wrong, for the organiser's eyes.
     std::vector<std::string> errors() const;
 
 private:
+    formats::HandIns hand_ins() const;
+    void require_spare_disk() const;
+
+    intake::Context context_;
     const LiveResults& live_;
-    Inbox inbox_;
+    Inbox& inbox_;
+    host::TimeShares shares_;
     UploadChecker checker_;
     formats::LadderKeeper keeper_;
+    contest::LastError low_disk_;
+    Background disk_watcher_;
 };
 
 }  // namespace seabattle::site

@@ -4,8 +4,10 @@
 #include <unistd.h>
 
 #include "arena/site/http_server.hpp"
+#include "arena/site/invite.hpp"
 #include "arena/site/site.hpp"
 #include "arena/support/shell.hpp"
+#include "arena/support/times.hpp"
 
 namespace seabattle::site {
 namespace {
@@ -14,15 +16,38 @@ namespace {
 void look_over(const intake::Context& context, const ServeRequest& request) {
     constexpr std::int64_t games_worth_a_word = 50'000;
     const store::Database database = store::Database::open_to_read(request.folder);
-    if (request.limits.deadline && !database.plan().open_entry) {
-        throw intake::BadField("deadline", "closes uploads, which only a ladder takes");
+    if (request.deadline) {
+        require_uploads(request.folder);
     }
     if (database.plan().is_private()) {
         Invites(request.folder).read();
+        TermsFile(request.folder).read();
     }
     if (database.game_count() > games_worth_a_word) {
         context.listener.note("Reading " + counted(database.game_count(), "game"));
     }
+}
+
+void remember_terms(const intake::Context& context, const ServeRequest& request, const std::string& url) {
+    // For the links that `invite` prints.
+    Invites(request.folder).change([&](InviteList& list) { list.url = url; });
+    TermsFile(request.folder).change([&](Terms& terms) {
+        terms.urls = request.urls.value_or(terms.urls);
+        terms.max_upload_mb = request.max_upload_mb.value_or(terms.max_upload_mb);
+        terms.uploads_per_hour = request.uploads_per_hour.value_or(terms.uploads_per_hour);
+        terms.quota_mb = request.quota_mb.value_or(terms.quota_mb);
+    });
+    if (request.deadline && set_deadline(request.folder, {}, *request.deadline)) {
+        context.listener.note("With its later deadline, the ladder is open again");
+    }
+}
+
+void say_terms(const intake::Context& context, const Terms& terms) {
+    context.listener.note(fmt::format(
+        "Uploads {}. Each entrant has {} an hour of up to {} MB, and a quota of {} MB",
+        terms.deadline ? (has_passed(terms.deadline) ? "closed at " : "close at ") + utc_text(*terms.deadline)
+                       : "have no deadline",
+        terms.uploads_per_hour, terms.max_upload_mb, terms.quota_mb));
 }
 
 void say_who_sees_what(const intake::Context& context, const ServeRequest& request, const model::Plan& plan) {
@@ -46,21 +71,33 @@ void serve(const intake::Context& context, const ServeRequest& request,
            const std::function<void(const std::string& url)>& ready) {
     look_over(context, request);
     HttpServer server(request.listen);
-    std::vector<std::string> urls = request.urls;
-    urls.push_back(server.address().url());
-
     const LiveResults live(context, request.folder);
-    std::optional<RunningLadder> ladder;
+    const bool is_private = live.latest()->results.plan.is_private();
+    const Invites invites(request.folder);
+    const TermsFile terms(request.folder);
+    std::vector<std::string> urls = request.urls.value_or(is_private ? terms.read()->urls : Terms().urls);
+    std::ranges::transform(server.addresses(), std::back_inserter(urls), &ListenAddress::url);
+
+    // First, as it refuses a second server, whose terms must then not be stored.
+    std::optional<Inbox> inbox;
     if (live.latest()->results.plan.open_entry && !request.view_only) {
-        ladder.emplace(context, live, request.folder, request.limits, request.jobs);
+        inbox.emplace(request.folder);
     }
-    // For the links that `invite` prints.
-    if (live.latest()->results.plan.is_private() && !request.view_only &&
-        access(request.folder.c_str(), W_OK) == 0) {
-        Invites(request.folder).change([&](InviteList& list) { list.url = urls.front(); });
+    if (is_private && !request.view_only && access(request.folder.c_str(), W_OK) == 0) {
+        remember_terms(context, request, urls.front());
     }
-    Site site(live, ladder ? &*ladder : nullptr, OriginGuard(urls), request.is_open, context.stop);
-    ready(urls.back());
+    std::optional<RunningLadder> ladder;
+    if (inbox) {
+        ladder.emplace(context, live, *inbox, request.jobs);
+    }
+    const StoredUploads stored_uploads(request.folder);
+    Site site({context, live, invites, terms, inbox ? static_cast<const UploadLog&>(*inbox) : stored_uploads,
+               ladder ? &*ladder : nullptr},
+              OriginGuard(urls), request.is_open);
+    ready(server.addresses().front().url());
+    if (ladder) {
+        say_terms(context, *terms.read());
+    }
     say_who_sees_what(context, request, live.latest()->results.plan);
 
     contest::LastError last_error(context.listener, "a request failed");

@@ -3,19 +3,23 @@
 
 #include "arena/intake/context.hpp"
 #include "arena/site/address.hpp"
-#include "arena/site/inbox.hpp"
+#include "arena/site/terms.hpp"
 
 namespace seabattle::site {
 
 struct ServeRequest {
     fs::path folder;
     ListenAddress listen;
-    std::vector<std::string>
-        urls;  ///< At which visitors reach it, if not where it listens. Links get the first.
     bool view_only = false;
-    UploadLimits limits;
     int jobs = 1;
     bool is_open = false;  ///< Everybody sees the whole report and every game.
+
+    /// Each takes the place of what a private folder remembers, as in Terms. Links get the first URL.
+    std::optional<std::vector<std::string>> urls;
+    std::optional<Deadline> deadline;
+    std::optional<int> max_upload_mb;
+    std::optional<int> uploads_per_hour;
+    std::optional<int> quota_mb;
 };
 
 /// Calls `ready` with the URL once every game has been read, and returns when the context is stopped. Its

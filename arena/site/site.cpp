@@ -6,6 +6,8 @@
 #include <algorithm>
 
 #include "arena/intake/starter.hpp"
+#include "arena/site/entrants_table.hpp"
+#include "arena/site/steering_api.hpp"
 #include "arena/site/uploads_api.hpp"
 #include "arena/support/embedded.hpp"
 
@@ -24,11 +26,30 @@ Response site_file(const std::string& type, std::string content) {
 
 Response starter_download(const std::string& file) {
     try {
-        Response response(200, "application/zip", intake::starter_zip(fs::path(file).stem()));
-        response.headers["Content-Disposition"] = R"(attachment; filename="my-bot.zip")";
-        return response;
+        return attachment("my-bot.zip", "application/zip", intake::starter_zip(fs::path(file).stem()));
     } catch (const InputError& error) {
         throw HttpError(404, error.what());
+    }
+}
+
+/// Whether the path is /api/ and then those parts, of which `*` stands for any.
+bool is_api(const Request& request, std::initializer_list<std::string_view> pattern) {
+    return !request.path.empty() && request.path[0] == "api" &&
+           std::ranges::equal(pattern, std::span(request.path).subspan(1),
+                              [](std::string_view wanted, std::string_view part) {
+                                  return wanted == "*" || wanted == part;
+                              });
+}
+
+void require_method(const Request& request) {
+    const bool takes_put =
+        request.path.size() >= 2 && request.path[0] == "api" && request.path[1] == "submissions";
+    const bool takes_post = is_api(request, {"entrants", "*", "*"}) || is_api(request, {"ladder", "*"}) ||
+                            is_api(request, {"versions", "*", "play"});
+    if (takes_post ? request.method != "POST"
+                   : request.method != "GET" && !(takes_put && request.method == "PUT")) {
+        const std::string allowed = takes_post ? "POST" : takes_put ? "GET, HEAD, PUT" : "GET, HEAD";
+        throw HttpError(405, "this address takes only " + allowed, {{"Allow", allowed}});
     }
 }
 
@@ -38,14 +59,8 @@ Response starter_download(const std::string& file) {
 
 }  // namespace
 
-Site::Site(const LiveResults& live, RunningLadder* ladder, OriginGuard guard, bool is_open,
-           const StopToken& stop)
-    : live_(live),
-      ladder_(ladder),
-      guard_(std::move(guard)),
-      is_open_(is_open),
-      invites_(live.latest()->database.folder()),
-      reviews_(stop) {
+Site::Site(const SiteParts& parts, OriginGuard guard, bool is_open)
+    : parts_(parts), guard_(std::move(guard)), is_open_(is_open), reviews_(parts.context.stop) {
     const std::map<std::string, std::string> types{
         {".html", "text/html"}, {".css", "text/css"}, {".js", "text/javascript"}};
     for (const EmbeddedFile& file : site_web_files()) {
@@ -58,11 +73,7 @@ Site::Site(const LiveResults& live, RunningLadder* ladder, OriginGuard guard, bo
 Answer Site::answer(const Request& request) {
     guard_.check(request);
     const std::vector<std::string>& path = request.path;
-    const bool takes_put = path.size() >= 2 && path[0] == "api" && path[1] == "submissions";
-    if (request.method != "GET" && !(takes_put && request.method == "PUT")) {
-        throw HttpError(405, "only GET is taken, and PUT for /api/submissions/FILE",
-                        {{"Allow", takes_put ? "GET, HEAD, PUT" : "GET, HEAD"}});
-    }
+    require_method(request);
     if (files_.contains(path)) {
         return files_.at(path);
     }
@@ -74,17 +85,13 @@ Answer Site::answer(const Request& request) {
 
 Answer Site::answer_api(const Request& request) {
     const std::vector<std::string> path(request.path.begin() + 1, request.path.end());
-    const auto is = [&](std::initializer_list<std::string_view> pattern) {
-        return std::ranges::equal(pattern, path, [](std::string_view wanted, std::string_view part) {
-            return wanted == "*" || wanted == part;
-        });
-    };
-    const SnapshotPointer now = live_.latest();
-    const Visitor visitor = identify(request, now->results.plan, invites_, is_open_);
-    const UploadsApi uploads{ladder_, *now, visitor};
+    const auto is = [&](std::initializer_list<std::string_view> pattern) { return is_api(request, pattern); };
+    const SnapshotPointer now = parts_.live.latest();
+    const Visitor visitor = identify(request, now->results.plan, parts_.invites, is_open_);
+    const auto visit = [&] { return LadderVisit(parts_, *now, visitor); };
     if (request.method == "PUT") {
         // Whatever is no plain name is refused as such.
-        return uploads.put(request, fmt::to_string(fmt::join(path.begin() + 1, path.end(), "/")));
+        return put_upload(visit(), request, fmt::to_string(fmt::join(path.begin() + 1, path.end(), "/")));
     }
     if (is({"page"})) {
         return standings_.page(now, visitor);
@@ -108,10 +115,25 @@ Answer Site::answer_api(const Request& request) {
         return log_of(*now, visitor, path[1]);
     }
     if (is({"submissions"})) {
-        return uploads.list();
+        return list_uploads(visit(), request);
     }
     if (is({"submissions", "*"})) {
-        return uploads.get(path[1]);
+        return get_upload(visit(), path[1]);
+    }
+    if (is({"versions", "*"})) {
+        return versions_.download(visit(), path[1]);
+    }
+    if (is({"versions", "*", "play"})) {
+        return VersionsApi::choose(visit(), path[1]);
+    }
+    if (is({"entrants"}) || is({"entrants.csv"}) || is({"entrants.xlsx"})) {
+        return list_entrants(visit(), path[0]);
+    }
+    if (is({"entrants", "*", "*"})) {
+        return steer_entrant(visit(), request, path[1], path[2]);
+    }
+    if (is({"ladder", "*"})) {
+        return steer_whole_ladder(visit(), request, path[1]);
     }
     if (is({"starters", "*"})) {
         return starter_download(path[1]);

@@ -3,16 +3,15 @@
 
 #include "arena/site/address.hpp"
 #include "arena/site/review_api.hpp"
-#include "arena/site/running_ladder.hpp"
 #include "arena/site/standings_api.hpp"
+#include "arena/site/versions_api.hpp"
 
 namespace seabattle::site {
 
 class Site {
 public:
-    /// `ladder` is null where the site only shows results. Both must outlive it.
-    Site(const LiveResults& live, RunningLadder* ladder, OriginGuard guard, bool is_open,
-         const StopToken& stop);
+    /// What the parts refer to must outlive it.
+    Site(const SiteParts& parts, OriginGuard guard, bool is_open);
 
     /// A Handler.
     Answer answer(const Request& request);
@@ -20,14 +19,13 @@ public:
 private:
     Answer answer_api(const Request& request);
 
-    const LiveResults& live_;
-    RunningLadder* ladder_;
+    SiteParts parts_;
     OriginGuard guard_;
     bool is_open_;
-    Invites invites_;
     std::map<std::vector<std::string>, Response> files_;
     StandingsApi standings_;
     ReviewApi reviews_;
+    VersionsApi versions_;
 };
 
 }  // namespace seabattle::site

@@ -5,6 +5,7 @@
 #include "arena/intake/protocol_check.hpp"
 #include "arena/intake/submit.hpp"
 #include "arena/report/check.hpp"
+#include "arena/store/bot_folder.hpp"
 
 namespace seabattle::site {
 namespace {
@@ -29,32 +30,73 @@ std::string obstacle_to_uploads(const intake::Context& context, const model::Pla
 
 }  // namespace
 
-UploadChecker::UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox, int jobs)
+UploadChecker::UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox,
+                             host::TimeShares& shares)
     : context_(context),
       live_(live),
       inbox_(inbox),
+      shares_(shares),
       obstacle_(obstacle_to_uploads(context, live.latest()->results.plan)),
       last_error_(context.listener, "an upload cannot be checked") {
-    while (obstacle_.empty() && std::ssize(workers_) < jobs) {
-        workers_.emplace_back(context.stop, [this](const StopToken& stop) { return check_next(stop); });
+    if (obstacle_.empty()) {
+        thread_.emplace(context.stop, [this](const StopToken& stop) {
+            try {
+                step(stop);
+            } catch (const Interrupted&) {
+                throw;
+            } catch (const std::exception& error) {
+                last_error_.tell(error);
+            }
+            return std::chrono::milliseconds(50);
+        });
     }
 }
 
-Background::Rest UploadChecker::check_next(const StopToken& stop) {
-    using namespace std::chrono_literals;
-    const std::optional<Upload> upload = inbox_.take_next();
-    if (!upload) {
-        return 100ms;
-    }
-    if (last_error_.attempt([&] { inbox_.settle(checked(*upload, stop)); })) {
-        return 0s;
-    }
-    // The machine's failure is not the entrant's, so it is tried until it can be judged.
-    inbox_.put_back(*upload);
-    return 3s;
+bool UploadChecker::has_room() const {
+    // A check holds its bot as it was unpacked, as it is built, and as it will be stored.
+    const std::uintmax_t needed = 3 * store::max_bot_bytes * (checks_.size() + 1);
+    return host::has_room_beside(shares_, checks_) &&
+           (std::ssize(checks_) < shares_.jobs() || free_bytes(context_.submissions.home()) >= needed);
 }
 
-Upload UploadChecker::checked(Upload upload, const StopToken& stop) const {
+void UploadChecker::step(const StopToken& stop) {
+    checks_.remove_if([&](const Check& check) {
+        if (!check.task->has_ended()) {
+            return false;
+        }
+        const bool has_failed = !stop.is_stopped() && !last_error_.attempt([&] {
+            if (check.task->failure()) {
+                std::rethrow_exception(check.task->failure());
+            }
+        });
+        // The machine's failure is not the entrant's, so it is tried until it can be judged.
+        if (has_failed) {
+            inbox_.put_back(check.upload);
+            paused_until_[check.upload.name] = std::chrono::steady_clock::now() + std::chrono::seconds(3);
+        }
+        return true;
+    });
+    const auto time_used = [&](const std::string& name) {
+        return std::chrono::steady_clock::now() < paused_until_[name]
+                   ? std::nullopt
+                   : std::optional(shares_.used_by(name).count());
+    };
+    for (std::optional<Upload> upload; has_room() && (upload = inbox_.take_next(time_used));) {
+        Check& check = checks_.emplace_back(*upload);
+        try {
+            check.task.emplace(shares_, upload->name, context_.stop,
+                               [this, &check](const StopToken& own_stop, host::Turn& turn) {
+                                   inbox_.settle(checked(check.upload, context_.under(own_stop, &turn)));
+                               });
+        } catch (const std::exception&) {
+            inbox_.put_back(*upload);
+            checks_.pop_back();
+            throw;
+        }
+    }
+}
+
+Upload UploadChecker::checked(Upload upload, const intake::Context& context) const {
     if (const std::optional<std::int64_t> later = inbox_.accepted_after(upload)) {
         upload.state = UploadState::rejected;
         upload.problems = {fmt::format("upload {} took its place before the server could check it", *later)};
@@ -64,13 +106,13 @@ Upload UploadChecker::checked(Upload upload, const StopToken& stop) const {
     intake::SubmitTerms terms{now->results.game,
                               now->results.plan.settings,
                               fmt::format("upload {}", upload.id),
-                              {now->database.folder()}};
+                              {now->database.folder()},
+                              inbox_.terms()->quota_mb};
     terms.settings.games = intake::usual_check_games;
     terms.settings.sandbox = "submitted";
     intake::Receipt receipt;
     try {
-        receipt = intake::submit_bot({context_.host, context_.submissions, stop, context_.listener}, terms,
-                                     {inbox_.file_of(upload)}, upload.name);
+        receipt = intake::submit_bot(context, terms, {inbox_.file_of(upload)}, upload.name);
     } catch (const intake::UnfitHandIn& error) {
         receipt.check.problems = {error.problem};
     }

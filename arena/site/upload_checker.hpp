@@ -3,6 +3,7 @@
 
 #include <list>
 
+#include "arena/host/shared_task.hpp"
 #include "arena/site/inbox.hpp"
 #include "arena/site/live_results.hpp"
 
@@ -10,8 +11,9 @@ namespace seabattle::site {
 
 class UploadChecker {
 public:
-    /// It checks `jobs` uploads at once, or none if there is an obstacle. `live` and `inbox` must outlive it.
-    UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox, int jobs);
+    /// It checks none if there is an obstacle. All must outlive it.
+    UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox,
+                  host::TimeShares& shares);
 
     /// Why no upload can be checked safely here, for the organiser's eyes. Empty if they can.
     const std::string& obstacle() const { return obstacle_; }
@@ -19,15 +21,26 @@ public:
     const contest::LastError& last_error() const { return last_error_; }
 
 private:
-    Background::Rest check_next(const StopToken& stop);
-    Upload checked(Upload upload, const StopToken& stop) const;
+    struct Check {
+        explicit Check(Upload given) : upload(std::move(given)) {}
+
+        Upload upload;
+        std::optional<host::SharedTask> task;
+    };
+
+    void step(const StopToken& stop);
+    bool has_room() const;
+    Upload checked(Upload upload, const intake::Context& context) const;
 
     intake::Context context_;
     const LiveResults& live_;
     Inbox& inbox_;
+    host::TimeShares& shares_;
     std::string obstacle_;
     contest::LastError last_error_;
-    std::list<Background> workers_;
+    std::map<std::string, host::Instant> paused_until_;  ///< By entrant, after a failure of the machine.
+    std::list<Check> checks_;
+    std::optional<Background> thread_;
 };
 
 }  // namespace seabattle::site

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "arena/site/invites.hpp"
+#include "arena/site/site_file.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "arena/store/stored_json.hpp"
 #include "arena/support/described.hpp"
@@ -61,6 +61,15 @@ Json upload_json(const Upload& upload) {
     return json;
 }
 
+void read_uploads(const fs::path& ladder, std::map<std::int64_t, Upload>& uploads) {
+    for (const fs::path& entry : entries_of(ladder / "site" / "uploads")) {
+        const auto id = parse_number<std::int64_t>(entry.filename().string());
+        if (id && (!uploads.contains(*id) || !uploads.at(*id).is_settled())) {
+            uploads[*id] = read_upload(entry / "upload.json", *id);
+        }
+    }
+}
+
 // The file has a folder to itself, as a lone bot.json stands for all that lies beside it.
 UploadDraft::UploadDraft(const fs::path& parent, const std::string& file)
     : scratch_(parent), path_(scratch_.path() / "upload" / "files" / file) {
@@ -82,7 +91,7 @@ UploadFolder::UploadFolder(const fs::path& ladder)
     store::make_writable_folder(folder_);
     try {
         lock_ = store::lock_results_folder(folder_);
-    } catch (const InputError&) {
+    } catch (const store::FolderInUse&) {
         throw InputError(fmt::format("another seabattle is serving {}; stop it, or give this one --view-only",
                                      printable(ladder.string())));
     }
@@ -97,17 +106,6 @@ UploadFolder::UploadFolder(const fs::path& ladder)
 
 fs::path UploadFolder::file_of(const Upload& upload) const {
     return folder_ / std::to_string(upload.id) / "files" / upload.file;
-}
-
-std::vector<Upload> UploadFolder::read_all() const {
-    std::vector<Upload> uploads;
-    for (const fs::path& entry : entries_of(folder_)) {
-        if (const auto id = parse_number<std::int64_t>(entry.filename().string())) {
-            uploads.push_back(read_upload(entry / "upload.json", *id));
-        }
-    }
-    std::ranges::sort(uploads, {}, &Upload::id);
-    return uploads;
 }
 
 void UploadFolder::keep(const UploadDraft& draft, const Upload& upload) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <ctime>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -51,6 +52,9 @@ private:
     Descriptor file_;
 };
 
+/// Adds the uploads that are new on the disk, and reads those again that were not settled.
+void read_uploads(const fs::path& ladder, std::map<std::int64_t, Upload>& uploads);
+
 /// One process at a time has a ladder's uploads. Its threads may work on different ones at once.
 class UploadFolder {
 public:
@@ -59,9 +63,6 @@ public:
 
     const fs::path& path() const { return folder_; }
     fs::path file_of(const Upload& upload) const;
-
-    /// In order of id.
-    std::vector<Upload> read_all() const;
 
     /// Once this returns, neither a kill nor a power cut loses the upload.
     void keep(const UploadDraft& draft, const Upload& upload) const;

@@ -2,25 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "arena/support/times.hpp"
+#include <set>
+
 #include "protocol/json.hpp"
 
 namespace seabattle::site {
 namespace {
-
-constexpr std::size_t most_uploads_listed = 50;
-
-template <typename Work>
-auto with_refusals_as_statuses(const Work& work) {
-    try {
-        return work();
-    } catch (const UploadRefused& refusal) {
-        constexpr std::array statuses{400, 403, 413, 429, 503, 507};
-        throw HttpError(
-            statuses[static_cast<int>(refusal.cause)], refusal.what(),
-            refusal.wait > 0 ? Headers{{"Retry-After", std::to_string(refusal.wait)}} : Headers());
-    }
-}
 
 Json upload_for(const Visitor& visitor, const Upload& upload) {
     Json json = upload_json(upload);
@@ -32,83 +19,113 @@ Json upload_for(const Visitor& visitor, const Upload& upload) {
 
 class UploadReader : public BodyReader {
 public:
-    UploadReader(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
-        : transfer_(inbox, name, file, bytes) {}
+    UploadReader(RunningLadder& ladder, const std::string& name, const std::string& file, std::uint64_t bytes)
+        : ladder_(ladder), name_(name), transfer_(ladder.inbox(), name, file, bytes) {}
 
     void add(std::string_view bytes) override { transfer_.add(bytes); }
 
     Response finish() override {
-        const Upload upload = with_refusals_as_statuses([&] { return transfer_.finish(); });
+        const Upload upload = with_refusals_as_statuses([&] {
+            ladder_.require_open(name_, true);
+            return transfer_.finish();
+        });
         Response response = json_response(upload_json(upload), 202);
         response.headers["Location"] = std::to_string(upload.id);
         return response;
     }
 
 private:
+    RunningLadder& ladder_;
+    std::string name_;
     Inbox::Transfer transfer_;
 };
 
-void require_place_on_ladder(const UploadsApi& api) {
-    if (!api.now.results.plan.open_entry) {
-        throw HttpError(404, "only a ladder takes uploads");
+Json why_closed(const LadderVisit& visit) {
+    try {
+        with_refusals_as_statuses([&] { visit.ladder().require_open(visit.visitor.name, false); });
+    } catch (const HttpError& refusal) {
+        return refusal.what();
     }
-    api.visitor.require_token();
+    return nullptr;
 }
 
-void require_uploads_open(const UploadsApi& api) {
-    if (api.ladder == nullptr) {
-        throw HttpError(403, "this site only shows the ladder, and takes no uploads");
+/// However many others have come since, each entrant's latest is among them.
+Json latest_uploads(const LadderVisit& visit, const Request& request) {
+    const std::size_t most = request.number("limit", 50, 100'000);
+    const std::optional<std::string> whose =
+        visit.visitor.is_organiser() ? request.parameter("name") : visit.visitor.name;
+    std::vector<Upload> uploads;
+    std::set<std::string> seen;
+    visit.site.uploads.for_each([&](const Upload& upload) {
+        if (upload.name == whose.value_or(upload.name) &&
+            (seen.insert(upload.name).second || uploads.size() < most)) {
+            uploads.push_back(upload);
+        }
+    });
+    Json list = Json::array();
+    for (const Upload& upload : uploads) {
+        list.push_back(upload_for(visit.visitor, upload));
     }
-    with_refusals_as_statuses([&] { api.ladder->require_open(api.now.results.plan, api.visitor.name); });
+    return list;
 }
 
 }  // namespace
 
-Answer UploadsApi::put(const Request& request, const std::string& file) const {
-    require_place_on_ladder(*this);
-    if (visitor.role != Role::entrant) {
+Answer put_upload(const LadderVisit& visit, const Request& request, const std::string& file) {
+    if (visit.visitor.role != Role::entrant) {
         throw HttpError(403,
                         "the organiser's token belongs to no bot; use an entrant's, or `seabattle submit`");
     }
-    require_uploads_open(*this);
-    if (!request.body_bytes) {
-        throw HttpError(411, "an upload needs a Content-Length, so send a file and not a stream");
-    }
     return with_refusals_as_statuses([&] {
-        return std::make_shared<UploadReader>(ladder->inbox(), visitor.name, file, *request.body_bytes);
+        visit.ladder().require_open(visit.visitor.name, true);
+        if (request.header("content-range")) {
+            throw HttpError(
+                400, "an upload cannot be sent in parts, so send the whole file with no Content-Range");
+        }
+        if (!request.body_bytes) {
+            throw HttpError(411, "an upload needs a Content-Length, so send a file and not a stream");
+        }
+        return std::make_shared<UploadReader>(visit.ladder(), visit.visitor.name, file, *request.body_bytes);
     });
 }
 
-Response UploadsApi::get(const std::string& id) const {
-    require_place_on_ladder(*this);
+Response get_upload(const LadderVisit& visit, const std::string& id) {
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
-    const std::optional<Upload> upload =
-        number && ladder != nullptr ? ladder->inbox().find(*number) : std::nullopt;
-    if (!upload || (!visitor.is_organiser() && upload->name != visitor.name)) {
+    std::optional<Upload> found;
+    visit.site.uploads.for_each([&](const Upload& upload) {
+        if (upload.id == number && (visit.visitor.is_organiser() || upload.name == visit.visitor.name)) {
+            found = upload;
+        }
+    });
+    if (!found) {
         throw HttpError(404, fmt::format("you have no upload with the id \"{}\"", printable(id, 30)));
     }
-    return json_response(upload_for(visitor, *upload));
+    return json_response(upload_for(visit.visitor, *found));
 }
 
-Response UploadsApi::list() const {
-    require_place_on_ladder(*this);
-    Json json{{"closed", nullptr},           {"deadline", nullptr},       {"max_upload_mb", nullptr},
-              {"uploads_per_hour", nullptr}, {"troubles", Json::array()}, {"submissions", Json::array()}};
-    try {
-        require_uploads_open(*this);
-    } catch (const HttpError& refusal) {
-        json["closed"] = refusal.what();
-    }
-    if (ladder != nullptr) {
-        const UploadLimits& limits = ladder->inbox().limits();
-        json["deadline"] = limits.deadline ? Json(utc_text(*limits.deadline)) : Json();
-        json["max_upload_mb"] = limits.megabytes;
-        json["uploads_per_hour"] = limits.per_hour;
-        json["troubles"] = visitor.is_organiser() ? Json(ladder->errors()) : Json::array();
-        const auto whose = visitor.is_organiser() ? std::nullopt : std::optional(visitor.name);
-        for (const Upload& upload : ladder->inbox().latest(whose, most_uploads_listed)) {
-            json["submissions"].push_back(upload_for(visitor, upload));
-        }
+Response list_uploads(const LadderVisit& visit, const Request& request) {
+    const std::shared_ptr<const Terms> terms = visit.site.terms.read();
+    const RunningLadder* ladder = visit.site.ladder;
+    const std::string& name = visit.visitor.name;
+    Json json{{"closed", why_closed(visit)},
+              {"deadline", time_json(terms->deadline_of(name))},
+              {"max_upload_mb", terms->max_upload_mb},
+              {"uploads_per_hour", terms->uploads_per_hour},
+              {"quota_mb", terms->quota_mb},
+              {"url", visit.site.invites.read()->url},
+              {"view_only", ladder == nullptr},
+              {"troubles",
+               ladder != nullptr && visit.visitor.is_organiser() ? Json(ladder->errors()) : Json::array()},
+              {"submissions", latest_uploads(visit, request)}};
+    if (!visit.visitor.is_organiser()) {
+        const store::Submissions& store = visit.site.context.submissions;
+        const std::string waiting = ladder == nullptr ? "" : ladder->why_waiting(name);
+        const std::vector<store::Submission> versions = store.versions_of(name);
+        json["waiting"] = waiting.empty() ? Json() : Json(waiting);
+        json["stored_bytes"] = store.bytes_of(name);
+        json["current"] = versions.empty() ? Json() : Json(store::current_among(versions).version);
+        json["versions"] = Json::array();
+        std::ranges::transform(versions, std::back_inserter(json["versions"]), &store::Submission::version);
     }
     return tagged(json_response(json));
 }

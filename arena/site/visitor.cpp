@@ -25,6 +25,13 @@ void Visitor::require_sight_of_games() const {
     }
 }
 
+void Visitor::require_organiser() const {
+    require_token();
+    if (!is_organiser()) {
+        throw HttpError(403, "only the organiser can do that");
+    }
+}
+
 Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites, bool is_open) {
     constexpr std::string_view scheme = "bearer ";
     const std::optional<std::string> given = request.header("authorization");
@@ -35,7 +42,7 @@ Visitor identify(const Request& request, const model::Plan& plan, const Invites&
         refuse_token("send the token as `Authorization: Bearer TOKEN`");
     }
     const std::optional<Invite> invite =
-        invites.holder_of(std::string(trimmed(given->substr(scheme.size()))));
+        invites.read()->holder_of(std::string(trimmed(given->substr(scheme.size()))));
     if (!invite) {
         refuse_token("the token is wrong, or has been revoked or replaced; ask the organiser for a new link");
     }

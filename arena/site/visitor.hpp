@@ -22,6 +22,9 @@ struct Visitor {
     /// Each throws a 401 for the anonymous: the first always, and the second if the games are private.
     void require_token() const;
     void require_sight_of_games() const;
+
+    /// The same, and a 403 for an entrant.
+    void require_organiser() const;
 };
 
 /// Throws a 401 for a token that is wrong, or revoked. With `is_open`, everybody sees every game.

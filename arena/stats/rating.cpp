@@ -45,6 +45,23 @@ Lead lead_of(const Fit& fit, const Spread& spread, const Contrast& contrast) {
     return {elo, interval_around(elo, fit, contrast, dispersion), chance_below(dispersion.freedom, errors)};
 }
 
+/// The same ranking, of the bots whose average is 0.
+Ranking settled_part_of(Ranking ranking, int bots, std::span<const HeadToHead> pairings) {
+    std::vector<std::int64_t> games(bots);
+    for (const HeadToHead& pairing : pairings) {
+        games[pairing.a] += pairing.games();
+        games[pairing.b] += pairing.games();
+    }
+    std::vector<bool> left_out(bots);
+    for (int bot = 0; bot < bots; ++bot) {
+        left_out[bot] = !ranking.has(bot) || games[bot] < ranking.games_to_count;
+    }
+    if (std::ranges::count(left_out, false) >= 2) {
+        ranking.left_out = left_out;
+    }
+    return ranking;
+}
+
 void put_in_rank_order(std::vector<Rating>& ranked, const Links& links, const Ranking& ranking) {
     // The last bits of the fit must never decide between bots with equal results.
     constexpr double level_elo = 1e-3;
@@ -97,11 +114,13 @@ Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> 
     }
     const Fit fit(bots, pairings);
     const Spread spread(fit, pairings);
-    const Links links(bots, pairings, anchor, ranking);
+    const Ranking settled = settled_part_of(ranking, bots, pairings);
+    const Links links(bots, pairings, anchor, settled);
+    const std::int64_t settled_count = bots - std::ranges::count(settled.left_out, true);
     const std::int64_t ranked_count = bots - std::ranges::count(ranking.left_out, true);
     double zero = 0;
     for (int bot = 0; bot < bots; ++bot) {
-        zero += ranking.has(bot) ? fit.strength(anchor.value_or(bot)) / ranked_count : 0;
+        zero += settled.has(bot) ? fit.strength(anchor.value_or(bot)) / settled_count : 0;
     }
 
     Ratings ratings;
@@ -114,6 +133,15 @@ Ratings rate(int bots, std::span<const HeadToHead> pairings, std::optional<int> 
         }
         Rating& rating = (ranking.has(bot) ? ratings.ranked : ratings.unranked)
                              .emplace_back(Rating{.bot = bot, .bound = links.bound(bot)});
+        if (const int before = ranking.previous.empty() ? -1 : ranking.previous[bot];
+            before >= 0 && links.played(bot) && links.played(before)) {
+            const Contrast contrast = fit.over_mean_of(bot, {before});
+            const double elo = elo_per_log_odds * fit.value(contrast);
+            const bool is_rough =
+                !ranking.has(bot) && links.scored_on(bot, before) && links.scored_on(before, bot);
+            rating.over_previous = is_rough ? rough_interval_around(elo, contrast, spread.of(contrast))
+                                            : interval_around(elo, fit, contrast, spread.of(contrast));
+        }
         if (bot == anchor) {
             continue;
         }

@@ -62,6 +62,7 @@ struct Rating {
     Interval interval;
     Bound bound = Bound::none;
     std::optional<Lead> lead;
+    std::optional<Interval> over_previous;  ///< Its lead over the bot in Ranking::previous, if both played.
 };
 
 struct Ratings {
@@ -79,6 +80,10 @@ struct Ranking {
     std::vector<bool> left_out;      ///< Their games inform the fit, but they take no rank.
     std::vector<int> places;         ///< If given, these decide in place of the ratings. Lower is better.
     bool lists_left_out = true;      ///< False saves the time for their intervals.
+    std::vector<int> previous;       ///< The version before each, or -1.
+
+    /// A bot with fewer games takes no part in the average, whose doubt would widen every interval.
+    std::int64_t games_to_count = 0;
 
     bool has(int bot) const { return left_out.empty() || !left_out[bot]; }
 };

@@ -6,6 +6,7 @@
 #include <climits>
 #include <set>
 #include <span>
+#include <utility>
 
 #include "arena/stats/points.hpp"
 #include "arena/support/bytes.hpp"
@@ -125,6 +126,22 @@ std::optional<std::array<int, 3>> find_circle(const std::vector<HeadToHead>& pai
     return std::nullopt;
 }
 
+std::vector<int> previous_versions(const model::Plan& plan) {
+    std::map<std::string, std::map<int, int>> versions;
+    for (int bot = 0; bot < std::ssize(plan.bots); ++bot) {
+        if (const std::optional<int> version = plan.bots[bot].version) {
+            versions[plan.bots[bot].bare_name()][*version] = bot;
+        }
+    }
+    std::vector<int> previous(plan.bots.size(), -1);
+    for (const auto& [name, bots] : versions) {
+        for (int before = -1; const auto& [version, bot] : bots) {
+            previous[bot] = std::exchange(before, bot);
+        }
+    }
+    return previous;
+}
+
 }  // namespace
 
 Ranking ranking_of(const model::Plan& plan) {
@@ -152,6 +169,8 @@ Summarizer::Summarizer(const model::Plan& plan, const games::Game& game) : measu
 void Summarizer::follow(const model::Plan& plan) {
     anchor_ = anchor_of(plan);
     ranking_ = ranking_of(plan);
+    ranking_.previous = previous_versions(plan);
+    first_counted_ = plan.closed_at_match.value_or(0);
     voided_.clear();
     std::ranges::transform(plan.bots, std::back_inserter(voided_), &model::Entrant::voided);
     totals_.bots.resize(plan.bots.size());
@@ -162,6 +181,10 @@ void Summarizer::follow(const model::Plan& plan) {
 void Summarizer::add(const model::MatchRecord& match) {
     if (voided_[match.bots[0]] || voided_[match.bots[1]]) {
         totals_.void_games += std::ssize(match.games);
+        return;
+    }
+    if (match.id < first_counted_) {
+        totals_.provisional_games += std::ssize(match.games);
         return;
     }
     double first_mover_points = 0;
@@ -191,10 +214,11 @@ void Summarizer::add(const model::MatchRecord& match) {
     }
 }
 
-Summary Summarizer::summary(const std::vector<int>& places) const {
+Summary Summarizer::summary(const std::vector<int>& places, std::int64_t games_to_count) const {
     Summary summary = totals_;
     Ranking ranking = ranking_;
     ranking.places = places;
+    ranking.games_to_count = games_to_count;
     summary.has_places = !places.empty();
     for (const auto& [bots, pairing] : pairings_) {
         summary.pairings.push_back(pairing);

@@ -45,9 +45,10 @@ struct Summary {
     std::int64_t games = 0;
     std::int64_t matches = 0;
     std::int64_t moves = 0;
-    std::int64_t double_forfeits = 0;  ///< Among `games`, and a loss for each bot, but in no pairing.
-    std::int64_t void_games = 0;       ///< In no other figure.
-    int games_in_step = 2;             ///< Whole pairs, so that the first move cancels out.
+    std::int64_t double_forfeits = 0;    ///< Among `games`, and a loss for each bot, but in no pairing.
+    std::int64_t void_games = 0;         ///< In no other figure.
+    std::int64_t provisional_games = 0;  ///< Those from before entry closed, likewise.
+    int games_in_step = 2;               ///< Whole pairs, so that the first move cancels out.
     Mean first_mover_score;
     std::vector<BotSummary> bots;      ///< Indexed as Plan::bots.
     std::vector<HeadToHead> pairings;  ///< Those with a rated game, in rank order; `a` ranks above `b`.
@@ -57,6 +58,8 @@ struct Summary {
     Skills skills;                             ///< With the lead of the first in rank over the second.
     std::array<Measures, 2> sides;
     std::vector<SampledGame> sample;  ///< Games worth watching, the most deserving first.
+
+    std::int64_t games_played() const { return games + void_games + provisional_games; }
 };
 
 /// Who takes a rank, and which bot is rated 0.
@@ -70,7 +73,7 @@ public:
     /// `game` must outlive it.
     Summarizer(const model::Plan& plan, const games::Game& game);
 
-    /// Takes a later plan, in which bots may have joined or left. The same games must be void, and only the
+    /// Takes a later plan, in which bots may have joined or left. The same games must count, and only the
     /// sample may then differ from that of a fresh start.
     void follow(const model::Plan& plan);
 
@@ -78,8 +81,8 @@ public:
     void add(const model::MatchRecord& match);
 
     /// Fits the ratings, which takes time in proportion to the bots times the pairings.
-    /// `places` are as in Ranking.
-    Summary summary(const std::vector<int>& places = {}) const;
+    /// The arguments are as in Ranking.
+    Summary summary(const std::vector<int>& places = {}, std::int64_t games_to_count = 0) const;
 
 private:
     std::optional<double> measure(const games::GameRecord& game, std::array<int, 2> bots, std::int64_t id);
@@ -87,6 +90,7 @@ private:
     std::optional<int> anchor_;
     Ranking ranking_;
     std::vector<bool> voided_;
+    std::int64_t first_counted_ = 0;  ///< A match's id.
     Summary totals_;
     Measurer measurer_;
     Sampler sampler_;

@@ -63,6 +63,19 @@ std::vector<fs::path> list_entries(const fs::path& folder, const fs::path& shown
     return entries;
 }
 
+/// The size of each entry, or 0 for what is no file, until `visit` says false. What vanishes is passed over.
+void visit_sizes(const fs::path& folder, const std::function<bool(std::uintmax_t)>& visit) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        std::error_code not_a_file;
+        const std::uintmax_t size = entry->is_symlink(not_a_file) ? 0 : entry->file_size(not_a_file);
+        if (!visit(not_a_file ? 0 : size)) {
+            return;
+        }
+    }
+}
+
 void open_up(const fs::path& path, bool runnable, bool writable) {
     fs::permissions(path, static_cast<fs::perms>(0644 | (runnable ? 0111 : 0) | (writable ? 0022 : 0)));
 }
@@ -114,20 +127,24 @@ void copy_bot_file(const fs::path& file, const fs::path& target, bool writable) 
     open_up(target / file.filename(), has_run_bit(file), writable);
 }
 
-bool is_oversized(const fs::path& folder) {
-    std::error_code error;
-    std::uintmax_t bytes = 0;
+bool is_oversized(const fs::path& folder, std::uintmax_t other_bytes) {
+    std::uintmax_t bytes = other_bytes;
     int count = 0;
-    for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        std::error_code not_a_file;
-        const std::uintmax_t size = entry->is_symlink(not_a_file) ? 0 : entry->file_size(not_a_file);
-        bytes += not_a_file ? 0 : size;
-        if (bytes > max_bot_bytes || ++count > max_bot_files) {
-            return true;
-        }
-    }
-    return false;
+    visit_sizes(folder, [&](std::uintmax_t size) {
+        bytes += size;
+        return bytes <= max_bot_bytes && ++count <= max_bot_files;
+    });
+    return bytes > max_bot_bytes || count > max_bot_files;
+}
+
+std::uintmax_t bytes_on_disk(const fs::path& folder) {
+    constexpr std::uintmax_t block = 4'096;
+    std::uintmax_t bytes = 0;
+    visit_sizes(folder, [&](std::uintmax_t size) {
+        bytes += std::max<std::uintmax_t>((size + block - 1) / block, 1) * block;
+        return true;
+    });
+    return bytes;
 }
 
 std::string hash_folder(const fs::path& folder) {

@@ -24,8 +24,11 @@ void copy_bot_folder(const fs::path& source, const std::string& shown, const fs:
 /// The same for one file, which becomes `target`/its name.
 void copy_bot_file(const fs::path& file, const fs::path& target, bool writable);
 
-/// Whether the folder holds more than a bot may. It may be changing meanwhile.
-bool is_oversized(const fs::path& folder);
+/// Whether the folder, with `other_bytes`, holds more than a bot may. It may be changing meanwhile.
+bool is_oversized(const fs::path& folder, std::uintmax_t other_bytes);
+
+/// With every file and folder rounded up to a whole block of 4 KiB.
+std::uintmax_t bytes_on_disk(const fs::path& folder);
 
 /// Covers names, contents, run bits and links.
 std::string hash_folder(const fs::path& folder);

@@ -12,7 +12,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int index_format = 2;
+constexpr int index_format = 3;
 
 std::string text_or_empty(const Json& entry, const char* field) {
     return entry.contains(field) && !entry.at(field).is_null() ? entry.at(field).get<std::string>() : "";
@@ -33,7 +33,8 @@ Submission read_version(const Json& entry, const std::string& source) {
                    entry.at("hash").get<std::string>(),
                    manifest_from(Fields(entry, source)),
                    text_or_empty(entry, "source_hash"),
-                   text_or_empty(entry, "content_hash")};
+                   text_or_empty(entry, "content_hash"),
+                   entry.value("chosen", false)};
     // The hash becomes a path, which is run and may be deleted.
     if (bot.hash.size() != 64 || bot.hash.find_first_not_of("0123456789abcdef") != std::string::npos ||
         bot.manifest.run.empty()) {
@@ -51,6 +52,11 @@ Refusal read_refusal(const Json& entry) {
 }
 
 }  // namespace
+
+const Submission& current_among(std::span<const Submission> versions) {
+    const auto chosen = std::ranges::find_if(versions, &Submission::is_chosen);
+    return chosen == versions.end() ? versions.back() : *chosen;
+}
 
 BotIndex read_bot_index(const fs::path& file) {
     const std::string source = printable(file.string());
@@ -79,7 +85,8 @@ std::string bot_index_text(const BotIndex& index) {
         entry.update({{"version", bot.version},
                       {"hash", bot.hash},
                       {"source_hash", text_or_null(bot.source_hash)},
-                      {"content_hash", text_or_null(bot.content_hash)}});
+                      {"content_hash", text_or_null(bot.content_hash)},
+                      {"chosen", bot.is_chosen}});
         entry.update(manifest_json(bot.manifest));
         json["versions"].push_back(std::move(entry));
     }

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,11 @@ struct Submission : Attempt {
     Manifest manifest;
     std::string source_hash;   ///< Of its files before the build, and its commands.
     std::string content_hash;  ///< Of what those files hold, whatever they are called.
+    bool is_chosen = false;    ///< Its entrant has put it back in the place of a later one.
 };
+
+/// Of one name's versions, the oldest first: the one that plays, which is the chosen one or else the latest.
+const Submission& current_among(std::span<const Submission> versions);
 
 struct Refusal : Attempt {
     std::vector<std::string> problems;

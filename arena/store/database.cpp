@@ -3,6 +3,7 @@
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -65,6 +66,10 @@ void keep_private_if_due(const fs::path& folder, const model::Plan& plan) {
     }
 }
 
+std::int64_t data_version_of(SQLite::Database& connection) {
+    return connection.execAndGet("PRAGMA data_version").getInt64();
+}
+
 std::vector<std::int64_t> read_ids(const SQLite::Database& connection) {
     std::vector<std::int64_t> ids;
     for (SQLite::Statement query(connection, "SELECT id FROM matches ORDER BY id"); query.executeStep();) {
@@ -86,21 +91,48 @@ struct Database::State {
     std::int64_t games = 0;
     std::int64_t games_committed = 0;
 
-    /// Runs `work` as one transaction. A reader connects anew each time, as a writer may have changed the
-    /// file's journal mode since.
+    std::int64_t data_version = 0;  ///< SQLite changes it whenever another connection commits.
+    bool has_news = false;  ///< `plan` has changes of another process, and follow_plan() has not told.
+
+    /// Runs `work` as one transaction, or as part of the writer's open one. A reader connects anew each time,
+    /// as a writer may have changed the file's journal mode since.
     template <typename Work>
-    void transact(const Work& work) const {
+    void transact(const Work& work,
+                  SQLite::TransactionBehavior behavior = SQLite::TransactionBehavior::DEFERRED) const {
+        if (writer && sqlite3_get_autocommit(writer->getHandle()) == 0) {
+            work(*writer);
+            return;
+        }
         std::unique_ptr<SQLite::Database> reader;
         try {
             reader = writer ? nullptr : connect_to_read(database_file(folder));
             SQLite::Database& connection = writer ? *writer : *reader;
-            SQLite::Transaction transaction(connection);
+            SQLite::Transaction transaction(connection, behavior);
             work(connection);
             transaction.commit();
         } catch (const SQLite::Exception& error) {
             explain_failure(database_file(folder), error, writer ? writer.get() : reader.get());
         } catch (const DamagedRecord& error) {
             refuse_damaged(error.what());
+        }
+    }
+
+    /// Two writers that both began by reading would each wait for the other.
+    template <typename Work>
+    void write(const Work& work) const {
+        transact(work, SQLite::TransactionBehavior::IMMEDIATE);
+    }
+
+    void read_plan(SQLite::Database& connection) {
+        plan = model::plan_from_text(connection.execAndGet("SELECT max(plan) FROM tournament").getString(),
+                                     format, printable(database_file(folder).string()));
+    }
+
+    void read_plan_if_changed(SQLite::Database& connection) {
+        if (const std::int64_t version = data_version_of(connection); version != data_version) {
+            read_plan(connection);
+            data_version = version;
+            has_news = true;
         }
     }
 
@@ -120,8 +152,8 @@ struct Database::State {
                 "{} has format {}, but this version of seabattle reads up to {}; use a newer version", source,
                 format, newest_format));
         }
-        plan = model::plan_from_text(connection.execAndGet("SELECT max(plan) FROM tournament").getString(),
-                                     format, source);
+        read_plan(connection);
+        data_version = data_version_of(connection);
         game = games::load_game(parse_stored_json(plan.settings.rules_json, source), source,
                                 plan.settings.rules_name);
         games = connection.execAndGet("SELECT sum(games) FROM matches").getInt64();
@@ -131,6 +163,10 @@ struct Database::State {
     void start_writing() {
         // Read first, so that nothing is changed in a file that is damaged, or of a newer format.
         transact([&](SQLite::Database& connection) { read_heading(connection); });
+        if (format < newest_format && !lock) {
+            // An older arena that is playing would not follow a change, but overwrite it.
+            lock = lock_results_folder(folder);
+        }
         keep_private_if_due(folder, plan);
         try {
             writer = connect_to_write(database_file(folder));
@@ -139,12 +175,13 @@ struct Database::State {
         } catch (const SQLite::Exception& error) {
             explain_failure(database_file(folder), error, writer.get());
         }
-        if (format < newest_format) {
-            transact([&](SQLite::Database& connection) {
+        write([&](SQLite::Database& connection) {
+            read_heading(connection);
+            if (format < newest_format) {
                 migrate(connection, format, plan);
                 read_heading(connection);
-            });
-        }
+            }
+        });
     }
 
     bool sees(std::int64_t match) const {
@@ -220,6 +257,15 @@ Database Database::open_to_write(const fs::path& folder) {
     return Database(std::move(state));
 }
 
+Database Database::open_to_steer(const fs::path& folder) {
+    require_tournament(folder);
+    make_writable_folder(folder);
+    auto state = std::make_unique<State>(State{folder});
+    state->start_writing();
+    state->lock.reset();
+    return Database(std::move(state));
+}
+
 Database Database::open_to_read(const fs::path& folder) {
     require_tournament(folder);
     auto state = std::make_unique<State>(State{folder});
@@ -244,8 +290,33 @@ const games::GamePointer& Database::game() const {
 
 void Database::save_plan(const model::Plan& plan) {
     keep_private_if_due(folder(), plan);
-    state_->transact([&](const SQLite::Database& connection) { write_plan(connection, plan); });
+    state_->write([&](SQLite::Database& connection) {
+        if (state_->has_news || data_version_of(connection) != state_->data_version) {
+            throw PlanChanged();
+        }
+        write_plan(connection, plan);
+    });
     state_->plan = plan;
+}
+
+void Database::change_plan(const std::function<void(model::Plan&)>& edit) {
+    model::Plan plan;
+    state_->write([&](SQLite::Database& connection) {
+        state_->read_plan_if_changed(connection);
+        plan = state_->plan;
+        edit(plan);
+        // Any commit would make an arena that is playing start its matches again.
+        if (plan != state_->plan) {
+            keep_private_if_due(folder(), plan);
+            write_plan(connection, plan);
+        }
+    });
+    state_->plan = std::move(plan);
+}
+
+bool Database::follow_plan() {
+    state_->transact([&](SQLite::Database& connection) { state_->read_plan_if_changed(connection); });
+    return std::exchange(state_->has_news, false);
 }
 
 void Database::add_matches(std::span<const model::MatchRecord> matches) {
@@ -255,7 +326,7 @@ void Database::add_matches(std::span<const model::MatchRecord> matches) {
     }
     // Games that were lost and are played again are not counted twice.
     const std::int64_t committed = std::max(state_->games_committed, games);
-    state_->transact([&](SQLite::Database& connection) {
+    state_->write([&](SQLite::Database& connection) {
         insert_matches(connection, matches);
         connection.exec(fmt::format("UPDATE tally SET games = {}", committed));
     });
@@ -264,7 +335,7 @@ void Database::add_matches(std::span<const model::MatchRecord> matches) {
 }
 
 void Database::save_only_match(const model::Plan& plan, const model::MatchRecord& match) {
-    state_->transact([&](SQLite::Database& connection) {
+    state_->write([&](SQLite::Database& connection) {
         connection.exec(fmt::format("DELETE FROM games; DELETE FROM matches; UPDATE tally SET games = {}",
                                     match.games.size()));
         insert_matches(connection, {&match, 1});

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 #include "arena/model/match_record.hpp"
@@ -12,6 +14,13 @@
 #include "arena/support/files.hpp"
 
 namespace seabattle::store {
+
+/// Another process has changed the plan since it was read.
+class PlanChanged : public std::runtime_error {
+public:
+    PlanChanged()
+        : std::runtime_error("another seabattle has changed this tournament meanwhile; try again") {}
+};
 
 /// The `tournament.db` of a results folder. One that was opened to read may be shared between threads.
 class Database {
@@ -27,8 +36,11 @@ public:
     /// Makes the folder if need be. Throws InputError if it holds a tournament or cannot be written.
     static Database create(const fs::path& folder, const model::Plan& plan);
 
-    /// Brings the file up to the newest format. Throws InputError if another arena is writing the folder.
+    /// Brings the file up to the newest format. Throws FolderInUse if another arena is playing it.
     static Database open_to_write(const fs::path& folder);
+
+    /// For change_plan() alone. Another arena may be playing meanwhile, and follows the change.
+    static Database open_to_steer(const fs::path& folder);
 
     /// Sees the tournament as it was when opened, even while another arena writes it. Between calls, and
     /// while a visitor runs, it holds no lock that could stop that arena.
@@ -41,7 +53,15 @@ public:
     const model::Plan& plan() const;
     const games::GamePointer& game() const;
 
+    /// For a plan that was made from plan(). Throws PlanChanged if follow_plan() would say true.
     void save_plan(const model::Plan& plan);
+
+    /// Edits the plan as it is stored now, in one step. `edit` must be quick, as it holds up every other
+    /// writer. It sees the old plan as plan(), and nothing is changed if it throws.
+    void change_plan(const std::function<void(model::Plan&)>& edit);
+
+    /// Whether another process has changed the plan since the last call. plan() is then the new one.
+    bool follow_plan();
 
     /// Commits the matches together.
     void add_matches(std::span<const model::MatchRecord> matches);

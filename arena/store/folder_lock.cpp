@@ -47,12 +47,16 @@ Descriptor lock_results_folder(const fs::path& folder) {
             throw_errno("cannot lock " + printable(folder.string()));
         }
         if (tries == 25) {
-            throw InputError(fmt::format("another seabattle is writing {}; wait for it, or stop it",
-                                         printable(folder.string())));
+            throw FolderInUse(fmt::format("another seabattle is writing {}; wait for it, or stop it",
+                                          printable(folder.string())));
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
     return file;
+}
+
+bool is_locked(const fs::path& folder) {
+    return flock(open_lock_file(folder).get(), LOCK_EX | LOCK_NB) != 0;
 }
 
 Descriptor wait_for_folder(const fs::path& folder) {

@@ -20,9 +20,14 @@ namespace {
 
 constexpr int refusals_kept_for_a_name = 20;
 
-Submission* latest_in(BotIndex& index, const std::string& name) {
-    const auto found = std::ranges::equal_range(index.versions, name, {}, &Submission::name);
-    return found.empty() ? nullptr : &found.back();
+std::span<Submission> versions_in(BotIndex& index, const std::string& name) {
+    return std::ranges::equal_range(index.versions, name, {}, &Submission::name);
+}
+
+void mark_chosen(std::span<Submission> versions, int version) {
+    for (Submission& bot : versions) {
+        bot.is_chosen = bot.version == version && &bot != &versions.back();
+    }
 }
 
 void supersede_refusals(BotIndex& index, const std::string& name) {
@@ -31,9 +36,32 @@ void supersede_refusals(BotIndex& index, const std::string& name) {
     }
 }
 
-bool is_unfinished(const fs::path& tournament) {
-    return Database::exists(tournament) && !Database::open_to_read(tournament).plan().complete;
-}
+/// Asks the tournaments that have used a bot's files about them, and reads each one once.
+class Uses {
+public:
+    explicit Uses(fs::path folder) : folder_(std::move(folder)) {}
+
+    bool any(const std::string& hash,
+             const std::function<bool(const model::Plan&, const model::Entrant&)>& needs) {
+        return std::ranges::any_of(entries_of(folder_ / hash), [&](const fs::path& use) {
+            const model::Plan& plan = plan_in(read_file(use));
+            return std::ranges::any_of(
+                plan.bots, [&](const model::Entrant& bot) { return bot.hash == hash && needs(plan, bot); });
+        });
+    }
+
+private:
+    const model::Plan& plan_in(const fs::path& tournament) {
+        const auto [plan, is_new] = plans_.try_emplace(tournament);
+        if (is_new && Database::exists(tournament)) {
+            plan->second = Database::open_to_read(tournament).plan();
+        }
+        return plan->second;
+    }
+
+    fs::path folder_;
+    std::map<fs::path, model::Plan> plans_;
+};
 
 }  // namespace
 
@@ -109,15 +137,31 @@ std::vector<Submission> Submissions::versions_of(const std::string& name) const 
     return {found.begin(), found.end()};
 }
 
-std::vector<Submission> Submissions::latest() const {
-    std::vector<Submission> latest;
-    for (Submission& bot : all()) {
-        if (!latest.empty() && latest.back().name == bot.name) {
-            latest.pop_back();
-        }
-        latest.push_back(std::move(bot));
+std::vector<Submission> Submissions::current() const {
+    const std::shared_ptr<const BotIndex> index = read_index();
+    std::vector<Submission> current;
+    for (auto from = index->versions.begin(); from != index->versions.end();) {
+        const auto versions = std::ranges::equal_range(index->versions, from->name, {}, &Submission::name);
+        current.push_back(current_among(versions));
+        from = versions.end();
     }
-    return latest;
+    return current;
+}
+
+std::uintmax_t Submissions::bytes_of(const std::string& name) const {
+    std::set<std::string> hashes;
+    std::uintmax_t bytes = 0;
+    for (const Submission& bot : versions_of(name)) {
+        std::unique_lock lock(mutex_);
+        if (!bytes_.contains(bot.hash)) {
+            lock.unlock();
+            const std::uintmax_t measured = bytes_on_disk(folder(bot.hash));
+            lock.lock();
+            bytes_[bot.hash] = measured;
+        }
+        bytes += hashes.insert(bot.hash).second ? bytes_[bot.hash] : 0;
+    }
+    return bytes;
 }
 
 fs::path Submissions::staging_area() const {
@@ -149,16 +193,20 @@ Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) c
     const Descriptor lock = wait_for_folder(home_);
     BotIndex index = *read_index();
     supersede_refusals(index, bot.name);
-    Submission* latest = latest_in(index, bot.name);
+    const std::span<Submission> versions = versions_in(index, bot.name);
     // A build need not give the same bytes twice, and format 1 kept no hash of the source.
-    const bool same_files = latest != nullptr && latest->hash == bot.hash && latest->manifest == bot.manifest;
-    const bool unchanged = same_files || (latest != nullptr && latest->source_hash == bot.source_hash &&
-                                          fs::exists(folder(latest->hash)));
+    const auto same = std::ranges::find_if(versions, [&](const Submission& old) {
+        return (old.is_chosen || &old == &versions.back()) &&
+               ((old.hash == bot.hash && old.manifest == bot.manifest) ||
+                (old.source_hash == bot.source_hash && fs::exists(folder(old.hash))));
+    });
+    const bool unchanged = same != versions.end();
+    mark_chosen(versions, unchanged ? same->version : 0);
     if (unchanged) {
-        if (latest->note.find(bot.note) == std::string::npos) {
-            latest->note += (latest->note.empty() ? "" : "; ") + bot.note;
+        if (same->note.find(bot.note) == std::string::npos) {
+            same->note += (same->note.empty() ? "" : "; ") + bot.note;
         }
-        bot = *latest;
+        bot = *same;
     } else {
         bot.version = ++index.last_version[bot.name];
         bot.submitted = utc_text(std::time(nullptr));
@@ -169,12 +217,24 @@ Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) c
     return {bot, unchanged};
 }
 
+void Submissions::choose(const std::string& name, int version) const {
+    const Descriptor lock = wait_for_folder(home_);
+    BotIndex index = *read_index();
+    const std::span<Submission> versions = versions_in(index, name);
+    if (std::ranges::count(versions, version, &Submission::version) == 0) {
+        throw InputError(fmt::format("{} has no version {}", printable(name), version));
+    }
+    mark_chosen(versions, version);
+    write_index(index);
+}
+
 Refusal Submissions::note_refusal(const Attempt& attempt, const std::vector<std::string>& problems) const {
     secure();
     const Descriptor lock = wait_for_folder(home_);
     BotIndex index = *read_index();
-    const Submission* latest = latest_in(index, attempt.name);
-    Refusal refusal{attempt, problems, latest == nullptr ? std::nullopt : std::optional(latest->version)};
+    const std::span<Submission> versions = versions_in(index, attempt.name);
+    Refusal refusal{attempt, problems,
+                    versions.empty() ? std::nullopt : std::optional(current_among(versions).version)};
     refusal.submitted = utc_text(std::time(nullptr));
     // A class is often submitted again whole.
     std::erase_if(index.refusals, [&](const Refusal& old) {
@@ -235,20 +295,41 @@ Submissions::Removal Submissions::remove(const std::string& name, std::optional<
     return removal;
 }
 
+int Submissions::remove_retired(const std::optional<std::string>& name) const {
+    if (!fs::exists(home_)) {
+        return 0;
+    }
+    const Descriptor lock = wait_for_folder(home_);
+    BotIndex index = *read_index();
+    const std::vector<Submission> playing = current();
+    Uses uses(home_ / "uses");
+    const auto removed = std::erase_if(index.versions, [&](const Submission& bot) {
+        return bot.name == name.value_or(bot.name) &&
+               std::ranges::find(playing, bot.name, &Submission::name)->version != bot.version &&
+               !uses.any(bot.hash, [&](const model::Plan& /*plan*/, const model::Entrant& entrant) {
+                   return !entrant.retired && entrant.bare_name() == bot.name;
+               });
+    });
+    if (removed > 0) {
+        write_index(index);
+    }
+    return static_cast<int>(removed);
+}
+
 int Submissions::prune() const {
     if (!fs::exists(home_)) {
         return 0;
     }
     const Descriptor lock = wait_for_folder(home_);
     const BotIndex index = *read_index();
+    Uses uses(home_ / "uses");
+    const auto may_play = [](const model::Plan& plan, const model::Entrant& bot) {
+        return !plan.complete && !bot.retired && !(plan.open_entry && bot.absent);
+    };
     int deleted = 0;
     for (const fs::path& files : entries_of(home_ / "files")) {
         const std::string hash = files.filename();
-        const bool needed = std::ranges::count(index.versions, hash, &Submission::hash) > 0 ||
-                            std::ranges::any_of(entries_of(home_ / "uses" / hash), [](const fs::path& use) {
-                                return is_unfinished(read_file(use));
-                            });
-        if (!needed) {
+        if (std::ranges::count(index.versions, hash, &Submission::hash) == 0 && !uses.any(hash, may_play)) {
             delete_files(hash);
             ++deleted;
         }

@@ -38,8 +38,14 @@ public:
         return read_index()->last_version.contains(spelling_of(name));
     }
 
-    /// The latest version of each name.
-    std::vector<Submission> latest() const;
+    /// The version of each name that plays.
+    std::vector<Submission> current() const;
+
+    /// Text that changes whenever the index does.
+    std::string stamp() const { return file_stamp(home_ / "bots.json").value_or(""); }
+
+    /// The room that a name's versions take on the disk.
+    std::uintmax_t bytes_of(const std::string& name) const;
 
     /// The last few of each name, the oldest first.
     std::vector<Refusal> refusals() const { return read_index()->refusals; }
@@ -50,13 +56,16 @@ public:
     /// Moves a staged folder in under a hash of the caller's, unless that one is there already.
     void keep_files(const fs::path& staged, const std::string& hash) const;
 
-    /// Moves a staged folder in as the name's next version, unless its latest has the same files and
-    /// commands. Fills in the version, the hash and the time.
+    /// Moves a staged folder in as the name's next version, unless its current one has the same files
+    /// and commands. Fills in the version, the hash and the time.
     struct Addition {
         Submission version;
         bool unchanged = false;
     };
     Addition add(Submission bot, const fs::path& staged) const;
+
+    /// Makes a version the current one, until the next is added. Throws InputError if there is none such.
+    void choose(const std::string& name, int version) const;
 
     /// Fills in the time and the version that plays.
     Refusal note_refusal(const Attempt& attempt, const std::vector<std::string>& problems) const;
@@ -71,7 +80,12 @@ public:
     };
     Removal remove(const std::string& name, std::optional<int> version) const;
 
-    /// Deletes the files of removed bots, unless an unfinished tournament needs them. Gives how many bots'.
+    /// Forgets the versions, of one name or of all, that are neither current nor ranked in any tournament.
+    /// Gives how many.
+    int remove_retired(const std::optional<std::string>& name) const;
+
+    /// Deletes the files of removed bots, unless an unfinished tournament still plays them. Gives how many
+    /// bots'.
     int prune() const;
 
 private:
@@ -89,6 +103,7 @@ private:
     mutable std::mutex mutex_;
     mutable std::string index_stamp_;
     mutable std::shared_ptr<const BotIndex> index_;
+    mutable std::map<std::string, std::uintmax_t> bytes_;  ///< By hash.
 };
 
 }  // namespace seabattle::store

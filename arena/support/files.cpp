@@ -64,6 +64,13 @@ std::string file_start(const fs::path& path, std::size_t bytes) {
     return start;
 }
 
+std::uintmax_t free_bytes(fs::path folder) {
+    for (folder = normal_path(folder); !file_stamp(folder) && folder.has_relative_path();) {
+        folder = folder.parent_path();
+    }
+    return fs::space(folder).available;
+}
+
 std::vector<fs::path> entries_of(const fs::path& folder) {
     std::error_code error;
     std::vector<fs::path> entries{fs::directory_iterator(folder, error), fs::directory_iterator()};

@@ -46,6 +46,9 @@ void make_private(const fs::path& path);
 /// The same for a folder, which is made if need be.
 void make_private_folder(const fs::path& folder);
 
+/// On the disk of that folder, or of the nearest above it that exists.
+std::uintmax_t free_bytes(fs::path folder);
+
 /// Text that changes whenever the file does, or nothing if there is no such file.
 std::optional<std::string> file_stamp(const fs::path& path);
 

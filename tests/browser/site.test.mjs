@@ -80,6 +80,45 @@ test("an entrant uploads a broken bot, reads why, uploads a good one, and sees i
     await site.end();
 });
 
+test("the organiser sorts, filters and steers, and an entrant puts a version back", async () => {
+    const [ann, , , organiser] = ladderWith("steered", "ann", "bob", "cat");
+    const site = await harness.serve("steered");
+    await harness.view(site, { at: ann, timezoneId: "Asia/Tokyo" }, async (page) => {
+        for (const version of [1, 2]) {
+            await drop(page, ["bot.py", `# ${version}\n${minimal}`]);
+            await sees(page, "#versions tr", new RegExp(`ann@${version}plays.*40`));
+        }
+        await sees(page, "#versions", "too close to tell");
+        const [zip] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).last().click()]);
+        assert.equal(zip.suggestedFilename(), "ann-1.zip");
+        await page.getByRole("button", { name: "Put back into play" }).click();
+        await sees(page, "#versions tr", /ann@1plays/);
+        await sees(page, "header", "provisional");
+
+        await harness.view(site, { at: organiser, timezoneId: "Europe/Berlin" }, async (desk) => {
+            const names = () => desk.locator("#entrants tbody .name").allTextContents();
+            await desk.locator("#entrants tr", { hasText: "bob" }).getByRole("button", { name: "Withdraw" }).click();
+            await sees(desk, "#entrants tr", /bobwithdrawn/);
+            await desk.getByRole("button", { name: "Status" }).click();
+            assert.deepEqual(await names(), ["cat", "ann", "bob"]);
+            await desk.getByLabel("Filter the entrants").fill("never");
+            assert.deepEqual(await names(), ["cat"]);
+            const [sheet] = await Promise.all([desk.waitForEvent("download"), desk.getByRole("button", { name: "Download .csv" }).click()]);
+            assert.match(readFileSync(await sheet.path(), "utf8"), /^bob,withdrawn,/m);
+
+            await desk.getByLabel("Deadline").fill("2020-01-31T12:00");
+            await desk.getByRole("button", { name: "Set the deadline" }).click();
+            await sees(page, "#hand-in", /closed at the deadline, Jan 31, 2020, 8:00\sPM/);
+            await sees(desk, "h1", "The champion is");
+            await desk.getByRole("button", { name: "More" }).click();
+            await desk.getByLabel("Extension").fill("2999-01-31T12:00");
+            await desk.getByRole("button", { name: "Extend" }).click();
+            await sees(desk, "dialog", "the ladder is open again");
+        });
+    });
+    await site.end();
+});
+
 test("every tab shows, and acts for, whoever signed in or out last", async () => {
     const [ann, bob] = ladderWith("shared", "ann", "bob");
     const site = await harness.serve("shared");

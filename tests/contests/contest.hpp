@@ -31,4 +31,16 @@ inline void submit(Arena& arena, const std::string& name, const std::string& com
     arena.succeed(Words{"submit", name + ".py"} + small_rules);
 }
 
+/// It passes its check, whose matches are short, and then never gets past its first move in a longer one.
+inline std::string stalling_bot(const Arena& arena) {
+    return R"(import json, sys, time
+def lines(given=sys.stdin):
+    for line in given:
+        yield line
+        if json.loads(line).get("games", 0) > 6 and given.readline():
+            time.sleep(3600)
+sys.stdin = lines()
+)" + arena.read("minimal.py");
+}
+
 }  // namespace seabattle::test

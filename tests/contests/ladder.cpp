@@ -92,5 +92,69 @@ TEST_CASE("A withdrawn name stays off a ladder, and a pruned one blocks nobody")
     check_refusal(arena.seabattle({"ladder", "ladder"}), "set SEABATTLE_HOME");
 }
 
+TEST_CASE("A closed ladder takes no version, has a champion of fresh games, and seeds a final") {
+    Arena arena;
+    submit(arena, "alice");
+    const Json open = update(arena, Words{"random", "hard", "--seed", "s"} + short_ladder);
+    CHECK(open["closed"] == false);
+    CHECK(open["champion"].is_null());
+    CHECK_THAT(arena.read("ladder/report.html"), Has("provisional"));
+    submit(arena, "alice", " in time");
+    const Json closed = update(arena, {"--close"});
+    CHECK(closed["closed"] == true);
+    CHECK(closed["champion"] == "hard");
+    CHECK(bot_named(closed, "alice")["version"] == 2);
+    CHECK(closed["provisional_games"] == open["games"]);
+    CHECK(closed["games"] == arena.games("ladder").size() - open["games"].get<std::size_t>());
+    CHECK(closed["retired"][0]["games"] == 0);
+    arena.succeed({"verify", "ladder"});
+
+    submit(arena, "alice", " too late");
+    CHECK(update(arena, {"--close"}) == closed);
+    check_refusal(arena.seabattle({"ladder", "ladder", "easy"}), "--reopen");
+    const Json final =
+        arena
+            .succeed(Words{"run", "--system", "knockout", "--seeding", "ladder", "--games", "2", "--json"} +
+                     small_rules)
+            .json();
+    CHECK(bot_named(final, "alice")["version"] == 2);
+
+    const Json reopened = update(arena, {"--reopen"});
+    CHECK(reopened["champion"].is_null());
+    CHECK(bot_named(reopened, "alice")["version"] == 3);
+    CHECK(reopened["games"] == arena.games("ladder").size());
+    arena.succeed({"verify", "ladder"});
+}
+
+TEST_CASE("A tournament that is being played follows a withdrawal or a removal, and loses nothing") {
+    const std::string command = GENERATE("ladder", "run");
+    Arena arena;
+    // Each passes its check, and then never moves in a longer match.
+    for (const std::string name : {"stuck", "stuck-too"}) {
+        arena.write(name + ".py", stalling_bot(arena));
+        arena.succeed(Words{"submit", name + ".py"} + small_rules);
+    }
+    const Words terms = Words{"easy",      "random",  "--games", "40", "--move-ms", "3600000",
+                              "--game-ms", "3600000", "--jobs",  "2",  "--json"} +
+                        small_rules;
+    Running playing = arena.start(Arena::arena(
+        (command == "run" ? Words{"run", "--submitted", "--out", "out"} : Words{"ladder", "out"}) + terms));
+    REQUIRE(eventually([&] { return arena.has("out/tournament.db"); }));
+    CHECK_THAT(arena.succeed({"withdraw", "out", "stuck"}).err, !Has("To play what is left"));
+    if (command == "ladder") {
+        CHECK_THAT(arena.succeed({"ladder", "out", "hard"}).err, Has("Another seabattle is playing"));
+        arena.succeed({"bots", "remove", "stuck-too"});
+    } else {
+        arena.succeed({"withdraw", "out", "stuck-too"});
+    }
+    const Finished finished = playing.wait();
+    INFO(finished.err);
+    REQUIRE(finished.status == 0);
+    CHECK(finished.json()["complete"] == true);
+    CHECK(finished.json()["withdrawn"][0]["name"] == "stuck");
+    CHECK(bot_named(finished.json(), command == "run" ? "easy" : "hard")["games"] >= 40);
+    arena.succeed({"verify", "out"});
+}
+
 }  // namespace
 }  // namespace seabattle::test

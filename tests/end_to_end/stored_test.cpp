@@ -166,7 +166,7 @@ TEST_CASE("Reading a store of format 1 changes nothing, and a submission keeps a
     arena.succeed({"bots", "get", "alice", "copy"});
     CHECK(arena.read("store/bots.json") == before);
     CHECK(arena.succeed({"submit", "copy", "--name", "alice", "--json"}).json()["unchanged"] == true);
-    CHECK(Json::parse(arena.read("store/bots.json"))["format"] == 2);
+    CHECK(Json::parse(arena.read("store/bots.json"))["format"] == 3);
     CHECK(arena.succeed({"bots", "show", "alice", "--json"}).json() == alice);
 }
 
@@ -179,6 +179,15 @@ TEST_CASE("A store of format 2 opens whole") {
     CHECK(history["versions"][0]["note"] == "week one");
     CHECK(history["refusals"][0]["playing"] == 1);
     CHECK(has_no_forfeits(arena.succeed({"run", "--submitted", "easy", "--games", "1", "--json"}).json()));
+}
+
+TEST_CASE("A store of format 3 opens whole") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-3/store"), arena.path("store"), fs::copy_options::recursive);
+    arena.env["SEABATTLE_HOME"] = arena.path("store");
+    CHECK(arena.succeed({"bots", "show", "ann", "--json"}).json()["versions"].size() == 2);
+    CHECK(bot_named(arena.succeed({"run", "--submitted", "easy", "--games", "1", "--json"}).json(),
+                    "ann")["version"] == 1);
 }
 
 TEST_CASE("verify fails when games that the folder once held are gone") {
@@ -260,6 +269,6 @@ TEST_CASE("A newer format is refused clearly") {
     check_refusal(arena.seabattle({"resume", "out"}), "has format 6");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
-    arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 3})").parent_path();
+    arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 4})").parent_path();
     check_refusal(arena.seabattle({"bots"}), "use a newer version");
 }

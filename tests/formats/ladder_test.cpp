@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "arena/formats/ladder/closing.hpp"
 #include "tests/formats/simulated.hpp"
 
 using namespace seabattle;
@@ -8,6 +9,10 @@ using namespace seabattle::test;
 namespace {
 
 const model::Settings ladder = settings_for("ladder", 1'500, {{"precision", 30}});
+
+double quick(int /*bot*/) {
+    return 0.01;
+}
 
 std::vector<double> spread_over(double range, int bots, std::uint64_t seed) {
     Random random(seed);
@@ -67,7 +72,9 @@ std::int64_t replace(Simulated& tournament, int bot, double elo) {
 
 TEST_CASE("A ladder plays until each bot is known well enough or has had its games, and then rests") {
     Simulated tournament(ladder, {0, 50, 100, 200, 400, 3'000});
-    tournament.is_brief = GENERATE(false, true);
+    if (GENERATE(false, true)) {
+        tournament.game_seconds = quick;
+    }
     tournament.finish();
     for (const stats::Rating& rating : ratings_of(tournament)) {
         CAPTURE(rating.bot);
@@ -78,17 +85,77 @@ TEST_CASE("A ladder plays until each bot is known well enough or has had its gam
     CHECK_FALSE(tournament.step());
 }
 
-TEST_CASE("A brief round has one pairing for each bot at most") {
-    Simulated tournament(ladder, spread_over(400, 8, 1));
-    tournament.is_brief = true;
+TEST_CASE("A quick bot asks for no games against slow ones, and they are rated all the same") {
+    Simulated tournament(ladder, {0, 300, 150, 150, 150, 150});
+    tournament.game_seconds = [](int bot) { return bot > 2 ? 9 : 0.01; };
     tournament.finish();
     for (const model::Round& round : tournament.plan.rounds) {
-        std::int64_t games = 0;
         for (const model::Pairing& pairing : round) {
-            games += pairing.games;
+            CHECK((pairing.bots[0] > 2 || pairing.bots[1] <= 2));
         }
-        CHECK(games <= 8 * 40);
     }
+    for (const stats::Rating& rating : ratings_of(tournament)) {
+        CHECK(rating.interval.half_width() <= 30);
+    }
+}
+
+TEST_CASE("A bot with only slow opponents asks each for one request at a time") {
+    const Simulated tournament(ladder, {0, 0});
+    const auto asked = [&](const std::set<int>& due_against) {
+        const std::vector<contest::BotLoad> loads{{true, 0.01, due_against}, {false, 9}};
+        return tournament.format.pairings_for(tournament.plan, tournament.board, loads);
+    };
+    CHECK(asked({}) == model::Round{{{0, 1}, 80}});
+    CHECK(asked({1}).empty());
+}
+
+TEST_CASE("Bots with few games widen nobody else's interval") {
+    std::vector<stats::HeadToHead> pairings{{0, 1}, {0, 2}, {0, 3}};
+    for (int match = 0; match < 40; ++match) {
+        pairings[0].add_match(8 + match % 5, 0, 12 - match % 5);
+    }
+    pairings[1].add_match(18, 0, 2);
+    pairings[2].add_match(17, 0, 3);
+    const auto first_bot = [](const stats::Ratings& ratings) {
+        return *std::ranges::find(ratings.ranked, 0, &stats::Rating::bot);
+    };
+    const stats::Rating alone = first_bot(stats::rate(2, std::span(pairings).first(1)));
+    const stats::Rating beside = first_bot(stats::rate(4, pairings, std::nullopt, {.games_to_count = 128}));
+    CHECK(std::abs(beside.elo - alone.elo) < 1);
+    CHECK(beside.interval.half_width() < 1.2 * alone.interval.half_width());
+    CHECK(first_bot(stats::rate(4, pairings)).interval.half_width() > 3 * alone.interval.half_width());
+}
+
+TEST_CASE("Twenty more uploads of the same bot gain nothing once the ladder has closed", "[simulation]") {
+    constexpr int runs = 200;
+    const auto rank_of = [](const Simulated& tournament, int bot) {
+        const std::vector<stats::Rating> ratings = ratings_of(tournament);
+        return std::ranges::find(ratings, bot, &stats::Rating::bot)->rank;
+    };
+    int first_while_open = 0;
+    int champion = 0;
+    double mean_rank = 0;
+    for (int run = 0; run < runs; ++run) {
+        Simulated tournament(ladder, std::vector<double>(8), run);
+        tournament.game_seconds = quick;
+        tournament.finish();
+        int gambler = 0;
+        for (int upload = 0; upload < 20 && rank_of(tournament, gambler) > 1; ++upload) {
+            replace(tournament, gambler, 0);
+            gambler = static_cast<int>(tournament.elos.size()) - 1;
+        }
+        first_while_open += rank_of(tournament, gambler) == 1 ? 1 : 0;
+        REQUIRE(formats::close_ladder(tournament.plan));
+        tournament.board = {};
+        tournament.finish();
+        champion += rank_of(tournament, gambler) == 1 ? 1 : 0;
+        mean_rank += static_cast<double>(rank_of(tournament, gambler)) / runs;
+    }
+    CAPTURE(first_while_open, champion, mean_rank);
+    CHECK(first_while_open > 0.6 * runs);
+    // One in eight, and the middle of 1 to 8, each within three standard errors.
+    CHECK(std::abs(champion - runs / 8) <= 14);
+    CHECK(std::abs(mean_rank - 4.5) < 0.49);
 }
 
 TEST_CASE("A new version costs no more than its games, however strong or weak it is") {
@@ -133,10 +200,12 @@ TEST_CASE("A ladder plays every side of a circle") {
 TEST_CASE("A ladder's intervals keep their coverage", "[simulation]") {
     const auto [bots, range, correlation] = GENERATE(std::tuple(5, 400, 0.0), std::tuple(5, 400, 0.1),
                                                      std::tuple(30, 800, 0.0), std::tuple(30, 800, 0.1));
+    const bool is_served = GENERATE(false, true);
     Coverage at_first;
     Coverage later;
-    for (int run = 0; run < 1'500 / bots; ++run) {
+    for (int run = 0; run < (is_served ? 750 : 1'500) / bots; ++run) {
         Simulated tournament(ladder, spread_over(range, bots, run), run);
+        tournament.game_seconds = is_served ? quick : nullptr;
         tournament.model.correlation = correlation;
         tournament.finish();
         at_first.add(tournament);
@@ -147,7 +216,7 @@ TEST_CASE("A ladder's intervals keep their coverage", "[simulation]") {
         tournament.finish();
         later.add(tournament);
     }
-    CAPTURE(bots, correlation);
+    CAPTURE(bots, correlation, is_served);
     for (const Coverage& coverage : {at_first, later}) {
         CHECK(coverage.percent() > 93);
         CHECK(coverage.percent() < 98);

@@ -53,7 +53,18 @@ struct Simulated {
     /// Plays what is due, and schedules more. False at the end.
     bool step() {
         play_due();
-        return format.schedule_next_round(plan, board, is_brief);
+        if (!game_seconds) {
+            return format.schedule_next_round(plan, board);
+        }
+        std::vector<contest::BotLoad> loads(plan.bots.size());
+        for (int bot = 0; bot < std::ssize(loads); ++bot) {
+            loads[bot] = {plan.bots[bot].plays(), game_seconds(bot)};
+        }
+        const model::Round round = format.pairings_for(plan, board, loads);
+        if (!round.empty()) {
+            plan.rounds.push_back(round);
+        }
+        return !round.empty();
     }
 
     formats::RoundsOutcome finish() {
@@ -71,7 +82,8 @@ struct Simulated {
     model::Plan plan;
     std::vector<double> elos;
     std::function<double(int bot, int other)> edge;  ///< In Elo, beyond what their strengths say.
-    bool is_brief = false;
+    /// If given, each bot asks for its own games, as on a site, and takes this long for one.
+    std::function<double(int bot)> game_seconds;
     MatchModel model;
     Random random;
     formats::Scoreboard board;

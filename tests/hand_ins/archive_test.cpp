@@ -52,6 +52,9 @@ tar("pipe.tar", ("pipe", tarfile.FIFOTYPE, ""))
 with zipfile.ZipFile("bomb.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive, archive.open("bot.py", "w") as file:
     for _ in range(260):
         file.write(bytes(1 << 20))
+with zipfile.ZipFile("deep.zip", "w") as archive:
+    for number in range(400):
+        archive.writestr(f"{number}/" + "a/" * 62 + "bot.py", "")
 with zipfile.ZipFile("locked.zip", "w") as archive:
     archive.writestr("bot.py", "x" * 40)
 data = bytearray(open("locked.zip", "rb").read())
@@ -71,6 +74,7 @@ open("page.zip", "wb").write(data.replace(b"JXrgen", b"J\x81rgen"))
                        {"hard.tar", "outside the bot's folder"},
                        {"pipe.tar", "not a file, a folder or a link"},
                        {"bomb.zip", "too large"},
+                       {"deep.zip", "folders that lie deep"},
                        {"locked.zip", "password"},
                        {"page.zip", R"(J\x81rgen.py is not in UTF-8)"},
                        {"plain.zip", "is no archive"},

@@ -1,5 +1,6 @@
 // The server against clients that are slow, many, malformed, or sent by another site.
 #include <future>
+#include <regex>
 #include <thread>
 
 #include "arena/site/http_server.hpp"
@@ -24,7 +25,12 @@ struct SmallServer {
 
     static site::Answer answer(const site::Request& request) {
         if (request.method == "PUT") {
-            return std::make_shared<Counter>();
+            return request.path.empty() ? std::make_shared<Counter>()
+                                        : throw site::HttpError(413, "too large");
+        }
+        if (!request.path.empty() && request.path[0] == "echo") {
+            return site::json_response(
+                {request.path.back(), request.query, request.header("host").value_or("")});
         }
         if (request.path == Words{"fails"}) {
             throw std::runtime_error("a secret path");
@@ -34,7 +40,7 @@ struct SmallServer {
     }
 
     site::HttpServer server;
-    int port = server.address().port;
+    int port = server.addresses().front().port;
     StopToken stop;
     std::future<void> thread = std::async(std::launch::async, [this] {
         server.run(
@@ -102,6 +108,30 @@ TEST_CASE("Requests follow each other on a connection, and bad ones are answered
     const Reply failed = ask(small.port, head_of("GET /fails", {}));
     CHECK(failed.status == 500);
     CHECK_THAT(failed.body, !Has("secret"));
+}
+
+TEST_CASE("Targets are taken as browsers, curl and proxies send them, and answers have a date") {
+    const SmallServer small({});
+    const auto echo = [&](const std::string& target) {
+        return ask(small.port, head_of("GET " + target, {})).json();
+    };
+    CHECK(echo("/echo/bot[1].py?bot=a|b[2]&name=Zoë") ==
+          Json::array({"bot[1].py", {{"bot", "a|b[2]"}, {"name", "Zoë"}}, "localhost"}));
+    CHECK(echo("http://[::1]:80/echo/{x}") == Json::array({"{x}", Json::object(), "[::1]:80"}));
+    check_error(ask(small.port, head_of("GET mailto:x", {})), 400, "not a proper one");
+    CHECK(std::regex_match(ask(small.port, head_of("GET /", {})).header("Date"),
+                           std::regex(R"([A-Z][a-z]{2}, \d\d [A-Z][a-z]{2} \d{4} \d\d:\d\d:\d\d GMT)")));
+}
+
+TEST_CASE("A client that goes on sending after a refusal gets to read it") {
+    const SmallServer small({.patience = 2s});
+    const Client client(small.port);
+    client.send(head_of("PUT /large", {"Content-Length: 3000000"}));
+    for (int piece = 0; piece < 30; ++piece) {
+        std::this_thread::sleep_for(100ms);
+        REQUIRE(client.send(std::string(100'000, 'x')));
+    }
+    check_error(client.reply(), 413, "too large");
 }
 
 TEST_CASE("Each address has its share of connections and requests, and loopback has no limit of its own") {

@@ -15,52 +15,61 @@ void send_file(Inbox& inbox, const std::string& name) {
     transfer.finish();
 }
 
-TEST_CASE("Entrants take turns, and each has one check at a time, in order") {
+std::optional<double> no_time(const std::string& /*name*/) {
+    return 0;
+}
+
+TEST_CASE("Whoever has had the least time is next, and each has one check at a time, in order") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path(), {});
+    Inbox inbox(ladder.path());
     for (const char* name : {"ann", "ann", "ann", "bob", "bob", "cat"}) {
         send_file(inbox, name);
     }
     std::vector<std::int64_t> order;
-    while (std::optional<site::Upload> upload = inbox.take_next()) {
+    std::map<std::string, double> used;
+    while (std::optional<site::Upload> upload =
+               inbox.take_next([&](const std::string& name) { return used[name]; })) {
+        used[upload->name] += upload->name == "ann" ? 5 : 1;
         order.push_back(upload->id);
         upload->state = site::UploadState::rejected;
         inbox.settle(*upload);
     }
-    CHECK(order == std::vector<std::int64_t>{1, 4, 6, 2, 5, 3});
+    CHECK(order == std::vector<std::int64_t>{1, 4, 6, 5, 2, 3});
 
     send_file(inbox, "ann");
     send_file(inbox, "ann");
-    const site::Upload first = *inbox.take_next();
-    CHECK_FALSE(inbox.take_next());
+    const site::Upload first = *inbox.take_next(no_time);
+    CHECK_FALSE(inbox.take_next(no_time));
     inbox.put_back(first);
-    CHECK(inbox.take_next()->id == first.id);
+    CHECK(inbox.take_next(no_time)->id == first.id);
 }
 
 TEST_CASE("An upload that the server keeps failing on lets its entrant's next one past") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path(), {});
+    Inbox inbox(ladder.path());
     send_file(inbox, "ann");
     send_file(inbox, "ann");
-    site::Upload upload = *inbox.take_next();
+    site::Upload upload = *inbox.take_next(no_time);
     int tries = 0;
     for (; upload.id == 1 && tries < 100; ++tries) {
         inbox.put_back(upload);
-        upload = *inbox.take_next();
+        upload = *inbox.take_next(no_time);
     }
     CHECK(tries == 20);
     upload.state = site::UploadState::accepted;
     inbox.settle(upload);
-    CHECK(inbox.accepted_after(*inbox.take_next()) == 2);
+    CHECK(inbox.accepted_after(*inbox.take_next(no_time)) == 2);
 }
 
 TEST_CASE("Uploads on their way in count as waiting, until they are given up") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path(), {.waiting = 2});
-    send_file(inbox, "ann");
+    Inbox inbox(ladder.path());
+    for (int upload = 1; upload < Inbox::most_waiting; ++upload) {
+        send_file(inbox, "ann");
+    }
     {
         const Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
-        CHECK_THROWS_WITH(send_file(inbox, "ann"), Has("2 of your uploads are still to be checked"));
+        CHECK_THROWS_WITH(send_file(inbox, "ann"), Has("10 of your uploads are still to be checked"));
         CHECK_NOTHROW(send_file(inbox, "bob"));
     }
     CHECK_NOTHROW(send_file(inbox, "ann"));
@@ -69,11 +78,12 @@ TEST_CASE("Uploads on their way in count as waiting, until they are given up") {
 TEST_CASE("An upload must have arrived whole by the deadline") {
     const ScratchFolder ladder;
     const std::time_t deadline = std::time(nullptr) + 4;
-    Inbox inbox(ladder.path(), {.deadline = deadline});
+    site::TermsFile(ladder.path()).change([&](site::Terms& terms) { terms.deadline = deadline; });
+    Inbox inbox(ladder.path());
     Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
     REQUIRE(eventually([&] { return std::time(nullptr) >= deadline; }));
     CHECK_THROWS_WITH(slow.finish(), Has("closed at the deadline"));
-    CHECK(inbox.latest(std::nullopt, 9).empty());
+    CHECK(inbox.unsettled() == 0);
 }
 
 TEST_CASE("A deadline is read as people and programs write it") {

@@ -66,11 +66,14 @@ TEST_CASE("A site's files of format 1 open whole, and newer or damaged ones are 
     stored.erase("twins");
     CHECK(site.get("/api/submissions/1", ann).json() == stored);
     CHECK(site.get("/api/page", "ffeeddccbbaa99887766554433221100").json()["role"] == "organiser");
+    CHECK(site.get("/api/submissions", ann).json()["deadline"] == "2999-02-07T18:00:00Z");
+    CHECK(site.get("/api/submissions", ann).json()["quota_mb"] == 64);
     site.await_rank("ann");
     CHECK(site.put("bot.py", "x", ann).json()["id"] == 3);
     site.stop();
 
-    for (const std::string file : {"ladder/site/invites.json", "ladder/site/uploads/1/upload.json"}) {
+    for (const std::string file :
+         {"ladder/site/invites.json", "ladder/site/terms.json", "ladder/site/uploads/1/upload.json"}) {
         const std::string whole = arena.read(file);
         for (const auto& [content, message] :
              {std::pair(R"({"format": 2})", "newer version"), {R"({"format": 1})", "is damaged"}}) {

@@ -27,6 +27,20 @@ public:
         return ask(port, head_of("GET " + path, bearer(token)));
     }
 
+    Reply post(const std::string& path, const std::string& token) const {
+        return ask(port, head_of("POST " + path, bearer(token)));
+    }
+
+    Json board() const { return get("/api/leaderboard").json(); }
+
+    /// Of the version of that name that is ranked; 0 if there is none.
+    int games_of(const std::string& name) const {
+        const Json bots = board()["bots"];
+        const auto found =
+            std::find_if(bots.begin(), bots.end(), [&](const Json& bot) { return bot["name"] == name; });
+        return found == bots.end() ? 0 : (*found)["games"].get<int>();
+    }
+
     Reply put(const std::string& file, const std::string& content, const std::string& token) const {
         return ask(port, upload_head(file, content.size(), token) + content);
     }
@@ -83,6 +97,18 @@ inline void start_ladder(Arena& arena, const Words& options = {}) {
 /// `who` is a name, or --organiser.
 inline std::string token_for(Arena& arena, const std::string& who) {
     return arena.succeed({"invite", "ladder", who, "--json"}).json()["invites"][0]["token"];
+}
+
+/// minimal.py, made another's by a comment.
+inline std::string bot_by(const Arena& arena, const std::string& comment) {
+    return "# " + comment + "\n" + arena.read("minimal.py");
+}
+
+/// Clocks under which a stalling_bot() stalls for an hour.
+inline void start_patient_ladder(Arena& arena) {
+    arena.succeed(Words{"ladder", "ladder", "easy", "random", "--games", "80", "--precision", "1",
+                        "--move-ms", "3600000", "--game-ms", "3600000", "--startup-ms", "60000"} +
+                  small_rules);
 }
 
 inline void check_error(const Reply& reply, int status, const std::string& message) {

@@ -28,7 +28,7 @@ TEST_CASE("A broken bot is told why, and a good one is ranked, version after ver
     // The command line goes on working beside it.
     submit(arena, "bob");
     site.await_rank("bob");
-    REQUIRE(eventually([&] { return arena.seabattle({"withdraw", "ladder", "ann", "--void"}).status == 0; }));
+    arena.succeed({"withdraw", "ladder", "ann", "--void"});
     const std::string organiser = token_for(arena, "--organiser");
     CHECK(eventually([&] {
         const Reply board = site.get("/api/leaderboard", organiser);
@@ -127,6 +127,8 @@ TEST_CASE("What is past a limit is refused by its header alone") {
     check_error(ask(site.port,
                     head_of("PUT /api/submissions/a.py", bearer(ann) + Words{"Transfer-Encoding: chunked"})),
                 411, "Content-Length");
+    check_error(ask(site.port, Served::upload_head("a.py", 1, ann, {"Content-Range: bytes 1-1/2"}) + "x"),
+                400, "in parts");
     // A client that does not wait to be let in still hears why.
     check_error(site.put("big.zip", std::string(8 << 20, 'x'), ann), 413, "limit of 1 MB");
     CHECK(arena.files_in("ladder/site/uploads") == Words{".lock"});

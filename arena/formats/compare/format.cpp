@@ -53,9 +53,7 @@ public:
     std::unique_ptr<Director> clone() const override { return std::make_unique<CompareDirector>(*this); }
     void add(const model::Plan& /*plan*/, const model::MatchRecord& match) override { test_.add(match); }
     bool is_decided() const override { return test_.finished(); }
-    contest::Next schedule_next(model::Plan& /*plan*/, const contest::PlayState& /*state*/) const override {
-        return contest::Next::finish;
-    }
+    bool schedule_next(model::Plan& /*plan*/, std::int64_t /*left_over*/) const override { return false; }
     std::string status(const model::Plan& /*plan*/) const override {
         return comparison_status(test_.result());
     }

@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool /*is_brief*/) const override {
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
         if (!plan.rounds.empty() && add_extra_games(plan, board)) {
             return true;
         }

@@ -79,7 +79,7 @@ private:
     /// One bot's grade does not depend on another's, so its matches can wait for it.
     bool calls_off_unplayed() const override { return false; }
 
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool /*is_brief*/) const override {
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
         return append(plan, next_grading_round(plan, board));
     }
 };

@@ -128,7 +128,7 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     std::ranges::move(levels.bots, std::back_inserter(plan.bots));
     std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
     store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);
-    return contest::play_out(context, database, request.jobs);
+    return contest::play_out(context, database, {request.jobs});
 }
 
 }  // namespace seabattle::formats

@@ -79,7 +79,7 @@ private:
         return group_stage(plan, board, *own(plan).groups);
     }
 
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool /*is_brief*/) const override {
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
         return plan.rounds.empty()
                    ? append(plan, group_round(plan, *own(plan).groups))
                    : schedule_knockout(plan, board, 1,

@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool /*is_brief*/) const override {
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
         std::vector<int> seeds(plan.bots.size());
         std::iota(seeds.begin(), seeds.end(), 0);
         return schedule_knockout(plan, board, 0, seeds);

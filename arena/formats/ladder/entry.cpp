@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/formats/ladder/options.hpp"
 #include "arena/intake/names.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
@@ -11,33 +12,34 @@
 namespace seabattle::formats {
 namespace {
 
-model::Entrant* holder_of(model::Plan& plan, const std::string& name) {
+auto* holder_of(auto& plan, const std::string& name) {
     const auto found = std::ranges::find(plan.bots, name, &model::Entrant::name);
     return found == plan.bots.end() ? nullptr : &*found;
 }
 
-void require_latest(const store::Submissions& submissions, const intake::Candidate& candidate) {
+void require_current(const store::Submissions& submissions, const intake::Candidate& candidate) {
     const std::vector<store::Submission> versions = submissions.versions_of(candidate.names.front());
     if (std::ranges::count(versions, candidate.hash, &store::Submission::hash) == 0) {
         throw InputError(
             fmt::format("a submitted bot is on a ladder under its own name, so it cannot be \"{}\" as well",
                         printable(candidate.names.front(), 80)));
     }
-    const store::Submission& latest = versions.back();
-    if (candidate.version != latest.version) {
+    const store::Submission& current = store::current_among(versions);
+    if (candidate.version != current.version) {
         throw InputError(
             fmt::format("a ladder has the latest version of each bot, and that of {} is {}; `seabattle "
                         "compare` plays an earlier one",
-                        printable(latest.name), latest.version));
+                        printable(current.name), current.version));
     }
 }
 
 /// Those that were not submitted, each with the one name that it has or gets on the ladder.
-std::vector<intake::Candidate> named_candidates(const store::Submissions& submissions, model::Plan& plan,
+std::vector<intake::Candidate> named_candidates(const store::Submissions& submissions,
+                                                const model::Plan& plan,
                                                 std::vector<intake::Candidate> candidates) {
     std::erase_if(candidates, [&](const intake::Candidate& candidate) {
         if (candidate.origin == model::Origin::submitted) {
-            require_latest(submissions, candidate);
+            require_current(submissions, candidate);
         }
         return candidate.origin == model::Origin::submitted;
     });
@@ -71,53 +73,34 @@ std::vector<intake::Candidate> named_candidates(const store::Submissions& submis
     return candidates;
 }
 
-std::vector<intake::Candidate> new_submissions(const intake::Context& context, model::Plan& plan) {
-    std::vector<intake::Candidate> candidates;
-    for (const store::Submission& latest : context.submissions.latest()) {
-        const model::Entrant* holder = holder_of(plan, latest.name);
-        const model::Entrant* same = holder != nullptr && holder->version == latest.version
-                                         ? holder
-                                         : holder_of(plan, fmt::format("{}@{}", latest.name, latest.version));
-        if (holder != nullptr && holder->origin != model::Origin::submitted) {
-            context.listener.note(fmt::format(
-                "warning: the submitted {} is left out, as another bot of this ladder has that name",
-                printable(latest.name)));
-        } else if (same != nullptr && same->hash != latest.hash) {
-            throw InputError(fmt::format(
-                "{}@{} in {} is not the bot that entered this ladder; set SEABATTLE_HOME to the ladder's "
-                "store",
-                printable(latest.name), latest.version, printable(context.submissions.home().string())));
-        } else if (holder != nullptr && holder != same && holder->withdrawn) {
-            context.listener.note(fmt::format("note: {} is withdrawn, so its version {} does not enter",
-                                              printable(latest.name), latest.version));
-        } else if (holder == nullptr || (holder != same && (same == nullptr || !same->withdrawn))) {
-            candidates.push_back(intake::submitted_candidate(context.submissions, latest));
-        }
-    }
-    return candidates;
-}
-
 bool is_as_it_entered(const model::Entrant& holder, const model::Entrant& bot) {
     return !holder.absent && holder.hash == bot.hash && holder.launch.command == bot.launch.command &&
            holder.launch.env == bot.launch.env;
 }
 
-/// False if it is on the ladder already.
-bool take_place(const intake::Context& context, model::Plan& plan, model::Entrant bot) {
+/// False if it is on the ladder already, or has been withdrawn meanwhile.
+bool take_place(intake::Listener& listener, model::Plan& plan, model::Entrant bot) {
     model::Entrant* holder = holder_of(plan, bot.name);
+    const bool is_there =
+        holder != nullptr && (bot.origin == model::Origin::outside ? is_as_it_entered(*holder, bot)
+                                                                   : holder->version == bot.version);
+    if (is_there || plan.keeps_out(bot.name)) {
+        return false;
+    }
+    if (plan.closed_at_match && bot.origin != model::Origin::submitted) {
+        throw InputError(fmt::format(
+            "the ladder is closed, so {} cannot enter; give --reopen to open it again", printable(bot.name)));
+    }
     if (bot.origin == model::Origin::outside) {
-        if (holder != nullptr && is_as_it_entered(*holder, bot)) {
-            return false;
-        }
         bot.version = holder == nullptr ? 1 : holder->version.value_or(0) + 1;
     }
     if (holder != nullptr) {
         holder->retired = true;
         holder->name = holder->name_with_version();
-        context.listener.note(fmt::format("note: {} takes the place of {}",
-                                          printable(bot.name_with_version()), printable(holder->name)));
+        listener.note(fmt::format("note: {} takes the place of {}", printable(bot.name_with_version()),
+                                  printable(holder->name)));
     }
-    // An earlier version is the latest again when the one after it is removed.
+    // An earlier version comes back with its games, when it is chosen or the one after it is removed.
     model::Entrant* earlier = holder == nullptr ? nullptr : holder_of(plan, bot.name_with_version());
     const bool is_anchor = holder != nullptr && plan.settings.anchor == holder - plan.bots.data();
     model::Entrant& place = earlier != nullptr ? *earlier : plan.bots.emplace_back();
@@ -130,22 +113,79 @@ bool take_place(const intake::Context& context, model::Plan& plan, model::Entran
 
 }  // namespace
 
-int enter_ladder(const intake::Context& context, const host::Job& job, const games::Game& game,
-                 model::Plan& plan, const intake::EntryList& named) {
+std::vector<intake::Candidate> new_submissions(const intake::Context& context, const model::Plan& plan,
+                                               const CameInTime& came_in_time) {
+    std::vector<intake::Candidate> candidates;
+    for (const store::Submission& current : context.submissions.current()) {
+        const std::string name = printable(current.name);
+        const model::Entrant* holder = holder_of(plan, current.name);
+        const model::Entrant* same =
+            holder != nullptr && holder->version == current.version
+                ? holder
+                : holder_of(plan, fmt::format("{}@{}", current.name, current.version));
+        if (holder != nullptr && holder->origin != model::Origin::submitted) {
+            context.listener.note(fmt::format(
+                "warning: the submitted {} is left out, as another bot of this ladder has that name", name));
+        } else if (same != nullptr && same->hash != current.hash) {
+            throw InputError(fmt::format(
+                "{}@{} in {} is not the bot that entered this ladder; set SEABATTLE_HOME to the ladder's "
+                "store",
+                name, current.version, printable(context.submissions.home().string())));
+        } else if (same != nullptr && (same == holder || same->withdrawn)) {
+            continue;
+        } else if (plan.keeps_out(current.name)) {
+            context.listener.note(fmt::format("note: {} is withdrawn, so its version {} does not enter", name,
+                                              current.version));
+        } else if (plan.closed_at_match && same == nullptr && !(came_in_time && came_in_time(current))) {
+            context.listener.note(
+                fmt::format("note: the ladder is closed, so {}@{} does not enter", name, current.version));
+        } else {
+            candidates.push_back(intake::submitted_candidate(context.submissions, current));
+        }
+    }
+    return candidates;
+}
+
+intake::LineUp line_up_newcomers(const intake::Context& context, const host::Job& job,
+                                 const games::Game& game, const model::Plan& plan,
+                                 const intake::EntryList& named) {
     const std::array<intake::EntryList, 2> lists{
         intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs,
                           named.skip_broken},
         intake::EntryList{new_submissions(context, plan), named.jobs, true}};
-    int entered = 0;
-    plan.excluded.clear();
+    intake::LineUp all;
     for (const intake::EntryList& entries : lists) {
         intake::LineUp lined_up = intake::line_up(context, job, game, plan.settings, entries);
-        for (model::Entrant& bot : lined_up.bots) {
-            entered += take_place(context, plan, std::move(bot)) ? 1 : 0;
-        }
-        std::ranges::move(lined_up.excluded, std::back_inserter(plan.excluded));
+        std::ranges::move(lined_up.bots, std::back_inserter(all.bots));
+        std::ranges::move(lined_up.excluded, std::back_inserter(all.excluded));
     }
+    return all;
+}
+
+int take_places(intake::Listener& listener, model::Plan& plan, const intake::LineUp& newcomers) {
+    int entered = 0;
+    for (const model::Entrant& bot : newcomers.bots) {
+        entered += take_place(listener, plan, bot) ? 1 : 0;
+    }
+    std::erase_if(plan.excluded, [&](const model::ExcludedBot& bot) {
+        return std::ranges::count(newcomers.bots, bot.name, &model::Entrant::name) > 0 ||
+               std::ranges::count(newcomers.excluded, bot.name, &model::ExcludedBot::name) > 0;
+    });
+    std::ranges::copy(newcomers.excluded, std::back_inserter(plan.excluded));
+    allow_games_for(plan, entered);
     return entered;
+}
+
+void take_readmission(model::Plan& plan, const model::Plan& readmitted) {
+    for (std::size_t index = 0; index < readmitted.bots.size(); ++index) {
+        model::Entrant& bot = plan.bots[index];
+        const model::Entrant& found = readmitted.bots[index];
+        if (bot.is_ranked() && found.is_ranked()) {
+            allow_games_for(plan, bot.absent && !found.absent ? 1 : 0);
+            std::tie(bot.launch, bot.hash, bot.files, bot.data, bot.absent) =
+                std::tie(found.launch, found.hash, found.files, found.data, found.absent);
+        }
+    }
 }
 
 }  // namespace seabattle::formats

@@ -8,18 +8,48 @@
 #include "arena/formats/ladder/pairing.hpp"
 #include "arena/formats/rated_presentation.hpp"
 #include "arena/formats/rounds/format.hpp"
+#include "arena/report/findings.hpp"
 
 namespace seabattle::formats {
 namespace {
 
 class LadderPresentation final : public RatedPresentation {
 public:
-    std::string progress(const report::Results& /*results*/, const std::string& played,
-                         const std::string& scheduled) const override {
-        return fmt::format("Being brought up to date: {} of the {} scheduled so far", played, scheduled);
+    explicit LadderPresentation(std::int64_t games_to_count) : games_to_count_(games_to_count) {}
+
+    std::int64_t games_to_count() const override { return games_to_count_; }
+
+    std::optional<int> champion(const report::Results& results) const override {
+        return results.plan.closed_at_match ? report::sole_winner(results) : std::nullopt;
     }
 
-    std::string idle_text() const override { return "The ladder waits for new bots"; }
+    std::vector<std::string> description(const report::Results& results) const override {
+        return {results.system, results.plan.closed_at_match ? "closed" : "provisional standings"};
+    }
+
+    std::string headline(const report::Results& results) const override {
+        const std::string ratings = RatedPresentation::headline(results);
+        return champion(results) ? fmt::format("The champion is {}. {}", report::name_at(results, 0), ratings)
+                                 : ratings;
+    }
+
+    std::string progress(const report::Results& results, const std::string& played,
+                         const std::string& scheduled) const override {
+        return fmt::format("{}: {} of the {} scheduled so far",
+                           results.plan.closed_at_match
+                               ? "Closed, and rating the last versions on fresh games"
+                               : "Provisional, and being brought up to date",
+                           played, scheduled);
+    }
+
+    std::string idle_text(const report::Results& results) const override {
+        return results.plan.closed_at_match
+                   ? "The ladder is closed, and its standings are final"
+                   : "The standings are provisional, and the ladder waits for new bots";
+    }
+
+private:
+    std::int64_t games_to_count_;
 };
 
 class Ladder final : public RoundsFormat {
@@ -80,9 +110,14 @@ public:
         return {.owes_games = allowance_of(plan) > 0};
     }
 
-    std::shared_ptr<const report::Presentation> present(const model::Plan& /*plan*/,
+    std::shared_ptr<const report::Presentation> present(const model::Plan& plan,
                                                         const Scoreboard& /*board*/) const override {
-        return std::make_shared<LadderPresentation>();
+        return std::make_shared<LadderPresentation>(games_to_count(plan.settings));
+    }
+
+    model::Round pairings_for(const model::Plan& plan, const Scoreboard& board,
+                              std::span<const contest::BotLoad> loads) const override {
+        return ladder_pairings_for(plan, board, loads);
     }
 
 private:
@@ -91,9 +126,8 @@ private:
     /// One slow bot must not hold up a ladder that nobody is watching.
     static constexpr int usual_game_ms = 10'000;
 
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool is_brief) const override {
-        model::Round round =
-            next_ladder_round(plan, board, is_brief ? RoundLength::brief : RoundLength::full);
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
+        model::Round round = next_ladder_round(plan, board);
         std::int64_t allowance = round.empty() ? 0 : allowance_of(plan);
         for (const model::Pairing& pairing : round) {
             allowance -= pairing.games;

@@ -28,4 +28,10 @@ inline void set_allowance(model::Plan& plan, std::int64_t games) {
     contest::set_state(plan, LadderState{games});
 }
 
+/// So many more bots are to be measured. A ladder with games to give is not complete.
+inline void allow_games_for(model::Plan& plan, std::int64_t bots) {
+    set_allowance(plan, allowance_of(plan) + plan.settings.games * bots);
+    plan.complete = plan.complete && allowance_of(plan) == 0;
+}
+
 }  // namespace seabattle::formats

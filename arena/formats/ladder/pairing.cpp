@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <limits>
 #include <utility>
 
 #include "arena/formats/ladder/options.hpp"
@@ -56,7 +58,8 @@ std::vector<stats::HeadToHead> rated_pairings(const model::Plan& plan, const Sco
 
 /// The bots that play, the least known first.
 std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& board,
-                                    const std::vector<stats::HeadToHead>& pairings) {
+                                    const std::vector<stats::HeadToHead>& pairings,
+                                    std::int64_t least_games) {
     const double precision = precision_of(plan.settings);
     std::vector<RatedBot> all(plan.bots.size());
     for (const auto& [bots, total] : board.totals()) {
@@ -69,6 +72,7 @@ std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& b
     }
     stats::Ranking ranking = stats::ranking_of(plan);
     ranking.lists_left_out = false;
+    ranking.games_to_count = least_games;
     std::vector<RatedBot> rated_bots;
     for (const stats::Rating& rating :
          stats::rate(static_cast<int>(all.size()), pairings, stats::anchor_of(plan), ranking).ranked) {
@@ -83,12 +87,12 @@ std::vector<RatedBot> rated_bots_of(const model::Plan& plan, const Scoreboard& b
 }
 
 stats::Uncertainty uncertainty_of(const model::Plan& plan, const std::vector<stats::HeadToHead>& pairings,
-                                  const std::vector<RatedBot>& rated_bots) {
+                                  const std::vector<RatedBot>& rated_bots, std::int64_t least_games) {
     std::vector<int> bots;
     std::vector<int> reference;
     for (const RatedBot& rated : rated_bots) {
         bots.push_back(rated.rating.bot);
-        if (rated.rating.bound == stats::Bound::none) {
+        if (rated.rating.bound == stats::Bound::none && rated.games >= least_games) {
             reference.push_back(rated.rating.bot);
         }
     }
@@ -116,71 +120,156 @@ double appeal(const RatedBot& one, const RatedBot& other, const model::Settings&
     return std::max(information(one, other), one.games_against.size() < least_opponents ? 0.15 : 0);
 }
 
-int best_opponent(const std::vector<RatedBot>& rated_bots, int one, const stats::Uncertainty& uncertainty,
-                  const model::Settings& settings, Random& lots) {
-    std::vector<double> weights(rated_bots.size());
-    std::ranges::transform(rated_bots, weights.begin(),
-                           [](const RatedBot& rated) { return rated.wanted > 0 ? 1 : 0; });
-    std::vector<double> gains(rated_bots.size(), -1);
-    for (int other = 0; other < std::ssize(rated_bots); ++other) {
-        if (other != one) {
-            // The lots keep newcomers, which all look alike, from going to the same few bots.
-            gains[other] =
-                (1 + lots.unit() / 10) *
-                uncertainty.gain(
-                    one, other,
-                    pairing_games(settings) * appeal(rated_bots[one], rated_bots[other], settings), weights);
-        }
-    }
-    return static_cast<int>(std::ranges::max_element(gains) - gains.begin());
-}
+/// Pairs bots one pairing at a time, and counts each as played. It numbers them by their place in bots().
+class Matchmaker {
+public:
+    /// `least_games` are as Ranking::games_to_count.
+    Matchmaker(const model::Plan& plan, const Scoreboard& board, std::int64_t least_games)
+        : settings_(plan.settings),
+          pairings_(rated_pairings(plan, board)),
+          bots_(rated_bots_of(plan, board, pairings_, least_games)),
+          uncertainty_(uncertainty_of(plan, pairings_, bots_, least_games)),
+          lots_(plan.rounds.size()) {}
 
-}  // namespace
+    std::vector<RatedBot>& bots() { return bots_; }
 
-model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board, RoundLength length) {
-    const model::Settings& settings = plan.settings;
-    const double precision = precision_of(settings);
-    std::int64_t allowance = allowance_of(plan);
-    if (allowance <= 0 || std::ranges::count_if(plan.bots, &model::Entrant::plays) < 2) {
-        return {};
-    }
-    const std::vector<stats::HeadToHead> pairings = rated_pairings(plan, board);
-    std::vector<RatedBot> rated_bots = rated_bots_of(plan, board, pairings);
-    stats::Uncertainty uncertainty = uncertainty_of(plan, pairings, rated_bots);
-    // A newcomer must not lose its allowance to bots that have slipped just past the precision.
-    const auto is_far_off = [&](const RatedBot& one) {
-        return one.wanted > 0 && one.width() > 1.1 * precision;
-    };
-    const bool any_far_off = std::ranges::any_of(rated_bots, is_far_off);
-
-    Random lots(plan.rounds.size());
-    std::map<std::pair<int, int>, std::int64_t> games_of;
-    for (bool has_paired = true; std::exchange(has_paired, false);) {
-        for (int first = 0; first < std::ssize(rated_bots) && allowance > 0; ++first) {
-            RatedBot& one = rated_bots[first];
-            if (one.wanted <= 0 || (any_far_off && !is_far_off(one))) {
-                continue;
+    /// Each gain counts as `worth` says, and one that is worth nothing is never chosen.
+    std::optional<int> best_opponent(int one, const std::function<double(int other)>& worth) {
+        std::vector<double> weights(bots_.size());
+        std::ranges::transform(bots_, weights.begin(),
+                               [](const RatedBot& rated) { return rated.wanted > 0 ? 1 : 0; });
+        constexpr double unfit = std::numeric_limits<double>::lowest();
+        std::vector<double> gains(bots_.size(), unfit);
+        for (int other = 0; other < std::ssize(bots_); ++other) {
+            if (other != one && worth(other) > 0) {
+                // The lots keep newcomers, which all look alike, from going to the same few bots.
+                gains[other] =
+                    (1 + lots_.unit() / 10) * worth(other) *
+                    uncertainty_.gain(one, other,
+                                      pairing_games(settings_) * appeal(bots_[one], bots_[other], settings_),
+                                      weights);
             }
-            const int second = best_opponent(rated_bots, first, uncertainty, settings, lots);
-            RatedBot& other = rated_bots[second];
-            const std::int64_t games = std::min({pairing_games(settings), one.wanted,
-                                                 other.wanted > 0 ? other.wanted : one.wanted, allowance});
-            for (const auto& [rated, opponent] : {std::pair(&one, &other), std::pair(&other, &one)}) {
-                rated->games += games;
-                rated->wanted -= games;
-                rated->games_against[opponent->rating.bot] += games;
-            }
-            uncertainty.add(first, second, games * information(one, other));
-            games_of[std::minmax(one.rating.bot, other.rating.bot)] += games;
-            allowance -= games;
-            has_paired = length == RoundLength::full;
         }
+        const auto best = std::ranges::max_element(gains);
+        return *best == unfit ? std::nullopt : std::optional(static_cast<int>(best - gains.begin()));
     }
+
+    /// Gives the games of the pairing, which are `most` at most.
+    std::int64_t pair(int first, int second, std::int64_t most) {
+        RatedBot& one = bots_[first];
+        RatedBot& other = bots_[second];
+        const std::int64_t games = std::min(
+            {pairing_games(settings_), one.wanted, other.wanted > 0 ? other.wanted : one.wanted, most});
+        for (const auto& [rated, opponent] : {std::pair(&one, &other), std::pair(&other, &one)}) {
+            rated->games += games;
+            rated->wanted -= games;
+            rated->games_against[opponent->rating.bot] += games;
+        }
+        uncertainty_.add(first, second, games * information(one, other));
+        return games;
+    }
+
+private:
+    const model::Settings& settings_;
+    std::vector<stats::HeadToHead> pairings_;
+    std::vector<RatedBot> bots_;
+    stats::Uncertainty uncertainty_;
+    Random lots_;
+};
+
+using GamesByPair = std::map<std::pair<int, int>, std::int64_t>;
+
+model::Round round_of(const GamesByPair& games_of) {
     model::Round round;
     for (const auto& [bots, games] : games_of) {
         round.push_back({{bots.first, bots.second}, games});
     }
     return round;
+}
+
+bool has_two_players(const model::Plan& plan) {
+    return std::ranges::count_if(plan.bots, &model::Entrant::plays) >= 2;
+}
+
+/// The opponent that tells most in a second. One that is far slower, or may be, is a last resort, and then
+/// for one request at a time.
+std::optional<int> timely_opponent(Matchmaker& matchmaker, int first,
+                                   std::span<const contest::BotLoad> loads) {
+    constexpr double quick_seconds = 0.05;
+    const std::vector<RatedBot>& bots = matchmaker.bots();
+    const contest::BotLoad& own = loads[bots[first].rating.bot];
+    const auto pace = [&](int second) {
+        return 1 / std::max({quick_seconds, own.game_seconds.value_or(0),
+                             loads[bots[second].rating.bot].game_seconds.value_or(0)});
+    };
+    const std::optional<int> quick = matchmaker.best_opponent(first, [&](int second) {
+        const contest::BotLoad& other = loads[bots[second].rating.bot];
+        return other.game_seconds && !other.is_far_slower_than(own) ? pace(second) : 0;
+    });
+    return quick ? quick : matchmaker.best_opponent(first, [&](int second) {
+        return own.due_against.contains(bots[second].rating.bot) ? 0 : pace(second);
+    });
+}
+
+}  // namespace
+
+model::Round next_ladder_round(const model::Plan& plan, const Scoreboard& board) {
+    std::int64_t allowance = allowance_of(plan);
+    if (allowance <= 0 || !has_two_players(plan)) {
+        return {};
+    }
+    Matchmaker matchmaker(plan, board, 0);
+    const std::vector<RatedBot>& bots = matchmaker.bots();
+    // A newcomer must not lose its allowance to bots that have slipped just past the precision.
+    const auto is_far_off = [precision = precision_of(plan.settings)](const RatedBot& one) {
+        return one.wanted > 0 && one.width() > 1.1 * precision;
+    };
+    const bool any_far_off = std::ranges::any_of(bots, is_far_off);
+
+    GamesByPair games_of;
+    for (bool has_paired = true; std::exchange(has_paired, false);) {
+        for (int first = 0; first < std::ssize(bots) && allowance > 0; ++first) {
+            if (bots[first].wanted > 0 && (!any_far_off || is_far_off(bots[first]))) {
+                const int second = *matchmaker.best_opponent(first, [](int /*other*/) { return 1; });
+                const std::int64_t games = matchmaker.pair(first, second, allowance);
+                games_of[std::minmax(bots[first].rating.bot, bots[second].rating.bot)] += games;
+                allowance -= games;
+                has_paired = true;
+            }
+        }
+    }
+    return round_of(games_of);
+}
+
+// It needs no allowance, as a bot asks for no more than `Settings::games` in all its life.
+model::Round ladder_pairings_for(const model::Plan& plan, const Scoreboard& board,
+                                 std::span<const contest::BotLoad> loads) {
+    constexpr int most_pairings_at_once = 25;
+    if ((plan.complete && allowance_of(plan) <= 0) || !has_two_players(plan)) {
+        return {};
+    }
+    Matchmaker matchmaker(plan, board, games_to_count(plan.settings));
+    std::vector<RatedBot>& bots = matchmaker.bots();
+    for (RatedBot& rated : bots) {
+        rated.wanted = loads[rated.rating.bot].is_free ? rated.wanted : 0;
+    }
+    GamesByPair games_of;
+    for (int pairing = 0; pairing < most_pairings_at_once; ++pairing) {
+        for (int first = 0; first < std::ssize(bots); ++first) {
+            if (const std::optional<int> second =
+                    bots[first].wanted > 0 ? timely_opponent(matchmaker, first, loads) : std::nullopt) {
+                games_of[{bots[first].rating.bot, bots[*second].rating.bot}] +=
+                    matchmaker.pair(first, *second, model::max_games);
+            }
+        }
+    }
+    return round_of(games_of);
+}
+
+std::int64_t games_to_count(const model::Settings& settings) {
+    constexpr double half_width_of_one_game = 680;  // In Elo, between equals.
+    const double games = std::pow(half_width_of_one_game / (2 * precision_of(settings)), 2);
+    return static_cast<std::int64_t>(std::min<double>(settings.games, games));
 }
 
 }  // namespace seabattle::formats

@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "arena/contest/readmission.hpp"
+#include "arena/formats/ladder/closing.hpp"
 #include "arena/formats/ladder/entry.hpp"
 #include "arena/formats/ladder/options.hpp"
 #include "arena/matches/results_folder.hpp"
 #include "arena/model/plan_json.hpp"
+#include "arena/store/folder_lock.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -18,15 +20,18 @@ namespace {
 store::Database start_ladder(const intake::Context& context, const LadderRequest& request) {
     const fs::path folder = matches::results_folder(request.folder, "");
     model::Plan plan{.settings = request.settings, .open_entry = true};
-    const int entered =
-        enter_ladder(context, context.job(plan.settings), *request.game, plan, request.entries);
+    const int entered = take_places(
+        context.listener, plan,
+        line_up_newcomers(context, context.job(plan.settings), *request.game, plan, request.entries));
     if (entered < 2) {
         throw InputError(
             fmt::format("a ladder needs two bots, and {} can play; submit more, or name some, such as levels",
                         entered == 0 ? "none" : "only one"));
     }
     plan.settings.anchor = intake::entrant_named(context.submissions, plan.bots, "anchor", request.anchor);
-    set_allowance(plan, plan.settings.games * entered);
+    if (request.closes) {
+        close_ladder(plan);
+    }
     return contest::create_tournament(folder, std::move(plan), request.seed);
 }
 
@@ -70,42 +75,53 @@ bool take_new_terms(const LadderRequest& request, model::Settings& settings) {
     return before != std::pair(settings.games, precision_of(settings));
 }
 
-store::Database update_ladder(const intake::Context& context, const LadderRequest& request) {
-    // Looked at first, as opening it to write would migrate it.
-    if (contest::format_of(store::Database::open_to_read(request.folder)).name() != "ladder") {
-        throw InputError(
-            fmt::format("{} holds a tournament that is no ladder; choose another folder, or extend it with "
-                        "`seabattle resume`",
-                        printable(request.folder.string())));
-    }
-    store::Database database = store::Database::open_to_write(request.folder);
-    model::Plan plan = database.plan();
+void update_ladder(const intake::Context& context, store::Database& database, const LadderRequest& request) {
+    // All that takes time is done on a copy, as another process may be playing.
+    model::Plan draft = database.plan();
     if (!request.given.empty()) {
-        require_same_terms(context, request, plan);
+        require_same_terms(context, request, draft);
     }
-    std::int64_t to_measure = take_new_terms(request, plan.settings) ? std::ssize(plan.bots) : 0;
-
-    host::Job job = context.job(plan.settings);
+    take_new_terms(request, draft.settings);
+    if (request.reopens) {
+        reopen_ladder(draft);
+    }
+    host::Job job = context.job(draft.settings);
     job.hidden.push_back(database.folder());
-    const contest::Absences absences = contest::readmit_all(context, job, database, plan);
-    for (std::size_t bot = 0; bot < plan.bots.size(); ++bot) {
-        to_measure += database.plan().bots[bot].absent && plan.bots[bot].plays() ? 1 : 0;
-    }
-    to_measure += enter_ladder(context, job, *database.game(), plan, request.entries);
-    contest::note_absences(context, plan, absences);
-    set_allowance(plan, allowance_of(plan) + plan.settings.games * to_measure);
-    plan.complete = plan.complete && allowance_of(plan) == 0;
-    database.save_plan(plan);
-    return database;
+    const contest::Absences absences = contest::readmit_all(context, job, database, draft);
+    const intake::LineUp newcomers =
+        line_up_newcomers(context, job, *database.game(), draft, request.entries);
+
+    database.change_plan([&](model::Plan& plan) {
+        allow_games_for(plan, take_new_terms(request, plan.settings) ? std::ssize(plan.bots) : 0);
+        if (request.reopens) {
+            reopen_ladder(plan);
+        }
+        take_readmission(plan, draft);
+        plan.excluded.clear();
+        take_places(context.listener, plan, newcomers);
+        if (request.closes) {
+            close_ladder(plan);
+        }
+    });
+    contest::note_absences(context, database.plan(), absences);
+    contest::note_stored_bots(context.submissions, database);
 }
 
-}  // namespace
-
-contest::Standings run_ladder(const intake::Context& context, const LadderRequest& request) {
-    store::Database database = store::Database::exists(request.folder) ? update_ladder(context, request)
-                                                                       : start_ladder(context, request);
+contest::Standings play_ladder(const intake::Context& context, store::Database database, int jobs) {
+    std::string store_seen;
+    const auto drop_removed = [&] {
+        const std::string store = context.submissions.stamp();
+        const bool is_due = std::exchange(store_seen, store) != store &&
+                            std::ranges::any_of(database.plan().bots, [&](const model::Entrant& bot) {
+                                return bot.plays() && contest::is_removed(context.submissions, bot);
+                            });
+        if (is_due) {
+            update_ladder(context, database, {.entries = {.jobs = jobs}});
+        }
+        return is_due;
+    };
     const std::int64_t before = database.game_count();
-    contest::Standings standings = contest::play_out(context, database, request.entries.jobs);
+    contest::Standings standings = contest::play_out(context, database, {jobs, drop_removed});
     if (!standings.interrupted) {
         const std::int64_t played = database.game_count() - before;
         context.listener.note(played == 0 ? "The ladder is up to date; nothing was played"
@@ -114,13 +130,32 @@ contest::Standings run_ladder(const intake::Context& context, const LadderReques
     return standings;
 }
 
-contest::Standings continue_ladder(const intake::Context& context, const fs::path& folder, int jobs,
-                                   const LadderRun& run) {
-    store::Database database = update_ladder(context, {.folder = folder, .entries = {.jobs = jobs}});
-    if (!run.keeper || !run.keeper->can_follow(database)) {
-        run.keeper.emplace(database);
+}  // namespace
+
+void steer_ladder(const intake::Context& context, const LadderRequest& request) {
+    // Looked at first, as opening it to write would migrate it.
+    if (contest::format_of(store::Database::open_to_read(request.folder)).name() != "ladder") {
+        throw InputError(
+            fmt::format("{} holds a tournament that is no ladder; choose another folder, or extend it with "
+                        "`seabattle resume`",
+                        printable(request.folder.string())));
     }
-    return contest::play_out(context, database, *run.keeper, {jobs, run.should_end});
+    store::Database database = store::Database::open_to_steer(request.folder);
+    update_ladder(context, database, request);
+}
+
+contest::Standings run_ladder(const intake::Context& context, const LadderRequest& request) {
+    const int jobs = request.entries.jobs;
+    if (!store::Database::exists(request.folder)) {
+        return play_ladder(context, start_ladder(context, request), jobs);
+    }
+    steer_ladder(context, request);
+    try {
+        return play_ladder(context, store::Database::open_to_write(request.folder), jobs);
+    } catch (const store::FolderInUse&) {
+        context.listener.note("Another seabattle is playing this ladder, and goes on with it as it is now");
+        return {request.folder, contest::sum_up(store::Database::open_to_read(request.folder))};
+    }
 }
 
 }  // namespace seabattle::formats

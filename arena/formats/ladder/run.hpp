@@ -19,18 +19,15 @@ struct LadderRequest {
 
     /// The settings that the user gave, named as their flags are. Once the ladder exists, no others count.
     std::set<std::string> given;
+
+    bool closes = false;
+    bool reopens = false;
 };
 
+/// Changes a ladder that exists, and plays nothing. A process that is playing it follows.
+void steer_ladder(const intake::Context& context, const LadderRequest& request);
+
+/// Starts or changes it, and then plays, unless another process is doing that.
 contest::Standings run_ladder(const intake::Context& context, const LadderRequest& request);
 
-/// One turn at a ladder that is kept playing. Its rounds are short, so that a newcomer need not wait long.
-struct LadderRun {
-    std::optional<contest::Scorekeeper>&
-        keeper;                        ///< Lasts from turn to turn, to spare a pass over all the games.
-    std::function<bool()> should_end;  ///< Is asked after each round.
-};
-
-/// The same for a ladder that exists, under its own terms and for one turn.
-contest::Standings continue_ladder(const intake::Context& context, const fs::path& folder, int jobs,
-                                   const LadderRun& run);
 }  // namespace seabattle::formats

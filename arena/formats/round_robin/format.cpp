@@ -65,9 +65,9 @@ public:
 
     bool is_decided() const override { return curves_ && curves_->finished(); }
 
-    contest::Next schedule_next(model::Plan& plan, const contest::PlayState& state) const override {
-        plan.postponed = curves_ ? 0 : state.left_over;
-        return contest::Next::finish;
+    bool schedule_next(model::Plan& plan, std::int64_t left_over) const override {
+        plan.postponed = curves_ ? 0 : left_over;
+        return false;
     }
 
     std::string status(const model::Plan& /*plan*/) const override { return reach(); }

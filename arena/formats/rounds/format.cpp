@@ -14,12 +14,13 @@ public:
     std::unique_ptr<Director> clone() const override { return std::make_unique<RoundsDirector>(*this); }
     void add(const model::Plan& plan, const model::MatchRecord& match) override { board_.add(plan, match); }
 
-    contest::Next schedule_next(model::Plan& plan, const contest::PlayState& state) const override {
-        if (state.unfinished > 0) {
-            return contest::Next::wait;
-        }
-        return format_.schedule_next_round(plan, board_, state.is_brief) ? contest::Next::play
-                                                                         : contest::Next::finish;
+    bool schedule_next(model::Plan& plan, std::int64_t /*left_over*/) const override {
+        return format_.schedule_next_round(plan, board_);
+    }
+
+    model::Round pairings_for(const model::Plan& plan,
+                              std::span<const contest::BotLoad> loads) const override {
+        return format_.pairings_for(plan, board_, loads);
     }
 
     bool has_more(const model::Plan& plan) const override { return format_.has_more(plan, board_); }
@@ -67,11 +68,11 @@ std::unique_ptr<contest::Director> RoundsFormat::director(const model::Plan& /*p
     return std::make_unique<RoundsDirector>(*this);
 }
 
-bool RoundsFormat::schedule_next_round(model::Plan& plan, const Scoreboard& board, bool is_brief) const {
+bool RoundsFormat::schedule_next_round(model::Plan& plan, const Scoreboard& board) const {
     if (!plan.rounds.empty() && calls_off_unplayed()) {
         call_off_unplayed(plan, board);
     }
-    return add_round(plan, board, is_brief);
+    return add_round(plan, board);
 }
 
 std::string RoundsFormat::status(const model::Plan& plan) const {

@@ -16,7 +16,7 @@ public:
 
     /// For a plan whose due matches are all on the board. Calls off those that are not, and adds what is to
     /// be played next. False if nothing is.
-    bool schedule_next_round(model::Plan& plan, const Scoreboard& board, bool is_brief) const;
+    bool schedule_next_round(model::Plan& plan, const Scoreboard& board) const;
 
     /// Its rounds as they stand, where they decide the places.
     virtual RoundsOutcome outcome(const model::Plan& /*plan*/, const Scoreboard& /*board*/) const {
@@ -24,13 +24,17 @@ public:
     }
 
     /// As a Director's.
+    virtual model::Round pairings_for(const model::Plan& /*plan*/, const Scoreboard& /*board*/,
+                                      std::span<const contest::BotLoad> /*loads*/) const {
+        return {};
+    }
     virtual bool has_more(const model::Plan& /*plan*/, const Scoreboard& /*board*/) const { return false; }
     virtual std::string status(const model::Plan& plan) const;
     virtual std::shared_ptr<const report::Presentation> present(const model::Plan& plan,
                                                                 const Scoreboard& board) const = 0;
 
 protected:
-    virtual bool add_round(model::Plan& plan, const Scoreboard& board, bool is_brief) const = 0;
+    virtual bool add_round(model::Plan& plan, const Scoreboard& board) const = 0;
 
     /// If not, a bot that comes back plays the matches that it missed.
     virtual bool calls_off_unplayed() const { return true; }

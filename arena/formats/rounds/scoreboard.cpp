@@ -41,7 +41,7 @@ void decide(PairingResult& pairing, const model::Pairing& whole, std::int64_t pl
 }  // namespace
 
 void Scoreboard::add(const model::Plan& plan, const model::MatchRecord& match) {
-    if (plan.rounds.empty()) {
+    if (plan.rounds.empty() || !plan.counts(match.id)) {
         return;
     }
     first_matches_.resize(std::max<std::size_t>(first_matches_.size(), 1));

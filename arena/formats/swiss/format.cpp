@@ -60,7 +60,7 @@ private:
         return contest::options_of<SwissOptions>(plan.settings).rounds.value_or(0);
     }
 
-    bool add_round(model::Plan& plan, const Scoreboard& board, bool /*is_brief*/) const override {
+    bool add_round(model::Plan& plan, const Scoreboard& board) const override {
         return std::ssize(plan.rounds) < round_count(plan) && append(plan, next_swiss_round(plan, board));
     }
 };

@@ -37,8 +37,26 @@
  * @property {string | null} deadline
  * @property {number} max_upload_mb
  * @property {number} uploads_per_hour
+ * @property {number} quota_mb
+ * @property {string} url
+ * @property {boolean} view_only
  * @property {string[]} troubles
+ * @property {string | null} [waiting] This and the next three are an entrant's own.
+ * @property {number} [stored_bytes]
+ * @property {number | null} [current]
+ * @property {number[]} [versions] Those that are in the store.
  * @property {Upload[]} submissions The latest first.
+ */
+
+/**
+ * @typedef {{name: string, status: string, version: number | null} & Record<string, string | number | null>} EntrantRow
+ * @typedef {object} Entrants What the organiser steers by.
+ * @property {EntrantRow[]} entrants
+ * @property {Table} table The same rows.
+ * @property {boolean} closed
+ * @property {number} precision
+ * @property {number} games
+ * @property {string[]} levels_to_add
  */
 
 const TOKEN_KEY = `seabattle token ${location.pathname}`;
@@ -115,14 +133,41 @@ function cutOff() {
 /**
  * @param {string} path
  * @param {Record<string, string>} headers
+ * @param {string} method
  */
-export async function askServer(path, headers = {}) {
-    const options = { headers: { ...credentials(), ...headers }, signal: AbortSignal.timeout(30_000) };
-    const response = await fetch(`api/${path}`, options).catch(cutOff);
+export async function askServer(path, headers = {}, method = "GET") {
+    // A download may take as long as it needs.
+    const signal = path.startsWith("versions/") ? null : AbortSignal.timeout(30_000);
+    const response = await fetch(`api/${path}`, { method, headers: { ...credentials(), ...headers }, signal }).catch(cutOff);
     if (!response.ok && response.status !== 304) {
         throw new Refusal(response.status, await response.text());
     }
     return response;
+}
+
+/**
+ * Gives the server's sentence about what it has done.
+ * @param {string[]} parts Of the path.
+ * @param {Record<string, string>} query
+ * @returns {Promise<string>}
+ */
+export async function changeOnServer(parts, query = {}) {
+    const response = await askServer(`${parts.map(encodeURIComponent).join("/")}?${new URLSearchParams(query)}`, {}, "POST");
+    return (await response.json()).done;
+}
+
+/**
+ * A plain link would carry no token.
+ * @param {string} path
+ * @param {string} file
+ */
+export async function download(path, file) {
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(await (await askServer(path)).blob());
+    link.download = file;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    return "";
 }
 
 /** @param {number} milliseconds */

@@ -2,6 +2,7 @@
 import { hint, html, link, localTime, section } from "../../report/web/dom.js";
 import { counted } from "../../report/web/numbers.js";
 import { sendUpload } from "./api.js";
+import { sentence } from "./controls.js";
 
 /** @import { Uploads } from "./api.js" */
 
@@ -47,7 +48,7 @@ function dropZone({ max_upload_mb: megabytes }, left) {
         }
         input.value = "";
         message.className = fault ? "foul" : "good";
-        message.textContent = fault || `${files[0].name} has arrived.`;
+        message.replaceChildren(...(fault ? sentence(fault, false) : [`${files[0].name} has arrived.`]));
     };
     input.addEventListener("change", () => send([...(input.files ?? [])], false));
     // Anywhere on the page, as a browser would leave it for a file that misses the zone.
@@ -73,7 +74,7 @@ function dropZone({ max_upload_mb: megabytes }, left) {
 export function handInSection(uploads, left) {
     const { closed, deadline } = uploads;
     if (closed !== null) {
-        return section("hand-in", "Hand in", html("p", { class: "notice" }, `${closed[0].toUpperCase()}${closed.slice(1)}.`));
+        return section("hand-in", "Hand in", html("p", { class: "notice" }, ...sentence(closed)));
     }
     const starters = Object.entries(STARTERS).flatMap(([language, name], index) => [
         index === 0 ? "Start from a bot that works: " : ", ",
@@ -84,8 +85,9 @@ export function handInSection(uploads, left) {
         "hand-in",
         "Hand in",
         dropZone(uploads, left),
-        deadline === null ? null : html("p", { class: "deadline" }, "Uploads close on ", localTime(deadline), "."),
+        deadline === null ? null : html("p", { class: "deadline" }, "Uploads close on ", localTime(deadline), ", in your time zone."),
         hint(`Up to ${uploads.max_upload_mb} MB, and ${counted(uploads.uploads_per_hour, "upload")} an hour. The latest that passes its check plays.`),
+        html("p", { class: "hint stored" }),
         hint(...starters, "."),
         html("details", {}, html("summary", {}, "From a terminal"), html("pre", {}, command), hint("TOKEN is the end of your link.")),
     );

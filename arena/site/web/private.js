@@ -1,23 +1,26 @@
 // The views of a site with entrants: for anybody, for an entrant, and what the organiser has beyond the report.
-import { addressOf, gamesAddress } from "../../report/web/address.js";
+import { addressOf } from "../../report/web/address.js";
 import { figureCards } from "../../report/web/cards.js";
 import { botCharts } from "../../report/web/charts.js";
 import { hint, html, link, section } from "../../report/web/dom.js";
 import { ANY_GAME, gamesSection } from "../../report/web/finder.js";
 import { commonViewAt, reportViewAt } from "../../report/web/routes.js";
 import { nameLink, nameTag } from "../../report/web/names.js";
-import { columnTexts, rowsIn, tableWithLegend } from "../../report/web/tables.js";
+import { columnTexts, tableWithLegend } from "../../report/web/tables.js";
 import { botLead } from "../../report/web/views/bot.js";
 import { contestSections, leaderboardSection } from "../../report/web/views/overview.js";
 import { keptSection, missingBotView, missingView } from "../../report/web/views/view.js";
 import { askServer } from "./api.js";
+import { entrantsSection } from "./entrants.js";
 import { handInSection } from "./handin.js";
+import { termsSection } from "./steering.js";
 import { uploadsSection } from "./uploads.js";
+import { versionsSection } from "./versions.js";
 
 /** @import { Address } from "../../report/web/address.js" */
-/** @import { Standings, Table } from "../../report/web/data.js" */
+/** @import { Standings } from "../../report/web/data.js" */
 /** @import { View, Visit } from "../../report/web/views/view.js" */
-/** @import { Own, Uploads } from "./api.js" */
+/** @import { Entrants, Own, Uploads } from "./api.js" */
 
 /** @typedef {{name: string, own: Own, uploads: Uploads | null}} Entrant */
 
@@ -39,33 +42,20 @@ async function logView(name) {
     return { title, lead, sections: [html("section", {}, content)], isStill: true };
 }
 
-/** @param {Table} versions */
-function versionsSection(versions) {
-    const table = tableWithLegend(versions);
-    const names = ["", ...columnTexts(versions, "name")];
-    rowsIn(table).forEach((row, index) => {
-        const bot = names[index];
-        const links = [link(gamesAddress({ ...ANY_GAME, bot }), "Games"), link(addressOf("logs", bot), "Stderr")];
-        row.append(index === 0 ? html("th") : html("td", { class: "links" }, ...links));
-    });
-    return section("versions", "Versions", table);
-}
-
 /**
  * @param {Standings} report
  * @param {Entrant} entrant
  */
 function entrantLead(report, { name, own, uploads }) {
     const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
-    const latest = uploads?.submissions.find(({ state }) => state === "accepted")?.version;
-    const isAwaited = latest && !columnTexts(own.versions, "name").includes(`${name}@${latest}`);
+    const isAwaited = uploads?.current && uploads.closed === null && !columnTexts(own.versions, "name").includes(`${name}@${uploads.current}`);
     const [cause] = own.tables.filter(({ key }) => key === "excluded").flatMap((table) => columnTexts(table, "cause"));
-    const news = cause ? `Left out: ${cause}` : isAwaited ? `Version ${latest} enters when the round in play ends` : "";
+    const news = cause ? `Left out: ${cause}.` : isAwaited ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
     const rank = report.bots[place]?.games > 0 ? ` is ranked ${report.bots[place].rank} of ${report.bots.length}` : "";
     const where = uploads ? "on the ladder" : "in this tournament";
     return [
         html("h1", {}, nameTag(name), rank || (place >= 0 ? ` is ${where}, and waits for its first games` : ` is not ${where}`)),
-        news ? html("p", { class: "explanation" }, `${news}.`) : null,
+        news ? html("p", { class: "explanation" }, news) : null,
         hint(report.overview),
         rank ? figureCards(report.leaderboard, place) : null,
     ];
@@ -76,8 +66,11 @@ function entrantLead(report, { name, own, uploads }) {
  * @param {Uploads} uploads
  */
 function uploadSections(visit, uploads) {
-    const { submissions, ...terms } = uploads;
-    return [keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms), uploadsSection(visit, submissions, false)];
+    const terms = [uploads.closed, uploads.deadline, uploads.max_upload_mb, uploads.uploads_per_hour, uploads.quota_mb];
+    const handIn = keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms);
+    const stored = ((uploads.stored_bytes ?? 0) / 2 ** 20).toFixed(1);
+    handIn.querySelector(".stored")?.replaceChildren(`Your versions take ${stored} MB of your quota of ${uploads.quota_mb} MB.`);
+    return [handIn, uploadsSection(visit, uploads.submissions, false)];
 }
 
 /**
@@ -95,7 +88,7 @@ function entrantView(visit, entrant) {
         ...(uploads ? uploadSections(visit, uploads) : []),
         ...contestSections(),
         leaderboard,
-        own.versions.rows.length > 0 && versionsSection(own.versions),
+        own.versions.rows.length > 0 && versionsSection(name, own.versions, uploads),
         ...own.tables.map((table) => section(table.key, table.title, tableWithLegend(table))),
         ranked !== null && section("charts", "How it plays", botCharts(ranked, [0])),
         ranked !== null && gamesSection(visit, "Games", { ...ANY_GAME, bot: shown }, ["bot"]),
@@ -149,16 +142,18 @@ export function privateViewAt(visit, address, entrant, isLadder) {
  * @param {Visit} visit
  * @param {Address} address
  * @param {Uploads | null} uploads
+ * @param {Entrants | null} entrants
  */
-export async function organiserViewAt(visit, address, uploads) {
+export async function organiserViewAt(visit, address, uploads, entrants) {
     const [kind, ...names] = address.parts;
     if (kind === "logs" && names.length === 1) {
         return logView(names[0]);
     }
     const view = await reportViewAt(visit, address);
-    if (kind === undefined && uploads) {
+    if (kind === undefined && uploads && entrants) {
         view.lead.unshift(...uploads.troubles.map((trouble) => html("p", { class: "notice foul" }, trouble)));
-        view.sections.splice(1, 0, uploadsSection(visit, uploads.submissions, true));
+        const own = [entrantsSection(visit, entrants, !uploads.view_only), termsSection(visit, uploads, entrants), uploadsSection(visit, uploads.submissions, true)];
+        view.sections.splice(1, 0, ...own);
     } else if (kind === "bots" && view.sections.length > 0) {
         view.lead.splice(2, 0, hint(link(addressOf("logs", names[0]), "Its stderr")));
     }

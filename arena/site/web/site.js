@@ -8,29 +8,29 @@ import { organiserViewAt, privateViewAt } from "./private.js";
 /** @import { Address } from "../../report/web/address.js" */
 /** @import { Standings } from "../../report/web/data.js" */
 /** @import { Visit } from "../../report/web/views/view.js" */
-/** @import { Page, Uploads } from "./api.js" */
+/** @import { Entrants, Page, Uploads } from "./api.js" */
 
 const POLL_MS = 1000;
 
 /**
  * @param {Page} page
  * @param {Uploads | null} uploads Only a ladder has them.
+ * @param {Entrants | null} entrants Likewise, and only for its organiser.
  * @param {Visit<Standings>} visit
  * @param {Address} address
  */
-function siteViewAt(page, uploads, visit, address) {
+function siteViewAt(page, uploads, entrants, visit, address) {
     switch (page.role) {
         case "reader":
             return reportViewAt({ ...visit, report: page.report }, address);
         case "organiser":
-            return organiserViewAt({ ...visit, report: page.report }, address, uploads);
+            return organiserViewAt({ ...visit, report: page.report }, address, uploads, entrants);
         case "entrant":
             return privateViewAt(visit, address, { name: page.name, own: page.own, uploads }, page.isLadder);
         case "anonymous":
             return privateViewAt(visit, address, null, page.isLadder);
     }
 }
-
 
 /** @param {Page} page */
 function visitorStatus({ role, name }) {
@@ -42,11 +42,13 @@ function visitorStatus({ role, name }) {
 
 /** Gives a function that fetches what is new, and shows it. */
 function siteFollower() {
-    const [pageChanges, uploadChanges] = [changesAt("page"), changesAt("submissions")];
+    const [pageChanges, uploadChanges, entrantChanges] = ["page", "submissions", "entrants"].map(changesAt);
     /** @type {Page} */
     let page;
     /** @type {Uploads | null} */
     let uploads = null;
+    /** @type {Entrants | null} */
+    let entrants = null;
     /** @type {((report: Standings) => void) | undefined} */
     let update;
     let isStale = false;
@@ -62,14 +64,16 @@ function siteFollower() {
             /** @type {Element} */ (document.querySelector("template")).innerHTML = page.contest;
         }
         const news = page.isLadder && ["entrant", "organiser"].includes(page.role) ? await uploadChanges() : null;
-        uploads = news ?? uploads;
+        [uploads, isStale] = [news ?? uploads, isStale || news !== null];
+        const rows = page.isLadder && page.role === "organiser" ? await entrantChanges() : null;
+        [entrants, isStale] = [rows ?? entrants, isStale || rows !== null];
         if (update === undefined) {
             const viewAt = /** @type {(visit: Visit<Standings>, address: Address) => ReturnType<typeof siteViewAt>} */ (
-                (visit, address) => siteViewAt(page, uploads, visit, address)
+                (visit, address) => siteViewAt(page, uploads, entrants, visit, address)
             );
             const parts = { source: SERVER_SOURCE, viewAt, hasGames: page.role !== "anonymous", status: visitorStatus(page) };
             update = openFrame(page.report, parts);
-        } else if (isStale || news !== null) {
+        } else if (isStale) {
             update(page.report);
         }
         isStale = false;
