@@ -81,30 +81,31 @@ test("an entrant uploads a broken bot, reads why, uploads a good one, and sees i
 });
 
 test("the organiser sorts, filters and steers, and an entrant puts a version back", async () => {
-    const [ann, , , organiser] = ladderWith("steered", "ann", "bob", "cat");
+    const [eve, , , organiser] = ladderWith("steered", "eve", "fay", "gus");
     const site = await harness.serve("steered");
-    await harness.view(site, { at: ann, timezoneId: "Asia/Tokyo" }, async (page) => {
+    await harness.view(site, { at: eve, timezoneId: "Asia/Tokyo" }, async (page) => {
         for (const version of [1, 2]) {
             await drop(page, ["bot.py", `# ${version}\n${minimal}`]);
-            await sees(page, "#versions tr", new RegExp(`ann@${version}plays.*40`));
+            await sees(page, "#versions tr", new RegExp(`eve@${version}plays.*40`));
         }
         await sees(page, "#versions", "too close to tell");
         const [zip] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).last().click()]);
-        assert.equal(zip.suggestedFilename(), "ann-1.zip");
+        assert.equal(zip.suggestedFilename(), "eve-1.zip");
         await page.getByRole("button", { name: "Put back into play" }).click();
-        await sees(page, "#versions tr", /ann@1plays/);
+        await sees(page, "#versions tr", /eve@1plays/);
         await sees(page, "header", "provisional");
 
         await harness.view(site, { at: organiser, timezoneId: "Europe/Berlin" }, async (desk) => {
-            const names = () => desk.locator("#entrants tbody .name").allTextContents();
-            await desk.locator("#entrants tr", { hasText: "bob" }).getByRole("button", { name: "Withdraw" }).click();
-            await sees(desk, "#entrants tr", /bobwithdrawn/);
+            // The store may have other tests' bots too.
+            const names = () => desk.locator("#entrants tbody .name", { hasText: /^(eve|fay|gus)$/ }).allTextContents();
+            await desk.locator("#entrants tr", { hasText: "fay" }).getByRole("button", { name: "Withdraw" }).click();
+            await sees(desk, "#entrants tr", /faywithdrawn/);
             await desk.getByRole("button", { name: "Status" }).click();
-            assert.deepEqual(await names(), ["cat", "ann", "bob"]);
+            assert.deepEqual(await names(), ["gus", "eve", "fay"]);
             await desk.getByLabel("Filter the entrants").fill("never");
-            assert.deepEqual(await names(), ["cat"]);
+            assert.deepEqual(await names(), ["gus"]);
             const [sheet] = await Promise.all([desk.waitForEvent("download"), desk.getByRole("button", { name: "Download .csv" }).click()]);
-            assert.match(readFileSync(await sheet.path(), "utf8"), /^bob,withdrawn,/m);
+            assert.match(readFileSync(await sheet.path(), "utf8"), /^fay,withdrawn,/m);
 
             await desk.getByLabel("Deadline").fill("2020-01-31T12:00");
             await desk.getByRole("button", { name: "Set the deadline" }).click();

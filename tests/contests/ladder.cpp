@@ -109,9 +109,9 @@ TEST_CASE("A closed ladder takes no version, has a champion of fresh games, and 
     CHECK(closed["retired"][0]["games"] == 0);
     arena.succeed({"verify", "ladder"});
 
+    check_refusal(arena.seabattle({"ladder", "ladder", "easy"}), "--reopen");
     submit(arena, "alice", " too late");
     CHECK(update(arena, {"--close"}) == closed);
-    check_refusal(arena.seabattle({"ladder", "ladder", "easy"}), "--reopen");
     const Json final =
         arena
             .succeed(Words{"run", "--system", "knockout", "--seeding", "ladder", "--games", "2", "--json"} +

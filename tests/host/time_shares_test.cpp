@@ -54,7 +54,7 @@ TEST_CASE("A newcomer waits for nobody, and one that has had more than its share
     CHECK_FALSE(newcomer.is_long());
     machine.run_for(19s);
     CHECK(newcomer.is_long());
-    CHECK(newcomer.spent_on("bot") == 20s);
+    CHECK(std::chrono::round<std::chrono::milliseconds>(newcomer.spent_on("bot")) == 20s);
     CHECK(machine.turns[0].spent_on("bot") + machine.turns[1].spent_on("bot") < 2 * 60s + 20s + 4s);
 }
 

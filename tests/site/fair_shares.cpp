@@ -84,9 +84,11 @@ TEST_CASE("An entrant's versions have a quota, which the organiser can free") {
 TEST_CASE("A build cannot hide its bytes in files that it has opened and deleted") {
     Arena arena;
     arena.write("bot/build.py", R"(import os, time
-file = open("hidden", "wb")
-os.remove("hidden")
-file.truncate(300 << 20)
+files = []
+for _ in range(3):
+    files.append(open("hidden", "wb"))
+    os.remove("hidden")
+    files[-1].truncate(100 << 20)
 time.sleep(50)
 )");
     arena.write("bot/bot.json", R"({"build": "python3 build.py", "run": "true"})");

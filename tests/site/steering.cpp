@@ -99,7 +99,7 @@ TEST_CASE("The organiser has a row for everybody, and steers with the site as wi
         site.verdict(site.put("bot.py", content, tokens[name]), tokens[name]);
     };
     arena.succeed({"withdraw", "ladder", "dan"});
-    check_refusal(arena.seabattle({"withdraw", "ladder", "dann"}), "did you mean \"dan\"");
+    check_refusal(arena.seabattle({"withdraw", "ladder", "Dan"}), "did you mean \"dan\"");
     upload("ann", bot_by(arena, "first"));
     upload("ann", bot_by(arena, "second"));
     upload("bob", bot_by(arena, "first"));
