@@ -15,8 +15,9 @@ else()
     target_compile_definitions(seabattle_play PRIVATE BOOST_PROCESS_USE_STD_FS)
 endif()
 
-seabattle_library(contest FOLDERS report intake contest formats formats/* LINK seabattle_play seabattle_stats)
-target_link_libraries(seabattle_contest PRIVATE PkgConfig::archive PkgConfig::magic PkgConfig::xlsxwriter)
+seabattle_library(contest FOLDERS report intake roster roster/sites contest formats formats/* LINK seabattle_play seabattle_stats)
+target_link_libraries(seabattle_contest PRIVATE PkgConfig::archive PkgConfig::magic PkgConfig::xlsxwriter PkgConfig::yaml
+                      pugixml::pugixml ${CSV_LIBRARY})
 target_compile_definitions(seabattle_contest PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 seabattle_embed(seabattle_contest starter_files ${PROJECT_SOURCE_DIR}/bots/starters)
 seabattle_embed_web(seabattle_contest report page.html report.js report.css plain.css)

@@ -39,7 +39,7 @@ Command check_command() {
             {"BOT", "The bot to test", 1, 1},
             options({{"games", "N",
                       fmt::format("Games to play in one process (default {})", intake::usual_check_games)}},
-                    {"run", "build", "rules", "limits", "lanes", "transcript", "out", "json"}),
+                    {"zip-charset", "run", "build", "rules", "limits", "lanes", "transcript", "out", "json"}),
             check_one_bot};
 }
 

@@ -16,6 +16,7 @@ Command tune_command();
 Command check_command();
 Command submit_command();
 Command bots_command();
+Command roster_command();
 Command new_command();
 Command report_command();
 Command replay_command();
@@ -42,6 +43,7 @@ const std::vector<Command>& commands() {
         check_command(),     //
         submit_command(),    //
         bots_command(),      //
+        roster_command(),    //
         new_command(),       //
         report_command(),    //
         replay_command(),    //

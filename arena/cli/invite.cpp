@@ -5,6 +5,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/roster/hand_ins.hpp"
 #include "arena/site/address.hpp"
 #include "arena/site/terms.hpp"
 #include "arena/support/times.hpp"
@@ -41,7 +42,8 @@ void extend_deadlines(const fs::path& folder, const std::vector<site::Invitation
     std::vector<std::string> names;
     for (const site::Invitation& invitation : invitations) {
         if (invitation.name) {
-            names.push_back(*invitation.name);
+            std::ranges::copy(site::Invites(folder).read()->links_of(user_store(), *invitation.name),
+                              std::back_inserter(names));
         }
     }
     const bool has_reopened = site::set_deadline(folder, names, deadline);
@@ -75,6 +77,7 @@ void make_links(const Arguments& arguments, const site::InviteRequest& request) 
             "note: this folder has not been served yet, so the links begin with {}; --url gives another",
             url));
     }
+    const std::shared_ptr<const store::BotIndex> index = user_store().index();
     std::string lines;
     Json list = Json::array();
     Json kept = Json::array();
@@ -86,9 +89,15 @@ void make_links(const Arguments& arguments, const site::InviteRequest& request) 
         }
         // In the fragment, a token reaches no server's log and no other site.
         const std::string link = url + "/#token=" + invitation.token;
-        lines += fmt::format("{}\t{}\n", who, printable(link));
+        const store::RosterEntry* entry = invitation.name ? index->roster.find(*invitation.name) : nullptr;
+        const std::string email = entry == nullptr ? "" : roster::of_each(entry->people, roster::email_of);
+        lines += fmt::format("{}\t{}{}\n", who, printable(link),
+                             arguments.has("roster") && !email.empty() ? "\t" + printable(email) : "");
         list.emplace_back(invitee_json(invitation.name))
             .update({{"token", invitation.token}, {"link", link}});
+        if (!email.empty()) {
+            list.back()["email"] = email;
+        }
         if (invitation.replaces) {
             note(fmt::format("note: the earlier link of {} no longer works", who));
         } else if (extension && invitation.name) {
@@ -107,11 +116,32 @@ void make_links(const Arguments& arguments, const site::InviteRequest& request) 
     }
 }
 
+/// False if a row of it could not be placed.
+bool add_class_list(const Arguments& arguments, site::InviteRequest& request) {
+    const std::optional<roster::ClassList> list = read_class_list(arguments, "roster");
+    if (!list) {
+        return true;
+    }
+    site::invites_of(request.folder);  // The wrong folder must change no roster.
+    bool is_whole = true;
+    for (const roster::Identity& identity : roster::import_class_list(user_store(), *list, note)) {
+        is_whole = is_whole && identity.problem.empty();
+        if (identity.problem.empty() && std::ranges::count(request.names, identity.name) == 0) {
+            request.names.push_back(identity.name);
+        }
+    }
+    return is_whole;
+}
+
 int invite_entrants(const Arguments& arguments) {
     site::InviteRequest request{arguments.operands.front(),
                                 {arguments.operands.begin() + 1, arguments.operands.end()},
                                 arguments.has("organiser")};
-    request.replaces = arguments.has("replace") || (!arguments.has("deadline") &&
+    if (arguments.has("roster") && arguments.has("revoke")) {
+        arguments.refuse("roster", "does not go with --revoke; name those whose links are to end");
+    }
+    const bool is_whole = add_class_list(arguments, request);
+    request.replaces = arguments.has("replace") || (!arguments.has("deadline") && !arguments.has("roster") &&
                                                     request.names.size() + (request.organiser ? 1 : 0) == 1);
     if (arguments.has("deadline") &&
         (arguments.has("revoke") ||
@@ -131,7 +161,7 @@ int invite_entrants(const Arguments& arguments) {
     } else {
         show_invites(arguments, "Invited", site::invites_of(request.folder).invites);
     }
-    return exit_done;
+    return is_whole ? exit_done : exit_failed;
 }
 
 }  // namespace
@@ -144,13 +174,15 @@ Command invite_command() {
              "invited",
              1, many},
             options({{"organiser", "", "Print the organiser's link too, which shows everything"},
+                     {"roster", "FILE",
+                      "Put everybody of this class list on the roster, and invite those who have no link"},
                      {"replace", "",
                       "Make new links for those who have one. With a single name, that is the default"},
                      {"deadline", "TIME",
                       "Let these entrants upload until then, and keep their links; none takes that back"},
                      {"revoke", "", "End these entrants' links. Their bots go on playing"},
                      {"url", "URL", "How the links begin (default: where the folder was last served)"}},
-                    {"json"}),
+                    {"charset", "json"}),
             invite_entrants};
 }
 

@@ -1,10 +1,15 @@
 #include "arena/formats/ladder/run.hpp"
 
+#include <fmt/format.h>
+
 #include "arena/cli/config.hpp"
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
 #include "arena/site/terms.hpp"
+#include "arena/site/upload_log.hpp"
+#include "arena/support/shell.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -13,6 +18,21 @@ std::vector<Option> ladder_options() {
     return options(contest::format_named("ladder")->options(),
                    {"config", "anchor", "rules", "match-length", "jobs", "lanes", "limits", "skip-broken",
                     "transcript", "json"});
+}
+
+/// Only a server checks uploads, and final standings must not lack one that came in time.
+void require_checked(const formats::LadderRequest& request, const site::UploadLog& uploads) {
+    if (request.reopens || !store::Database::exists(request.folder) || store::is_locked(request.folder)) {
+        return;
+    }
+    const model::Plan plan = store::Database::open_to_read(request.folder).plan();
+    if (const int count = request.closes || plan.closed_at_match ? uploads.unchecked(user_store(), plan) : 0;
+        count > 0) {
+        throw InputError(
+            fmt::format("the final standings would lack {} that the site has not checked yet; run `seabattle "
+                        "serve {}` first, or withdraw whoever is not to count",
+                        counted(count, "upload"), printable(shell_quoted(request.folder))));
+    }
 }
 
 int run_ladder(const Arguments& given) {
@@ -39,11 +59,16 @@ int run_ladder(const Arguments& given) {
         arguments.refuse("reopen",
                          "does not go with --close; give one and then the other, for new fresh games");
     }
-    if (request.reopens && site::lift_passed_deadline(request.folder)) {
-        note(
-            "The deadline had passed, and is lifted; `seabattle serve --deadline` or the organiser's page "
-            "sets another");
-    }
+    request.before_reopening = [&] {
+        if (site::lift_passed_deadline(request.folder)) {
+            note(
+                "The deadline had passed, and is lifted; `seabattle serve --deadline` or the organiser's "
+                "page sets another");
+        }
+    };
+    const site::StoredUploads uploads(request.folder);
+    request.came_in_time = [&](const store::Submission& bot) { return uploads.has_made(user_store(), bot); };
+    require_checked(request, uploads);
     try {
         return show_played(arguments, formats::run_ladder(Runtime().context(), request));
     } catch (const intake::BadField& error) {

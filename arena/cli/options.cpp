@@ -56,6 +56,9 @@ const std::vector<Option>& shared_options() {
         {"build", "COMMAND",
          "The command that builds the bot in its folder (default: from bot.json, or worked out from its "
          "files)"},
+        {"zip-charset", "NAME",
+         "The code page of the names in a zip that Windows made, such as cp866 or cp932"},
+        {"charset", "NAME", "The code page of a class list that is not in Unicode, such as windows-1252"},
         {"transcript", "", "Save every line to and from each bot"},
         {"opponent", "NAME", "Only games against this bot"},
         {"result", "win|loss|draw", "Only the games that the bot of --bot won, lost or drew"},
@@ -162,8 +165,21 @@ std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given) 
 }
 
 intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path) {
-    return {path, split_command(arguments.text("run").value_or(""), "--run"),
-            split_command(arguments.text("build").value_or(""), "--build")};
+    return {path,
+            split_command(arguments.text("run").value_or(""), "--run"),
+            split_command(arguments.text("build").value_or(""), "--build"),
+            false,
+            std::nullopt,
+            arguments.text("zip-charset").value_or("")};
+}
+
+std::optional<roster::ClassList> read_class_list(const Arguments& arguments, const std::string& option) {
+    if (!arguments.has(option) && arguments.has("charset")) {
+        arguments.refuse("charset", fmt::format("is that of a class list, and so goes with --{}", option));
+    }
+    const std::optional<std::string> file = arguments.text(option);
+    return file ? std::optional(roster::read_class_list(*file, arguments.text("charset").value_or("")))
+                : std::nullopt;
 }
 
 intake::EntryList read_entry_list(const Arguments& arguments, const std::vector<std::string>& bots) {

@@ -9,6 +9,7 @@
 #include "arena/contest/format.hpp"
 #include "arena/contest/game_choice.hpp"
 #include "arena/intake/line_up.hpp"
+#include "arena/roster/class_list.hpp"
 #include "arena/support/files.hpp"
 
 namespace seabattle::cli {
@@ -16,6 +17,9 @@ namespace seabattle::cli {
 /// Shared options by name. `limits` stands for the clocks, memory, --strict-cpu and the sandbox.
 /// A command's `own` come first, and take the place of any shared one of their name.
 std::vector<Option> options(std::vector<Option> own, std::initializer_list<std::string_view> shared);
+
+/// The file that this option names, if it is given.
+std::optional<roster::ClassList> read_class_list(const Arguments& arguments, const std::string& option);
 
 games::GamePointer read_rules(const Arguments& arguments);
 

@@ -5,6 +5,7 @@
 #include "arena/intake/protocol_check.hpp"
 #include "arena/intake/submit.hpp"
 #include "arena/report/check.hpp"
+#include "arena/roster/hand_ins.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -47,9 +48,19 @@ int submit_one(const Arguments& arguments, const intake::SubmitTerms& terms) {
             "submit needs a file or folder: seabattle submit PATH --name NAME, or seabattle submit --each "
             "DIR");
     }
+    for (const char* option : {"roster", "charset"}) {
+        if (arguments.has(option)) {
+            arguments.refuse(option,
+                             "goes with --each; `seabattle roster import FILE` takes a class list by itself");
+        }
+    }
+    Runtime runtime;
+    const intake::HandIn hand_in = read_hand_in(arguments, arguments.operands.front());
+    const std::optional<std::string> name = arguments.text("name");
     const intake::Receipt receipt =
-        intake::submit_bot(Runtime().context(), terms, read_hand_in(arguments, arguments.operands.front()),
-                           arguments.text("name"));
+        intake::submit_bot(runtime.context(), terms, hand_in,
+                           name ? roster::author_named(*name, user_store())
+                                : roster::author_of(runtime.context(), hand_in.path));
     if (!receipt.check.build_output.empty()) {
         note(report::build_output_text(receipt.check));
     }
@@ -93,8 +104,9 @@ int submit_each(const Arguments& arguments, const intake::SubmitTerms& terms) {
         arguments.refuse(
             "each", "takes every entry of a folder under its own name, so it goes with no PATH or --name");
     }
-    const intake::ClassReceipt whole = intake::submit_class(
-        Runtime().context(), terms, read_hand_in(arguments, *arguments.text("each")), read_jobs(arguments));
+    const roster::ClassReceipt whole =
+        roster::submit_class(Runtime().context(), terms, read_hand_in(arguments, *arguments.text("each")),
+                             read_class_list(arguments, "roster"), read_jobs(arguments));
     for (const std::string& name : whole.skipped) {
         note(fmt::format("note: skipped {}, which is no bot", name));
     }
@@ -133,10 +145,12 @@ Command submit_command() {
             {"[PATH]", "The bot's file, folder, archive or local git URL", 0, 1},
             options({{"name", "NAME", "The bot's name (default: that of the file or folder)"},
                      {"each", "DIR", "Submit every bot in this folder or archive under its author's name"},
+                     {"roster", "FILE",
+                      "With --each, the class list that says who is who, such as Moodle's grading worksheet"},
                      {"note", "TEXT", "Keep this with the version, for `bots show`"},
                      {"jobs", "N",
                       "With --each, how many bots are checked at once (default: one for each core)"}},
-                    {"run", "build", "rules", "limits", "json"}),
+                    {"charset", "zip-charset", "run", "build", "rules", "limits", "json"}),
             submit_bots};
 }
 

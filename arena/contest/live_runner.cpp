@@ -18,6 +18,15 @@ struct LiveRunner::InPlay {
     std::vector<std::string> notes;
     std::optional<host::SharedTask> task;
 
+    /// An opponent that only retires plays on, or its entrant could end another's matches again and again.
+    bool goes_on_under(const model::Plan& plan) const {
+        const int seat = plan.bots[bots[0]].bare_name() == owner ? 0 : 1;
+        const model::Entrant& opponent = plan.bots[bots[1 - seat]];
+        return matches.front().is_due(plan) ||
+               (plan.counts(matches.front().id) && plan.bots[bots[seat]].plays() && opponent.retired &&
+                !plan.keeps_out(opponent.bare_name()) && !opponent.withdrawn);
+    }
+
     void play(const host::Job& job, const model::Plan& plan, const games::Game& game, matches::Logs& logs) {
         matches::Conditions conditions(game, plan.settings, plan.bots.size(), &logs);
         matches::WorkerPool worker(job, 1, conditions);
@@ -64,13 +73,15 @@ void LiveRunner::read_schedule() {
         }
     }
     in_play_.remove_if([&](const InPlay& playing) {
-        if (playing.matches.front().is_due(*plan_)) {
-            return false;
-        }
+        const bool goes_on = playing.goes_on_under(*plan_);
         for (const matches::ScheduledMatch& match : playing.matches) {
-            started_.erase(match.id);
+            if (!goes_on) {
+                started_.erase(match.id);
+            } else if (started_.contains(match.id)) {
+                due_.emplace(match.id, match);
+            }
         }
-        return true;
+        return !goes_on;
     });
 }
 
@@ -112,6 +123,7 @@ void LiveRunner::collect() {
         playing = in_play_.erase(playing);
     }
     if (failure) {
+        read_schedule();
         std::rethrow_exception(failure);
     }
 }
@@ -181,6 +193,12 @@ bool LiveRunner::may_start(const matches::ScheduledMatch& match, std::span<const
     const bool is_short = match.games * (loads[match.bots[0]].game_seconds.value_or(limit) +
                                          loads[match.bots[1]].game_seconds.value_or(limit)) <
                           limit;
+    // The rest of the room is kept for quick bots and newcomers.
+    constexpr int most_slow_for_a_job = 16;
+    if (!is_short && loads[match.bots[0]].game_seconds && loads[match.bots[1]].game_seconds &&
+        std::ssize(in_play_) >= std::int64_t{most_slow_for_a_job} * shares_.jobs()) {
+        return false;
+    }
     return std::ssize(in_play_) < shares_.jobs() ||
            std::ranges::none_of(in_play_, [&](const InPlay& playing) {
                return playing.owner == owner && !(is_short && playing.task->is_short());

@@ -32,7 +32,7 @@ public:
     /// Call it at first, and after any change to the plan. It ends only the matches that are no longer due.
     void follow_plan();
 
-    /// Commits the matches that have ended. Throws what any has failed with, and that one stays due.
+    /// Commits the matches that have ended. Throws what any has failed with, and that one is tried again.
     void collect();
 
     /// Asks the director for more, and starts what there is room for.

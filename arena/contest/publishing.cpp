@@ -10,6 +10,7 @@
 #include "arena/intake/stored_bots.hpp"
 #include "arena/matches/logs.hpp"
 #include "arena/report/publishing.hpp"
+#include "arena/roster/nicknames.hpp"
 #include "arena/store/folder_lock.hpp"
 #include "protocol/text.hpp"
 
@@ -41,9 +42,12 @@ std::string feedback_page(const store::Submissions& submissions, const store::Da
         const std::optional<model::ExcludedBot> rejected = rejection_of(submissions, plan, *request.entrant);
         return report::rejection_page(rejected ? *rejected : throw, heading);
     }
-    report::Feedback feedback(plan, bot);
-    const report::Results results =
-        sum_up(database, [&](const model::MatchRecord& match) { feedback.add(match); });
+    const roster::Nicknames nicknames = roster::nicknames_in(submissions, plan);
+    const std::string own = plan.bots[bot].bare_name();
+    const model::Plan shown = roster::with_nicknames(plan, nicknames, own);
+    report::Feedback feedback(shown, bot);
+    const report::Results results = roster::with_nicknames(
+        sum_up(database, [&](const model::MatchRecord& match) { feedback.add(match); }), nicknames, own);
     return feedback.page(results, heading, matches::stored_stderr(database.folder(), plan.lasting_name(bot)));
 }
 
@@ -57,9 +61,12 @@ void write_page(const store::Submissions& submissions, const PageRequest& reques
         throw intake::BadField("out", fmt::format("must name a file for the page, such as page.html, not {}",
                                                   printable(request.file.string())));
     }
-    const std::string page = request.entrant
-                                 ? feedback_page(submissions, database, request)
-                                 : report::public_page(sum_up(database), heading_of(request, "standings"));
+    const std::string page =
+        request.entrant
+            ? feedback_page(submissions, database, request)
+            : report::public_page(roster::with_nicknames(sum_up(database),
+                                                         roster::nicknames_in(submissions, database.plan())),
+                                  heading_of(request, "standings"));
     store::make_writable_folder(file.parent_path());
     write_file(file, page,
                request.entrant && database.plan().is_private() ? Readers::owner : Readers::anyone);

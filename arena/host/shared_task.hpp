@@ -54,7 +54,7 @@ private:
 bool has_room_beside(const TimeShares& shares, const auto& others) {
     return std::ranges::count_if(others, [](const auto& other) { return other.task->is_short(); }) <
                shares.jobs() &&
-           shares.has_room();
+           shares.has_room(std::ssize(others));
 }
 
 }  // namespace seabattle::host

@@ -27,14 +27,10 @@ Seconds TimeShares::used_by(const std::string& owner) {
     return account_of(owner, now);
 }
 
-bool TimeShares::has_room() const {
-    constexpr int most_tasks_for_a_job = 16;
+bool TimeShares::has_room(std::int64_t tasks) const {
+    constexpr std::int64_t most_tasks_for_a_job = 64;
     constexpr std::int64_t least_free_kb = 512 << 10;
-    std::unique_lock lock(mutex_);
-    const std::int64_t tasks = std::ssize(turns_);
-    lock.unlock();
-    return tasks <= jobs_ ||
-           (tasks < std::int64_t{most_tasks_for_a_job} * jobs_ && available_memory_kb() >= least_free_kb);
+    return tasks < jobs_ || (tasks < most_tasks_for_a_job * jobs_ && available_memory_kb() >= least_free_kb);
 }
 
 void TimeShares::await_an_end(std::int64_t& ends_seen, std::chrono::milliseconds patience) {

@@ -34,8 +34,9 @@ public:
     /// Time that was used five minutes ago counts half.
     Seconds used_by(const std::string& owner);
 
-    /// Whether the machine can hold another task, as one that waits keeps its processes.
-    bool has_room() const;
+    /// Whether the machine can hold another task beside so many of its kind, as one that waits keeps its
+    /// processes. Each kind counts by itself, so that none can crowd out another.
+    bool has_room(std::int64_t tasks) const;
 
     /// Returns when a task has ended since `ends_seen` was last set here, or else after `patience`.
     void await_an_end(std::int64_t& ends_seen, std::chrono::milliseconds patience);

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "arena/intake/litter.hpp"
 #include "arena/support/pattern.hpp"
@@ -39,7 +41,7 @@ bool imports(const SourceFile& importer, const SourceFile& module) {
 
 /// Another script uses it, so it is no start; unless it can tell when it is run itself.
 bool is_module(const SourceFile* file, const std::vector<const SourceFile*>& all) {
-    if (!file->language->build.empty() || file->language->is_built) {
+    if (!file->language->entry.empty() || file->language->is_built) {
         return false;
     }
     const bool has_guard = has_pattern(file->text, R"(__name__\s*==|require\.main)");
@@ -48,27 +50,97 @@ bool is_module(const SourceFile* file, const std::vector<const SourceFile*>& all
            });
 }
 
-const Language* language_of(const fs::path& folder, const SourceFile& file, const host::BotView& view,
-                            const std::vector<fs::path>& top, bool as_built) {
-    const Binary binary = file.text.empty() ? binary_kind(folder / file.path) : Binary::none;
-    const Language* without_tool = nullptr;
-    for (const Language& row : languages()) {
-        const bool fits = (row.binary == Binary::none ? fits_glob(file.path.filename(), row.files)
-                                                      : row.binary == binary) &&
-                          (!as_built || row.build.empty()) &&
-                          (row.entry.empty() || has_pattern(file.text, row.entry)) &&
-                          (row.project.empty() || std::ranges::any_of(top, [&](const fs::path& entry) {
-                               return fits_glob(entry.filename(), row.project);
-                           }));
-        if (fits && (row.tool.empty() || view.has_program(std::string(row.tool)))) {
-            return &row;
+/// Finds the row of the table for each file of a folder.
+class LanguageFinder {
+public:
+    LanguageFinder(const fs::path& folder, const std::vector<fs::path>& paths, const host::BotView& view,
+                   bool as_built)
+        : folder_(folder), view_(view), as_built_(as_built) {
+        for (const Language& row : languages()) {
+            for (const fs::path& path : row.project.empty() ? std::vector<fs::path>() : paths) {
+                if (fits_glob(path.filename(), row.project)) {
+                    project_folders_[&row].insert(path.parent_path());
+                }
+            }
         }
-        without_tool = fits && without_tool == nullptr ? &row : without_tool;
     }
-    if (without_tool == nullptr && (binary == Binary::foreign || !shebang_of(folder / file.path).empty())) {
-        return &by_itself;
+
+    void fill_in(SourceFile& file) {
+        const Binary binary =
+            file.text.empty() && !is_source(file.path) ? binary_kind(folder_ / file.path) : Binary::none;
+        for (const Language& row : languages()) {
+            const bool fits = (row.binary == Binary::none ? fits_glob(file.path.filename(), row.files)
+                                                          : row.binary == binary) &&
+                              (!as_built_ || row.build.empty()) &&
+                              (row.entry.empty() || has_pattern(file.text, row.entry));
+            const std::optional<fs::path> project = fits ? project_folder(row, file.path) : std::nullopt;
+            if (project && (file.language == nullptr || (file.lacks_tool && has_tool(row)))) {
+                file.language = &row;
+                file.lacks_tool = !has_tool(row);
+                file.project_folder = *project;
+            }
+        }
+        if (file.language == nullptr &&
+            (binary == Binary::foreign || !shebang_of(folder_ / file.path).empty())) {
+            file.language = &by_itself;
+            file.is_foreign = file.text.empty();
+        }
     }
-    return without_tool;
+
+private:
+    /// The highest folder above the file that has the row's project file. Empty for the top, or if it needs
+    /// none.
+    std::optional<fs::path> project_folder(const Language& row, const fs::path& file) {
+        const std::set<fs::path>& folders = project_folders_[&row];
+        if (row.project.empty() || folders.contains("")) {
+            return "";
+        }
+        fs::path folder;
+        for (const fs::path& name : row.run == made_program && !has_top_project() ? file.parent_path() : "") {
+            if (folders.contains(folder /= name)) {
+                return folder;
+            }
+        }
+        return std::nullopt;
+    }
+
+    bool has_top_project() const {
+        return std::ranges::any_of(project_folders_, [](const auto& row) { return row.second.contains(""); });
+    }
+
+    bool has_tool(const Language& row) {
+        const auto [known, is_new] = tools_.try_emplace(row.tool, true);
+        known->second =
+            is_new && !row.tool.empty() ? view_.has_program(std::string(row.tool)) : known->second;
+        return known->second;
+    }
+
+    const fs::path& folder_;
+    const host::BotView& view_;
+    bool as_built_;
+    std::map<const Language*, std::set<fs::path>> project_folders_;
+    std::map<std::string_view, bool> tools_;
+};
+
+bool is_javascript(const SourceFile* file) {
+    return file->language->tool == "node" && speaks_protocol(file->text);
+}
+
+bool is_built_file(const SourceFile* file) {
+    return file->language->is_built;
+}
+
+bool is_test_script(const SourceFile& file) {
+    return file.language->entry.empty() && !file.language->is_built && is_side_file(file.path) &&
+           !speaks_protocol(file.text);
+}
+
+/// A library, or part of a tool that builds or tests the bot.
+bool is_tools_file(const fs::path& path) {
+    return fits_glob(
+        path.filename(),
+        "gradlew mvnw *-wrapper.jar *.config.js *.config.[cm]js *.config.ts *.d.ts junit*.jar hamcrest*.jar "
+        "opentest4j*.jar apiguardian*.jar mockito*.jar testng*.jar");
 }
 
 }  // namespace
@@ -78,7 +150,7 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView
     // The top comes first, in case there is more text than is read.
     std::ranges::stable_sort(paths, {},
                              [](const fs::path& path) { return std::distance(path.begin(), path.end()); });
-    const std::vector<fs::path> top = entries_of(folder);
+    LanguageFinder finder(folder, paths, view, as_built);
     std::vector<SourceFile> files;
     std::size_t budget = most_bytes_in_all;
     for (const fs::path& path : paths) {
@@ -87,9 +159,8 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView
             file.text = file_start(folder / path, std::min(budget, most_bytes_of_a_file));
             budget -= file.text.size();
         }
-        if (budget > 0) {
-            file.language = language_of(folder, file, view, top, as_built);
-            file.is_foreign = file.language == &by_itself && file.text.empty();
+        if (budget > 0 && !is_tools_file(path)) {
+            finder.fill_in(file);
         }
     }
     return files;
@@ -97,18 +168,24 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView
 
 bool is_side_file(const fs::path& path) {
     return std::ranges::any_of(path, [](const fs::path& name) {
+        const std::string stem = name.stem();
         return fits_glob(
-                   name.stem(),
+                   stem,
                    "test tests testing test[_-]* *[_-]test *[_-]tests *.test *.spec conftest setup example "
                    "examples benches .* gradlew mvnw *-wrapper *.config") ||
-               has_pattern(name.stem().string(), "^Test[A-Z]|[a-z]Tests?$");
+               (stem.find("Test") != std::string::npos && has_pattern(stem, "^Test[A-Z]|[a-z]Tests?$"));
     });
 }
 
 std::vector<const SourceFile*> entry_points(const std::vector<SourceFile>& files) {
     std::vector<const SourceFile*> starts;
+    const bool has_own_source = std::ranges::any_of(
+        files, [](const SourceFile& file) { return is_source(file.path) && !is_side_file(file.path); });
     for (const SourceFile& file : files) {
-        if (file.language != nullptr) {
+        // Beside the bot's own source, a test or a library is never the bot, even if nothing else can start.
+        const bool is_library = fits_glob(file.path, "lib/*.jar libs/*.jar */lib/*.jar");
+        if (file.language != nullptr && starts.size() < 10 * most_weighed &&
+            !(has_own_source && (is_library || is_test_script(file)))) {
             starts.push_back(&file);
         }
     }
@@ -135,6 +212,12 @@ std::vector<const SourceFile*> entry_points(const std::vector<SourceFile>& files
                           (fits_glob(other->path.filename(), language.files) ||
                            (!language.build.empty() && fits_glob(other->path.filename(), "*.h *.hpp")));
                });
+    });
+    // What has been built from TypeScript or Kotlin runs where their compilers are missing.
+    prefer(starts, [&](const SourceFile* file) {
+        return fits_glob(file->path, "*.ts") ? std::ranges::none_of(starts, is_javascript)
+                                             : !(file->lacks_tool && fits_glob(file->path, "*.kt")) ||
+                                                   std::ranges::none_of(starts, is_built_file);
     });
     prefer(starts, [](const SourceFile* file) { return !file->language->is_built; });
     prefer(starts, [](const SourceFile* file) { return !file->language->project.empty(); });

@@ -14,6 +14,8 @@ struct SourceFile {
     std::string text;                    ///< Its start, if it is of any language.
     const Language* language = nullptr;  ///< Set if a program could start here.
     bool is_foreign = false;             ///< A program for another system.
+    bool lacks_tool = false;             ///< What builds or runs it is not installed.
+    fs::path project_folder;             ///< Where its build runs, if not at the top.
 };
 
 /// The folder's files, without litter. With `as_built`, none starts a program that would need a build.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "arena/intake/languages.hpp"
@@ -18,6 +19,17 @@ constexpr std::size_t longest_source = 16 << 20;
 
 std::vector<fs::path> files_in_folder(const model::Launch& launch) {
     return launch.owns_folder ? tidy_files(launch.folder) : std::vector<fs::path>();
+}
+
+bool is_lfs_pointer(const fs::path& file) {
+    constexpr std::string_view start = "version https://git-lfs.github.com/spec/";
+    return !is_document(file) && file_start(file, start.size()) == start;
+}
+
+std::string lfs_fault(const fs::path& file) {
+    return fmt::format(
+        "{} is a Git LFS pointer, and not the file itself; run `git lfs pull`, and hand in the real file",
+        printable(file.string(), 100));
 }
 
 /// What is wrong with a file of which a compiler or an interpreter complains.
@@ -79,8 +91,32 @@ std::optional<std::string> misnamed_data(const Failure& failure) {
 }  // namespace
 
 std::optional<std::string> file_fault(const Failure& failure) {
-    const std::optional<std::string> fault = badly_saved(failure);
-    return fault ? fault : misnamed_data(failure);
+    std::optional<std::string> fault = badly_saved(failure);
+    fault = fault ? fault : misnamed_data(failure);
+    for (const fs::path& file : fault ? std::vector<fs::path>() : files_in_folder(failure.view.launch())) {
+        if (is_lfs_pointer(failure.view.launch().folder / file)) {
+            return lfs_fault(file);
+        }
+    }
+    return fault;
+}
+
+std::optional<std::string> lfs_pointer_in_use(const fs::path& folder) {
+    constexpr std::size_t most_pointers = 20;
+    const std::vector<fs::path> files = tidy_files(folder);
+    std::vector<fs::path> pointers;
+    std::ranges::copy_if(files, std::back_inserter(pointers), [&](const fs::path& file) {
+        return pointers.size() < most_pointers && is_lfs_pointer(folder / file);
+    });
+    for (auto file = files.begin(); !pointers.empty() && file != files.end(); ++file) {
+        const std::string text = is_source(*file) ? file_start(folder / *file, 1 << 20) : "";
+        for (const fs::path& pointer : pointers) {
+            if (is_source(pointer) || text.find(pointer.filename()) != std::string::npos) {
+                return lfs_fault(pointer);
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace seabattle::intake

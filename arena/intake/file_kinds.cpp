@@ -41,6 +41,12 @@ bool is_document(const fs::path& file) {
            !fits_glob(name, "CMakeLists.txt *.*.txt");
 }
 
+bool is_web_link(const fs::path& file) {
+    return fits_glob(file.filename(), "*.url *.webloc") ||
+           (fits_glob(file.filename(), "*.txt") &&
+            has_pattern(file_start(file, 4096), R"(\A\W*https?://\S+\s*\z)"));
+}
+
 bool is_manifest(const fs::path& file) {
     return fits_glob(file.filename(), "bot.json bot.json.txt bot.json.json");
 }

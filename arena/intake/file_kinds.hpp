@@ -14,6 +14,9 @@ bool is_archive(const fs::path& file);
 /// For people to read: a report, a readme, a picture.
 bool is_document(const fs::path& file);
 
+/// A shortcut, or a note that holds nothing but an address.
+bool is_web_link(const fs::path& file);
+
 /// bot.json, also as Windows spells it or hides its extension.
 bool is_manifest(const fs::path& file);
 

@@ -1,6 +1,8 @@
 #include "arena/intake/hand_in.hpp"
 
 #include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 
@@ -47,7 +49,24 @@ fs::path clone_bare_repository(const host::Job& job, const fs::path& repository,
         return !fits_glob(*entry.begin(), "HEAD objects refs packed-refs shallow") || entry == "objects/info";
     });
     fs::create_directories(copy / "refs");
+    if (has_pattern(file_start(repository / "config", 1 << 16), R"((?i)^\s*objectformat\s*=\s*sha256)")) {
+        write_file(copy / "config",
+                   "[core]\nrepositoryformatversion = 1\n[extensions]\nobjectformat = sha256\n");
+    }
     return clone_repository(job, "file://" + replaced(copy.string(), "%", "%25"), shown, scratch);
+}
+
+/// Git refuses to read another user's repository, for the same reason.
+fs::path clone_url(const host::Job& job, const std::string& url, const std::string& shown,
+                   const fs::path& scratch) {
+    const fs::path path = replaced(captured(url, "^file://(/.*)").value_or(""), "%20", " ");
+    for (const fs::path& repository : {path / ".git", path}) {
+        if (struct stat folder{}; !path.empty() && is_bare_repository(repository) &&
+                                  stat(repository.c_str(), &folder) == 0 && folder.st_uid != geteuid()) {
+            return clone_bare_repository(job, repository, scratch);
+        }
+    }
+    return clone_repository(job, url, shown, scratch);
 }
 
 bool holds_only_documents(const fs::path& entry) {
@@ -128,7 +147,7 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
     std::error_code ignored;
     fs::path at = hand_in.path;
     if (is_git_url(at)) {
-        at = clone_repository(job, at, shown, scratch);
+        at = clone_url(job, at, shown, scratch);
     } else if (!fs::is_directory(at, ignored) && !fs::is_regular_file(at, ignored)) {
         throw InputError(shown + ": no such file or folder");
     } else if (hand_in.manifest) {
@@ -146,7 +165,7 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
                                              most_nested_archives));
             }
             const fs::path unpacked = scratch / fmt::format("unpacked-{}", archives);
-            unpack(at, unpacked, bot_allowance, job.stop);
+            unpack(at, unpacked, bot_allowance, hand_in.zip_charset, job.stop);
             at = unpacked;
         }
         const std::optional<fs::path> inner = fs::is_directory(at) ? wrapped_in(at) : std::nullopt;

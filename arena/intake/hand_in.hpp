@@ -22,6 +22,8 @@ struct HandIn {
 
     /// The organiser's own account of the folder, which is then taken as it lies.
     std::optional<store::Manifest> manifest;
+
+    std::string zip_charset;  ///< Of the names in any archive that does not have them in UTF-8.
 };
 
 /// Without a slash at the end, or the extension of a file or repository.

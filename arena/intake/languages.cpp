@@ -22,7 +22,13 @@ constexpr std::string_view dotnet_build =
     R"sh(-p:TargetFrameworks=$net -f $net -p:AssemblyName=bot -p:UseAppHost=false --source . )sh"
     R"sh(-p:NuGetAudit=false --disable-build-servers' {project})sh";
 
-constexpr std::array<Language, 24> table{{
+// Node's own types are seldom at hand, so only an error of syntax fails the build.
+constexpr std::string_view typescript_build =
+    R"sh(sh -c 'tsc "$0" --outDir ts-out --rootDir . --module commonjs --target es2020 --esModuleInterop )sh"
+    R"sh(--resolveJsonModule --skipLibCheck > ts.log || test $? -lt 127 || exit; grep -E "error TS1[0-9]{3}:" ts.log && exit 1; )sh"
+    R"sh(echo {} > ts-out/package.json' {entry})sh";
+
+constexpr std::array<Language, 26> table{{
     {c_family, c_main, "CMakeLists.txt", "cmake",
      "sh -c 'cmake -S . -B cmake-out -DCMAKE_BUILD_TYPE=Release && cmake --build cmake-out'", made_program},
     {c_family, c_main, "Makefile GNUmakefile", "make", "make -B", made_program},
@@ -40,6 +46,9 @@ constexpr std::array<Language, 24> table{{
      "mono bot.exe"},
     {"*.java", R"(\bvoid\s+main\s*\()", "", "javac", "javac -encoding UTF-8 -cp {classpath} -d . {sources}",
      "java -cp {classpath} {class}"},
+    {"*.kt", R"(\bfun\s+main\s*\()", "", "kotlinc", "kotlinc {sources} -include-runtime -d bot.jar",
+     "java -jar bot.jar"},
+    {"*.ts", "", "", "tsc", typescript_build, "node {compiled}"},
     {"*.py *.pyw *.pyz", "", "", "python3", "", "python3 {script}"},
     {"*.js *.mjs *.cjs", "", "", "node", "", "node {entry}"},
     {"*.sh *.bash", "", "", "bash", "", "bash {entry}"},
@@ -56,7 +65,7 @@ constexpr std::array<Language, 24> table{{
 }};
 
 constexpr std::string_view other_languages =
-    "*.ipynb *.ts *.kt *.scala *.hs *.ml *.swift *.pas *.jl *.zig *.nim *.dart *.ex *.exs *.erl *.clj *.lisp "
+    "*.ipynb *.scala *.hs *.ml *.swift *.pas *.jl *.zig *.nim *.dart *.ex *.exs *.erl *.clj *.lisp "
     "*.rkt "
     "*.fs *.vb *.m *.f90 *.bat *.ps1 *.h *.hpp *.dll *.pyc";
 

@@ -20,11 +20,13 @@ inline constexpr const char* made_program = "{made}";
 ///   {sources} {neighbours}    it and the files of its kind that start nothing: all, or those beside it
 ///   {includes}                -I for each other folder with headers
 ///   {class} {classpath}       for Java
+///   {compiled}                for TypeScript, the script that comes of the entry
 ///   {project}                 the project's file
 struct Language {
     std::string_view files;    ///< Shell patterns for the name of a source file.
     std::string_view entry;    ///< Found in a file where the program starts; empty if any will do.
-    std::string_view project;  ///< Shell patterns for a file that the top folder must have too.
+    std::string_view project;  ///< Shell patterns for a file that the top folder must have too, or for a
+                               ///< program that is made, any above the entry.
     std::string_view tool;     ///< Without this program, the next row that fits is taken, if there is one.
     std::string_view build;
     std::string_view run;

@@ -61,7 +61,12 @@ void add_submitted(std::vector<Candidate>& candidates, const store::Submissions&
 
 model::Entrant admit(const Context& context, const host::Job& job, const Candidate& candidate,
                      const std::string& name, const model::Settings& settings) {
-    const Admission admission = admit(job, context.submissions, candidate, name, settings);
+    Admission admission = admit(job, context.submissions, candidate, name, settings);
+    if (candidate.origin == model::Origin::submitted) {
+        const std::shared_ptr<const store::BotIndex> index = context.submissions.index();
+        const store::RosterEntry* entry = index->roster.find(candidate.names.front());
+        admission.bot.nickname = entry == nullptr ? "" : entry->nickname;
+    }
     if (admission.decided) {
         context.listener.note(printable(
             fmt::format("note: {} is taken as {}", name, store::manifest_text(*admission.decided))));

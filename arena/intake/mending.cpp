@@ -193,6 +193,19 @@ void mend_sources(const fs::path& folder) {
     }
 }
 
+void mend_for_older_cargo(const fs::path& folder) {
+    for (const fs::path& name : tidy_files(folder)) {
+        const fs::path file = folder / name;
+        if (name.filename() == "Cargo.toml") {
+            const std::string text = replaced(file_start(file, largest_text),
+                                              R"re(^(edition\s*=\s*)"20(?:2[4-9]|3\d)")re", "$1\"2021\"");
+            rewrite(file, replaced(text, R"(^resolver\s*=\s*"3")", R"(resolver = "2")"));
+        } else if (name.filename() == "Cargo.lock") {
+            rewrite(file, replaced(file_start(file, largest_text), "^version = 4", "version = 3"));
+        }
+    }
+}
+
 bool needs_mending(const fs::path& file) {
     std::error_code ignored;
     return fs::is_regular_file(file, ignored) && (lacks_run_bit(file) || mended_text(file));

@@ -17,6 +17,9 @@ void mend_files(const fs::path& folder);
 /// that only its author's version of Go knows.
 void mend_sources(const fs::path& folder);
 
+/// Makes a project of `cargo new` one of edition 2021, which most programs are as well.
+void mend_for_older_cargo(const fs::path& folder);
+
 /// Whether mend_files would change this file.
 bool needs_mending(const fs::path& file);
 

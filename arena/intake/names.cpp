@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "arena/support/pattern.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
@@ -61,6 +62,19 @@ std::string legal_name(std::string_view text) {
     }
     name.erase(name.find_last_not_of("-.") + 1);
     return name.empty() ? "my-bot" : name;
+}
+
+Author legal_author(const std::string& text, const store::Submissions& submissions) {
+    std::string name = is_legal_name(text) ? text : legal_name(composed(text));
+    name = submissions.spelling_of(is_level(name) ? name + "-bot" : name);
+    return {name, composed(name) == composed(text) ? "" : printable(composed(text), 200)};
+}
+
+Author author_named(const std::string& name, const store::Submissions& submissions) {
+    if (!has_pattern(name, R"(\A[\w][\w .,'’()&+!-]*\z)") || is_level(name) || name.size() > 64) {
+        check_submitted_name(composed(name));
+    }
+    return legal_author(name, submissions);
 }
 
 std::string suggest_name(const std::string& given, const std::vector<std::string>& names) {

@@ -8,9 +8,12 @@
 
 #include "arena/intake/build.hpp"
 #include "arena/intake/causes.hpp"
+#include "arena/intake/context.hpp"
+#include "arena/intake/file_faults.hpp"
 #include "arena/intake/languages.hpp"
 #include "arena/intake/litter.hpp"
 #include "arena/intake/mending.hpp"
+#include "arena/intake/unpacking.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/pattern.hpp"
@@ -47,12 +50,23 @@ bool uses_environment(const store::Manifest& manifest, const fs::path& folder) {
 }
 
 /// A command is stored as JSON. Windows packs names in its own code page, and does not say in which.
-void require_plain_names(const std::vector<std::string>& command) {
-    if (const auto word = std::ranges::find_if_not(command, is_utf8); word != command.end()) {
-        throw InputError(
-            fmt::format("the name {} is not in UTF-8, as happens in a zip from Windows; rename it with the "
-                        "letters a to z",
-                        printable(*word, 100)));
+void require_plain_names(const std::vector<std::string>& names) {
+    if (const auto name = std::ranges::find_if_not(names, is_utf8); name != names.end()) {
+        throw UnfitHandIn(code_page_problem(*name));
+    }
+}
+
+/// A bot might pass its check without a file that it cannot open or read, and then play without it.
+void require_whole_files(const fs::path& folder) {
+    std::vector<std::string> names;
+    for (const fs::path& file : tidy_files(folder)) {
+        if (!is_document(file)) {
+            names.push_back(file);
+        }
+    }
+    require_plain_names(names);
+    if (const std::optional<std::string> fault = lfs_pointer_in_use(folder)) {
+        throw InputError(*fault);
     }
 }
 
@@ -68,6 +82,7 @@ Preparation::Preparation(const host::Job& job, const HandIn& hand_in, model::Lau
       folder_(scratch_.path() / "source") {
     judge([&] {
         copy_in(hand_in);
+        require_whole_files(folder_);
         manifest_ = given_;
         if (manifest_.run.empty() && manifest_.build.empty()) {
             mend_sources(folder_);
@@ -121,7 +136,7 @@ void Preparation::build() {
         const bool awaits_run = manifest_.run.empty() || manifest_.run.front() == made_program;
         const ProgramStamps before = awaits_run ? stamp_programs(folder_) : ProgramStamps();
         if (!manifest_.build.empty()) {
-            run_build(job_, launch_of(manifest_.build), true);
+            run_own_build();
         }
         if (awaits_run) {
             settle_run(before);
@@ -147,6 +162,30 @@ void Preparation::build() {
         // The store reads it back under the limits of a bot.json.
         store::manifest_from(Fields(store::manifest_json(manifest_), shown_));
     });
+}
+
+void Preparation::run_own_build() const {
+    try {
+        run_build(job_, launch_of(manifest_.build), true);
+    } catch (const NotPlayable& failure) {
+        if (!has_pattern(
+                failure.build_output,
+                R"(older than the `20\d\d` edition|feature `edition20\d\d` is required|lock file version)")) {
+            throw;
+        }
+        mend_for_older_cargo(folder_);
+        try {
+            run_build(job_, launch_of(manifest_.build), true);
+        } catch (const NotPlayable& again) {
+            throw NotPlayable(
+                {again.problem.text +
+                     ". This machine's cargo is too old for its edition or its Cargo.lock, so it was built "
+                     "as "
+                     "edition 2021; write it for that one, or have the organiser install a newer cargo",
+                 again.problem.advice},
+                again.build_output);
+        }
+    }
 }
 
 void Preparation::settle_run(const ProgramStamps& before) {
@@ -179,6 +218,8 @@ void Preparation::judge(const std::function<void()>& step) const {
     try {
         step();
     } catch (const UnfitHandIn&) {
+        throw;
+    } catch (const BadField&) {
         throw;
     } catch (const InputError& error) {
         throw UnfitHandIn({error.what()});

@@ -36,6 +36,7 @@ public:
 private:
     void copy_in(const HandIn& hand_in);
     model::Launch launch_of(const std::vector<std::string>& command) const;
+    void run_own_build() const;
     void settle_run(const ProgramStamps& before);
 
     host::BotView view_of(const std::vector<std::string>& command) const {

@@ -36,6 +36,9 @@ public:
     store::Manifest manifest() const {
         store::Manifest manifest{.run = expand(entry_.language->run),
                                  .build = expand(entry_.language->build)};
+        if (!entry_.project_folder.empty()) {
+            manifest.build.insert(manifest.build.begin(), {"env", "-C", local(entry_.project_folder)});
+        }
         if (const std::optional<fs::path> root = package_root(); root && !root->empty()) {
             manifest.env["PYTHONPATH"] = *root;
         }
@@ -62,6 +65,7 @@ private:
             {"{includes}", [&] { return includes(); }},
             {"{class}", [&] { return Words{java_class()}; }},
             {"{classpath}", [&] { return Words{classpath()}; }},
+            {"{compiled}", [&] { return Words{"ts-out" / fs::path(entry_.path).replace_extension(".js")}; }},
             {"{project}", [&] { return Words{project()}; }}};
         return values.contains(word) ? values.at(word)() : Words{word};
     }
@@ -208,7 +212,8 @@ store::Manifest recognise(const fs::path& folder, const host::BotView& view, con
                           bool as_built) {
     const std::vector<SourceFile> files = read_sources(folder, view, as_built);
     std::vector<store::Manifest> readings;
-    for (const SourceFile* entry : entry_points(files)) {
+    const std::vector<const SourceFile*> starts = entry_points(files);
+    for (const SourceFile* entry : starts) {
         if (store::Manifest reading = Reading(files, *entry).manifest();
             std::ranges::count(readings, reading) == 0) {
             readings.push_back(std::move(reading));
@@ -219,6 +224,13 @@ store::Manifest recognise(const fs::path& folder, const host::BotView& view, con
     }
     if (readings.size() > 1) {
         ask_which(readings, shown);
+    }
+    if (const SourceFile& start = *starts.front(); start.lacks_tool && fits_glob(start.path, "*.ts *.kt")) {
+        throw UnfitHandIn(
+            {fmt::format("{} needs the compiler {}, which is not installed for bots on this machine; have "
+                         "the organiser install it, or hand in what it builds",
+                         printable(start.path.string(), 100), start.language->tool),
+             "It must lie under /usr, or on the PATH in a folder given to --allow-read"});
     }
     // A #! line that asks for another interpreter, or for options, is meant.
     if (Words& run = readings.front().run; readings.front().build.empty() && run.size() == 2) {

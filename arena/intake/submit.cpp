@@ -106,15 +106,14 @@ Receipt take_in(const host::Job& job, const store::Submissions& submissions, con
 
 /// Nothing for an entry that turns out to be no bot.
 std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions& submissions,
-                                  const SubmitTerms& terms, HandIn hand_in, const CourseEntry& entry) {
+                                  const SubmitTerms& terms, const BatchEntry& entry) {
     model::Problem problem{entry.problem};
     try {
         if (entry.problem.empty()) {
-            hand_in.path = entry.path;
-            return take_in(job, submissions, terms, hand_in, entry.author);
+            return take_in(job, submissions, terms, entry.hand_in, entry.author);
         }
     } catch (const NoProgram& error) {
-        if (!entry.is_students) {
+        if (!entry.must_be_a_bot) {
             return std::nullopt;
         }
         problem = error.problem;
@@ -126,26 +125,22 @@ std::optional<Receipt> take_entry(const host::Job& job, const store::Submissions
     return receipt;
 }
 
-void warn_of_twins(const store::Submissions& submissions, std::span<Receipt> receipts) {
-    const Twins twins(submissions);
-    for (Receipt& receipt : receipts) {
-        if (const std::string names = receipt.stored ? twins.of({&*receipt.stored, 1}) : ""; !names.empty()) {
-            receipt.twins = "it has the same content as " + names;
-            receipt.check.warnings.push_back(receipt.twins);
-        }
+void warn_of_twins(const Twins& twins, Receipt& receipt) {
+    if (const std::string names = receipt.stored ? twins.of({&*receipt.stored, 1}) : ""; !names.empty()) {
+        receipt.twins = "it has the same content as " + names;
+        receipt.check.warnings.push_back(receipt.twins);
     }
 }
 
 }  // namespace
 
 Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
-                   const std::optional<std::string>& name) {
+                   const Author& author) {
     const store::Submissions& submissions = context.submissions;
-    const Author author = name ? author_named(*name, submissions) : author_of(hand_in.path, submissions);
     const host::Job job = submitting_job(context, terms);
     try {
         Receipt receipt = take_in(job, submissions, terms, hand_in, author);
-        warn_of_twins(submissions, {&receipt, 1});
+        warn_of_twins(Twins(submissions), receipt);
         return receipt;
     } catch (const UnfitHandIn& error) {
         // A mistyped path is nobody's hand-in.
@@ -160,42 +155,31 @@ Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandI
     }
 }
 
-ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole, int jobs) {
-    const host::Job job = submitting_job(context, terms);
-    const ScratchFolder scratch(context.submissions.staging_area());
-    const Course course =
-        read_course(whole.path, scratch.path(), context.submissions, !whole.run.empty(), job.stop);
-    HandIn pattern = whole;
-    pattern.commands_are_defaults = true;
-    std::vector<std::optional<Receipt>> receipts(course.entries.size());
+std::vector<std::optional<Receipt>> submit_batch(const Context& context, const SubmitTerms& terms,
+                                                 std::span<const BatchEntry> entries, int jobs) {
+    std::vector<std::optional<Receipt>> receipts(entries.size());
     std::atomic<std::size_t> begun = 0;
     std::size_t noted = 0;
     matches::for_each_index(
-        job, receipts.size(), jobs,
+        submitting_job(context, terms), receipts.size(), jobs,
         [&](const host::Job& own, std::size_t index) {
             ++begun;
-            receipts[index] = take_entry(own, context.submissions, terms, pattern, course.entries[index]);
+            receipts[index] = take_entry(own, context.submissions, terms, entries[index]);
         },
         [&] {
             for (; noted < begun; ++noted) {
                 context.listener.note(fmt::format("checking {} ({} of {})",
-                                                  printable(course.entries[noted].author.name), noted + 1,
+                                                  printable(entries[noted].author.name), noted + 1,
                                                   receipts.size()));
             }
         });
-    ClassReceipt result{.skipped = course.skipped};
-    for (std::size_t index = 0; index < receipts.size(); ++index) {
-        if (receipts[index]) {
-            result.bots.push_back(*receipts[index]);
-        } else {
-            result.skipped.push_back(printable(course.entries[index].path.filename().string()));
+    const Twins twins(context.submissions);
+    for (std::optional<Receipt>& receipt : receipts) {
+        if (receipt) {
+            warn_of_twins(twins, *receipt);
         }
     }
-    if (result.bots.empty()) {
-        throw InputError(printable(whole.path.string()) + " holds no bots to submit");
-    }
-    warn_of_twins(context.submissions, result.bots);
-    return result;
+    return receipts;
 }
 
 std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,

@@ -2,13 +2,14 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "arena/games/game.hpp"
 #include "arena/intake/context.hpp"
-#include "arena/intake/course.hpp"
 #include "arena/intake/hand_in.hpp"
+#include "arena/intake/names.hpp"
 #include "arena/model/check_result.hpp"
 
 namespace seabattle::intake {
@@ -33,19 +34,23 @@ struct Receipt {
     std::string twins;                        ///< The warning, if any, that names others with its content.
 };
 
-struct ClassReceipt {
-    std::vector<Receipt> bots;
-    std::vector<std::string> skipped;  ///< Printable names of what is no bot.
+/// A refusal is remembered. Throws UnfitHandIn for files that may not be stored. Whatever else it throws,
+/// nothing is held against the entrant.
+Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
+                   const Author& author);
+
+/// One of many hand-ins.
+struct BatchEntry {
+    Author author;
+    HandIn hand_in;
+    bool must_be_a_bot = false;  ///< If not, what turns out to hold no program is passed over.
+    std::string problem;         ///< Why it is refused unseen, if it is.
 };
 
-/// Without a `name`, it comes from the path. A refusal is remembered. Throws UnfitHandIn for files that may
-/// not be stored. Whatever else it throws, nothing is held against the entrant.
-Receipt submit_bot(const Context& context, const SubmitTerms& terms, const HandIn& hand_in,
-                   const std::optional<std::string>& name);
-
-/// Every bot in the folder or archive at `whole.path`, under its author's name. One entry's fault is in its
-/// receipt, and stops no other.
-ClassReceipt submit_class(const Context& context, const SubmitTerms& terms, const HandIn& whole, int jobs);
+/// Checks `jobs` at once. One entry's fault is in its receipt, and stops no other. One that was passed over
+/// has none.
+std::vector<std::optional<Receipt>> submit_batch(const Context& context, const SubmitTerms& terms,
+                                                 std::span<const BatchEntry> entries, int jobs);
 
 /// What `submit` would refuse it for; nothing if bots cannot be confined here. It stores nothing.
 std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,

@@ -10,6 +10,7 @@
 #include <memory>
 #include <set>
 
+#include "arena/intake/context.hpp"
 #include "arena/intake/file_kinds.hpp"
 #include "arena/intake/litter.hpp"
 #include "arena/intake/utf8_names.hpp"
@@ -23,7 +24,7 @@ namespace {
 /// Reads an archive's members in order.
 class ArchiveReader {
 public:
-    explicit ArchiveReader(fs::path file) : file_(std::move(file)) {
+    ArchiveReader(fs::path file, std::string charset) : file_(std::move(file)), charset_(std::move(charset)) {
         if (!descriptor_ && errno == EACCES) {
             refuse("cannot be read: permission denied");
         }
@@ -39,6 +40,12 @@ public:
                                    archive_read_support_format_rar, archive_read_support_format_rar5,
                                    archive_read_support_format_raw}) {
             support(reader_.get());
+        }
+        if (!charset_.empty() && archive_read_set_format_option(reader_.get(), nullptr, "hdrcharset",
+                                                                charset_.c_str()) < ARCHIVE_WARN) {
+            throw BadField("zip-charset",
+                           fmt::format("must name a character set such as cp437, cp866 or cp932, not \"{}\"",
+                                       printable(charset_, 40)));
         }
         require(archive_read_open_fd(reader_.get(), descriptor_.get(), 1 << 16));
     }
@@ -72,7 +79,11 @@ public:
 
     /// A member's name as a path that stays inside.
     std::string path_inside(const char* name) const {
-        std::string text = name == nullptr ? "" : name;
+        if (name == nullptr) {
+            refuse(fmt::format("has names that are not in {}",
+                               charset_.empty() ? "UTF-8, although it says so" : printable(charset_)));
+        }
+        std::string text = name;
         std::ranges::replace(text, '\\', '/');
         std::string path;
         int depth = 0;
@@ -89,6 +100,11 @@ public:
             }
         }
         return path;
+    }
+
+    /// In any other, a name that comes again is a later state of the same file.
+    bool is_zip() const {
+        return (archive_format(reader_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
     }
 
     [[noreturn]] void refuse(const std::string& problem) const {
@@ -110,6 +126,7 @@ private:
     }
 
     fs::path file_;
+    std::string charset_;
     std::unique_ptr<archive, int (*)(archive*)> reader_{archive_read_new(), archive_read_free};
     std::string block_ = std::string(1 << 16, '\0');
     /// Opened here, as the library would put the path into its errors.
@@ -145,13 +162,19 @@ std::string parent_of(std::string_view path) {
     return std::string(folder.substr(0, folder.size() - 1));
 }
 
-/// Every path in the archive, folders included. Litter cannot be told before all are known.
-std::set<std::string> list_members(const fs::path& archive, const Allowance& allowance,
-                                   const StopToken& stop) {
-    ArchiveReader reader(archive);
+struct Listing {
+    std::set<std::string> members;                       ///< Folders included.
+    std::multimap<std::string, std::string> hard_links;  ///< By the member that has their content.
+};
+
+/// Litter cannot be told before all names are known.
+Listing list_members(const fs::path& archive, const Allowance& allowance, const std::string& charset,
+                     const StopToken& stop) {
+    ArchiveReader reader(archive, charset);
     // Room for a virtual environment, but not for a bomb.
     SizeCounter counter{reader, allowance, 8};
-    std::set<std::string> members;
+    Listing listing;
+    std::set<std::string>& members = listing.members;
     while (archive_entry* entry = reader.next()) {
         stop.throw_if_stopped();
         const std::size_t known = members.size();
@@ -160,6 +183,10 @@ std::set<std::string> list_members(const fs::path& archive, const Allowance& all
             counter.add(path.size(), 0);
         }
         counter.add(archive_entry_size(entry), std::max<std::int64_t>(members.size() - known, 1));
+        if (const char* twin = archive_entry_hardlink(entry)) {
+            listing.hard_links.emplace(reader.path_inside(twin),
+                                       reader.path_inside(archive_entry_pathname(entry)));
+        }
         // Skipping such a member would unpack all of it, uncounted.
         if (archive_entry_size_is_set(entry) == 0) {
             for (std::string_view block; !(block = reader.read()).empty();) {
@@ -167,7 +194,7 @@ std::set<std::string> list_members(const fs::path& archive, const Allowance& all
             }
         }
     }
-    return members;
+    return listing;
 }
 
 /// Those that are no litter. They are counted before any is written, and each name is judged once.
@@ -196,7 +223,8 @@ std::set<std::string> wanted_among(const std::set<std::string>& members, SizeCou
 }
 
 void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& path, SizeCounter& counter) {
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+    const Descriptor file(open(path.c_str(),
+                               O_WRONLY | O_CREAT | (reader.is_zip() ? O_EXCL : O_TRUNC) | O_CLOEXEC,
                                (archive_entry_perm(entry) & 0100) != 0 ? 0700 : 0600));
     for (std::string_view block; file && !(block = reader.read()).empty();) {
         counter.add(block.size(), 0);
@@ -212,25 +240,38 @@ void write_member(ArchiveReader& reader, archive_entry* entry, const fs::path& p
 }  // namespace
 
 void unpack(const fs::path& archive, const fs::path& target, const Allowance& allowance,
-            const StopToken& stop) {
+            const std::string& charset, const StopToken& stop) {
     const Utf8Names names;
-    ArchiveReader reader(archive);
+    Listing listing = list_members(archive, allowance, "", stop);
+    // A class has zips from many systems, and a Mac does not mark its names as UTF-8.
+    const bool uses_charset = !charset.empty() && !std::ranges::all_of(listing.members, is_utf8);
+    if (uses_charset) {
+        listing = list_members(archive, allowance, charset, stop);
+    }
+    ArchiveReader reader(archive, uses_charset ? charset : "");
     SizeCounter counter{reader, allowance};
-    const std::set<std::string> wanted = wanted_among(list_members(archive, allowance, stop), counter);
+    const std::set<std::string> wanted = wanted_among(listing.members, counter);
+    // Cargo links its program to a file among its litter, and tar stores whichever it meets first.
+    const auto place_of = [&](const std::string& member) -> std::string {
+        const auto [from, to] = listing.hard_links.equal_range(member);
+        const auto link =
+            std::find_if(from, to, [&](const auto& one) { return wanted.contains(one.second); });
+        return wanted.contains(member) ? member : link == to ? "" : link->second;
+    };
     // Made last, so that nothing is written through one.
     std::map<fs::path, fs::path> links;
     try {
         fs::create_directory(target);
         while (archive_entry* entry = reader.next()) {
             stop.throw_if_stopped();
-            const fs::path path = reader.path_inside(archive_entry_pathname(entry));
-            if (!wanted.contains(path)) {
+            const fs::path path = place_of(reader.path_inside(archive_entry_pathname(entry)));
+            if (path.empty()) {
                 continue;
             }
             const auto type = archive_entry_filetype(entry);
             fs::create_directories(target / (type == AE_IFDIR ? path : path.parent_path()));
             if (const char* twin = archive_entry_hardlink(entry)) {
-                const fs::path first = target / reader.path_inside(twin);
+                const fs::path first = target / place_of(reader.path_inside(twin));
                 counter.add(fs::file_size(first), 0);
                 if (!fs::exists(target / path)) {
                     copy_plain_file(first, target / path);
@@ -255,6 +296,14 @@ void unpack(const fs::path& archive, const fs::path& target, const Allowance& al
             "holds a name that cannot be a file's, or one name for two things ({}); pack it again",
             error.code().message()));
     }
+}
+
+model::Problem code_page_problem(const std::string& name) {
+    return {fmt::format(
+                "the name {} is not in UTF-8 but in a code page, as happens in a zip from Windows; pack it "
+                "again with 7-Zip, or rename it with the letters a to z",
+                printable(name, 100)),
+            "Or give that code page with --zip-charset, such as cp437, cp850, cp866 or cp932"};
 }
 
 }  // namespace seabattle::intake

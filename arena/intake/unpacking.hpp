@@ -3,6 +3,7 @@
 
 #include <cstdint>
 
+#include "arena/model/problem.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/support/stop.hpp"
 
@@ -19,8 +20,12 @@ inline constexpr Allowance bot_allowance{"a bot", store::max_bot_bytes, store::m
 inline constexpr Allowance class_allowance{"a class", std::uintmax_t{4} << 30, 400'000};
 
 /// Makes the folder `target`, and writes nothing outside it. Litter is left out. Links are made as they are,
-/// so check them before following any. Throws InputError.
+/// so check them before following any. Names that are not in UTF-8 are read in `charset`, or else stay as
+/// they are. Throws InputError.
 void unpack(const fs::path& archive, const fs::path& target, const Allowance& allowance,
-            const StopToken& stop);
+            const std::string& charset, const StopToken& stop);
+
+/// Why such a name is refused, with the cure for each reader.
+model::Problem code_page_problem(const std::string& name);
 
 }  // namespace seabattle::intake

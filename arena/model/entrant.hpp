@@ -31,6 +31,9 @@ struct Entrant {
     bool voided = false;  ///< It is withdrawn, and its games count for nobody.
     bool absent = false;  ///< Its files were gone when play last went on.
 
+    std::string nickname;  ///< What visitors and rivals see in place of its name, as last known, if anything.
+    std::string entered_as;  ///< Its lasting name, if that is no longer what its `name` gives.
+
     friend bool operator==(const Entrant&, const Entrant&) = default;
 
     bool is_ranked() const { return !retired && !withdrawn; }

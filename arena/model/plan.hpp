@@ -130,9 +130,10 @@ struct Plan {
                });
     }
 
-    /// What a bot's seeds and logs go by, which must not change when it retires.
+    /// What a bot's seeds and logs go by, which must not change when it retires or is renamed.
     std::string lasting_name(int bot) const {
         return bots[bot].origin == Origin::person ? ""
+               : !bots[bot].entered_as.empty()    ? bots[bot].entered_as
                : open_entry                       ? bots[bot].name_with_version()
                                                   : bots[bot].name;
     }

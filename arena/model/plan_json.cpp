@@ -14,7 +14,8 @@ namespace seabattle::model {
 BOOST_DESCRIBE_STRUCT(Launch, (),
                       (command, folder, env, confined, readable, owns_folder, startup_ms, memory_mb))
 BOOST_DESCRIBE_STRUCT(Entrant, (),
-                      (name, origin, launch, version, hash, files, data, retired, withdrawn, voided, absent))
+                      (name, origin, launch, version, hash, files, data, retired, withdrawn, voided, absent,
+                       nickname, entered_as))
 BOOST_DESCRIBE_STRUCT(ExcludedBot, (), (name, cause, submitted))
 BOOST_DESCRIBE_STRUCT(Shard, (), (index, count))
 BOOST_DESCRIBE_STRUCT(Settings, (),

@@ -42,6 +42,9 @@ void upgrade_to_5(Json& plan) {
         // One that was begun without bold bets must stop by the test that it began with.
         options["comparison"].emplace("bold_share", 0.0);
     }
+    for (Json& bot : plan.at("bots")) {
+        bot.update({{"nickname", ""}, {"entered_as", ""}});
+    }
     for (Json& bot : plan.at("excluded")) {
         // A bot that has no grade may have been submitted.
         bot.emplace("submitted", format == "grades");

@@ -7,13 +7,16 @@
 #include "arena/intake/twins.hpp"
 #include "arena/report/page_data.hpp"
 #include "arena/report/sheet.hpp"
+#include "arena/roster/people.hpp"
 
 namespace seabattle::site {
 namespace {
 
 /// All that is known of one entrant.
 struct EntrantFacts {
+    store::RosterEntry entry;
     int uploads = 0;
+    Deadline extension;
     std::optional<Upload> last_upload;
     Deadline late;  ///< When they last uploaded, or were refused, after the common deadline.
     std::string problem;
@@ -25,11 +28,19 @@ std::map<std::string, EntrantFacts> facts_of_entrants(const LadderVisit& visit, 
     const model::Plan& plan = visit.now.results.plan;
     const store::Submissions& submissions = visit.site.context.submissions;
     std::map<std::string, EntrantFacts> all;
-    for (const std::vector<std::string>& names : {visit.site.invites.read()->names(), plan.barred}) {
-        for (const std::string& name : names) {
-            all.try_emplace(name);
+    const std::shared_ptr<const store::BotIndex> index = submissions.index();
+    std::map<std::string, std::string> current_names;
+    for (const store::RosterEntry& entry : index->roster.entries) {
+        all[entry.name].entry = entry;
+        for (const std::string& former : entry.former_names) {
+            current_names[former] = entry.name;
         }
     }
+    const auto of_link = [&](const std::string& name) -> EntrantFacts& {
+        return all[current_names.contains(name) ? current_names.at(name) : name];
+    };
+    std::ranges::for_each(visit.site.invites.read()->names(), of_link);
+    std::ranges::for_each(plan.barred, of_link);
     for (store::Submission& bot : submissions.all()) {
         all[bot.name].versions.push_back(std::move(bot));
     }
@@ -44,14 +55,16 @@ std::map<std::string, EntrantFacts> facts_of_entrants(const LadderVisit& visit, 
         }
     }
     visit.site.uploads.for_each([&](const Upload& upload) {
-        if (EntrantFacts& facts = all[upload.name]; facts.uploads++ == 0) {
+        if (EntrantFacts& facts = of_link(upload.name); facts.uploads++ == 0) {
             facts.last_upload = upload;
             facts.late = terms.deadline && upload.received >= *terms.deadline ? upload.received : Deadline();
         }
     });
     for (const auto& [name, moment] : terms.refused_late) {
-        all[name].late =
-            std::max(all[name].late, terms.deadline && moment >= *terms.deadline ? moment : Deadline());
+        of_link(name).late = std::max<Deadline>(of_link(name).late, moment);
+    }
+    for (const auto& [name, moment] : terms.extensions) {
+        of_link(name).extension = moment;
     }
     for (int bot = 0; bot < std::ssize(plan.bots); ++bot) {
         if (plan.bots[bot].origin == model::Origin::submitted && !plan.bots[bot].retired) {
@@ -112,18 +125,28 @@ report::Table entrants_table(const LadderVisit& visit) {
                          {"stored_mb", "Stored MB"},
                          {"same_as", "Same content as", Role::text},
                          {"problem", "Why the last was rejected", Role::text}}};
+    const bool has_nicknames = !visit.now.nicknames.empty();
+    if (has_nicknames) {
+        table.columns.insert(table.columns.begin() + 1,
+                             {{"nickname", "Nickname", Role::text}, {"full_name", "Name", Role::text}});
+    }
     for (const auto& [name, facts] : facts_of_entrants(visit, *terms)) {
         const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
         const auto rating = std::ranges::find(ranked, facts.bot.value_or(model::nobody), &stats::Rating::bot);
         const std::int64_t games = facts.bot ? results.summary.bots[*facts.bot].games() : 0;
-        const Json values = Json::array(
+        Json values = Json::array(
             {name, status_of(results.plan, name, facts),
              facts.bot ? or_null(results.plan.bots[*facts.bot].version) : Json(),
              rating == ranked.end() || games == 0 ? Json() : Json(rating->rank), games, facts.uploads,
              time_json(facts.last_upload ? facts.last_upload->received : Deadline()),
-             time_json(terms->extensions.contains(name) ? terms->extensions.at(name) : Deadline()),
-             time_json(facts.late), std::round(10.0 * submissions.bytes_of(name) / (1 << 20)) / 10,
+             time_json(facts.extension), time_json(facts.late),
+             std::round(10.0 * submissions.bytes_of(name) / (1 << 20)) / 10,
              text_if_any(twins.of(facts.versions)), text_if_any(printable(facts.problem))});
+        if (has_nicknames) {
+            values.insert(values.begin() + 1,
+                          {text_if_any(facts.entry.nickname),
+                           text_if_any(roster::of_each(facts.entry.people, roster::name_of))});
+        }
         table.rows.push_back({name});
         std::ranges::transform(values, std::back_inserter(table.rows.back().cells), cell_of);
     }

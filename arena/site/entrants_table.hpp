@@ -1,4 +1,5 @@
-// A row for each of a ladder's entrants, for its organiser: all who are invited, or have handed anything in.
+// A row for each of a ladder's entrants, for its organiser: all who are on the roster or invited, or have
+// handed anything in.
 #pragma once
 
 #include "arena/site/ladder_visit.hpp"

@@ -60,7 +60,8 @@ model::GameFilter filter_of(const model::Plan& plan, const Request& request) {
 
 Response list_games(const Snapshot& now, const Visitor& visitor, const Request& request) {
     visitor.require_sight_of_games();
-    const model::Plan& plan = now.results.plan;
+    const std::shared_ptr<const report::Results> shown = now.plan_for(visitor);
+    const model::Plan& plan = shown->plan;
     const GameQuery query{
         filter_of(plan, request),
         visitor.sees_every_game ? std::nullopt : std::optional(report::versions_of(plan, visitor.name)),
@@ -79,7 +80,7 @@ VisibleGame visible_game(const Snapshot& now, const Visitor& visitor, const std:
     if (!match) {
         throw HttpError(404, fmt::format("no game with the id \"{}\" has been played", printable(id, 30)));
     }
-    VisibleGame game{*number, *std::move(match)};
+    VisibleGame game{*number, *std::move(match), now.plan_for(visitor)};
     if (visitor.sees_every_game) {
         return game;
     }
@@ -93,19 +94,20 @@ VisibleGame visible_game(const Snapshot& now, const Visitor& visitor, const std:
     throw HttpError(403, fmt::format("game {} is between others, and you can only see your own", game.id));
 }
 
-Response exported_game(const Snapshot& now, const VisibleGame& game) {
+Response exported_game(const VisibleGame& game) {
     return {200, "application/json",
-            report::Exporter{now.results.plan, *now.results.game}.game_text(game.match, game.number())};
+            report::Exporter{game.shown->plan, *game.shown->game}.game_text(game.match, game.number())};
 }
 
-Response replay_of(const Snapshot& now, const VisibleGame& game) {
-    Json json = report::replay_data(now.results, game.match, game.id);
+Response replay_of(const VisibleGame& game) {
+    Json json = report::replay_data(*game.shown, game.match, game.id);
     json["stderr"] = printable_lines(game.match.games[game.number()].stderr_tail);
     return json_response(json);
 }
 
 Response log_of(const Snapshot& now, const Visitor& visitor, const std::string& name) {
-    const model::Plan& plan = now.results.plan;
+    const std::shared_ptr<const report::Results> shown = now.plan_for(visitor);
+    const model::Plan& plan = shown->plan;
     if (!plan.is_private()) {
         throw HttpError(404, "only a ladder, or a tournament of submitted bots, has logs");
     }

@@ -13,6 +13,7 @@ Response list_games(const Snapshot& now, const Visitor& visitor, const Request& 
 struct VisibleGame {
     std::int64_t id = 0;
     model::MatchRecord match;
+    std::shared_ptr<const report::Results> shown;  ///< As Snapshot::plan_for() gives it.
 
     std::size_t number() const { return id - match.first_game; }
 };
@@ -20,8 +21,8 @@ struct VisibleGame {
 /// Throws HttpError if there is no such game, or it is not theirs.
 VisibleGame visible_game(const Snapshot& now, const Visitor& visitor, const std::string& id);
 
-Response exported_game(const Snapshot& now, const VisibleGame& game);
-Response replay_of(const Snapshot& now, const VisibleGame& game);
+Response exported_game(const VisibleGame& game);
+Response replay_of(const VisibleGame& game);
 
 /// The stderr of one bot, for its entrant or the organiser.
 Response log_of(const Snapshot& now, const Visitor& visitor, const std::string& name);

@@ -32,6 +32,17 @@ void require_plain_file(const std::string& file, std::uint64_t bytes) {
     }
 }
 
+void require_fewer(std::vector<std::time_t> recent, int per_hour, std::string_view what) {
+    if (std::ssize(recent) >= per_hour) {
+        std::ranges::sort(recent, std::greater());
+        const std::time_t wait = recent[per_hour - 1] + hour - std::time(nullptr);
+        throw UploadRefused(Cause::too_often,
+                            fmt::format("the limit is {} an hour; try again in {}", counted(per_hour, what),
+                                        counted((wait + 59) / 60, "minute")),
+                            wait);
+    }
+}
+
 }  // namespace
 
 Inbox::Transfer::Transfer(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
@@ -82,15 +93,28 @@ std::string past_deadline_text(std::time_t deadline) {
 }
 
 void Inbox::require_in_time(const std::string& name) const {
-    const std::shared_ptr<const Terms> now = terms();
-    const Deadline deadline = now->deadline_of(name);
+    const Deadline deadline = terms()->deadline_of(name);
     if (!has_passed(deadline)) {
         return;
     }
-    if (!now->refused_late.contains(name) || now->refused_late.at(name) < *deadline) {
+    note_late(name, *deadline);
+    throw UploadRefused(Cause::closed, past_deadline_text(*deadline));
+}
+
+void Inbox::note_late(const std::string& name, std::time_t since) const {
+    if (const std::shared_ptr<const Terms> now = terms();
+        !now->refused_late.contains(name) || now->refused_late.at(name) < since) {
         terms_.change([&](Terms& terms) { terms.refused_late[name] = std::time(nullptr); });
     }
-    throw UploadRefused(Cause::closed, past_deadline_text(*deadline));
+}
+
+void Inbox::count_change(const std::string& name) {
+    const int per_hour = terms()->uploads_per_hour;
+    const std::lock_guard lock(mutex_);
+    std::vector<std::time_t>& recent = changes_[name];
+    std::erase_if(recent, [](std::time_t moment) { return moment <= std::time(nullptr) - hour; });
+    require_fewer(recent, per_hour, "such change");
+    recent.push_back(std::time(nullptr));
 }
 
 void Inbox::require_allowance(const std::string& name, int per_hour) const {
@@ -103,14 +127,7 @@ void Inbox::require_allowance(const std::string& name, int per_hour) const {
             recent.push_back(upload.received);
         }
     }
-    if (std::ssize(recent) >= per_hour) {
-        std::ranges::sort(recent, std::greater());
-        const std::time_t wait = recent[per_hour - 1] + hour - now;
-        throw UploadRefused(Cause::too_often,
-                            fmt::format("the limit is {} an hour; try again in {}",
-                                        counted(per_hour, "upload"), counted((wait + 59) / 60, "minute")),
-                            wait);
-    }
+    require_fewer(recent, per_hour, "upload");
     if (waiting >= most_waiting) {
         throw UploadRefused(Cause::too_often,
                             fmt::format("{} of your uploads are still to be checked; wait for them", waiting),
@@ -123,12 +140,6 @@ void Inbox::for_each(const std::function<void(const Upload&)>& visit) const {
     for (auto entry = uploads_.rbegin(); entry != uploads_.rend(); ++entry) {
         visit(entry->second);
     }
-}
-
-int Inbox::unsettled() const {
-    int count = 0;
-    for_each([&](const Upload& upload) { count += upload.is_settled() ? 0 : 1; });
-    return count;
 }
 
 std::optional<Upload> Inbox::take_next(const TimeUsed& time_used) {
@@ -181,7 +192,9 @@ void Inbox::settle(const Upload& upload) {
 
 void Inbox::put_back(const Upload& upload) {
     const std::lock_guard lock(mutex_);
-    uploads_[upload.id].state = UploadState::queued;
+    if (!uploads_[upload.id].is_settled()) {
+        uploads_[upload.id].state = UploadState::queued;
+    }
     ++times_put_back_[upload.id];
 }
 

@@ -59,8 +59,13 @@ public:
     /// For an upload that is offered now. Notes it and throws UploadRefused once their deadline has passed.
     void require_in_time(const std::string& name) const;
 
+    /// Notes their first refusal since that moment.
+    void note_late(const std::string& name, std::time_t since) const;
+
+    /// For what an entrant changes without an upload, as often as they may upload. Throws UploadRefused.
+    void count_change(const std::string& name);
+
     void for_each(const std::function<void(const Upload&)>& visit) const override;
-    int unsettled() const;
 
     /// Marks one as being checked: that of the entrant who has had the least of the machine's time. Each
     /// one's uploads are checked in order, unless one has been put back many times. One for whom
@@ -84,6 +89,7 @@ private:
     std::map<std::int64_t, Upload> uploads_;
     std::int64_t last_id_ = 0;
     std::map<std::string, int> transfers_;
+    std::map<std::string, std::vector<std::time_t>> changes_;
     std::map<std::int64_t, int> times_put_back_;
 };
 

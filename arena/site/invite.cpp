@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "arena/intake/course.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/roster/hand_ins.hpp"
 #include "arena/store/database.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/support/times.hpp"
@@ -36,7 +36,7 @@ std::vector<Invitee> invitees_of(const store::Submissions& submissions, const In
         if (line.empty()) {
             continue;
         }
-        const std::string name = intake::author_named(line, submissions).name;
+        const std::string name = roster::author_named(line, submissions).name;
         if (std::ranges::count(invitees, name) > 0) {
             throw InputError(fmt::format("two of the names come to \"{}\"; each entrant needs their own",
                                          printable(name)));
@@ -50,6 +50,15 @@ std::vector<Invitee> invitees_of(const store::Submissions& submissions, const In
         throw InputError("no name was given, only blanks");
     }
     return invitees;
+}
+
+std::vector<Invitee> links_of(const store::Submissions& submissions, const InviteList& list,
+                              const Invitee& invitee) {
+    if (!invitee) {
+        return std::vector<Invitee>(std::ranges::count(list.invites, invitee, &Invite::name));
+    }
+    const std::vector<std::string> links = list.links_of(submissions, *invitee);
+    return {links.begin(), links.end()};
 }
 
 [[noreturn]] void refuse_uninvited(const Invitee& invitee, const InviteList& list) {
@@ -72,14 +81,17 @@ std::vector<Invitation> invite(const store::Submissions& submissions, const Invi
     std::vector<Invitation> invitations;
     Invites(request.folder).change([&](InviteList& list) {
         for (const Invitee& name : invitees) {
-            if (!request.replaces && std::ranges::count(list.invites, name, &Invite::name) > 0) {
+            const std::vector<Invitee> links = links_of(submissions, list, name);
+            if (!request.replaces && !links.empty()) {
                 invitations.push_back({name});
                 continue;
             }
-            const bool replaces =
-                std::erase_if(list.invites, [&](const Invite& old) { return old.name == name; }) > 0;
-            invitations.push_back({name, random_token(), replaces});
-            list.invites.push_back({name, hash_text(invitations.back().token), utc_text(std::time(nullptr))});
+            std::erase_if(list.invites,
+                          [&](const Invite& old) { return std::ranges::count(links, old.name) > 0; });
+            invitations.push_back({name, random_token(), !links.empty()});
+            // Their uploads and their extension go by the name of their first link.
+            list.invites.push_back({links.empty() ? name : links.front(), hash_text(invitations.back().token),
+                                    utc_text(std::time(nullptr))});
         }
     });
     return invitations;
@@ -91,12 +103,15 @@ std::vector<Invite> revoke(const store::Submissions& submissions, const InviteRe
     std::vector<Invite> revoked;
     Invites(request.folder).change([&](InviteList& list) {
         for (const Invitee& name : invitees) {
-            const auto found = std::ranges::find(list.invites, name, &Invite::name);
-            if (found == list.invites.end()) {
+            const std::vector<Invitee> links = links_of(submissions, list, name);
+            if (links.empty()) {
                 refuse_uninvited(name, list);
             }
-            revoked.push_back(*found);
-            list.invites.erase(found);
+            for (const Invitee& link : links) {
+                const auto found = std::ranges::find(list.invites, link, &Invite::name);
+                revoked.push_back(*found);
+                list.invites.erase(found);
+            }
         }
     });
     return revoked;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/site/site_file.hpp"
+#include "arena/store/submissions.hpp"
 
 namespace seabattle::site {
 
@@ -26,6 +27,9 @@ struct InviteList {
 
     /// Of the entrants.
     std::vector<std::string> names() const;
+
+    /// Those of them that mean this entrant, who may have been renamed or joined with others since.
+    std::vector<std::string> links_of(const store::Submissions& submissions, const std::string& name) const;
 
     std::string url;  ///< Where the site was last served. Empty if it never was.
     std::vector<Invite> invites;

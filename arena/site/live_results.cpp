@@ -4,8 +4,25 @@
 
 namespace seabattle::site {
 
+std::shared_ptr<const report::Results> Snapshot::results_for(const Visitor& visitor) const {
+    if (nicknames.empty() || visitor.is_organiser()) {
+        return {std::shared_ptr<void>(), &results};
+    }
+    return std::make_shared<report::Results>(roster::with_nicknames(results, nicknames, visitor.name));
+}
+
+std::shared_ptr<const report::Results> Snapshot::plan_for(const Visitor& visitor) const {
+    if (nicknames.empty() || visitor.is_organiser()) {
+        return {std::shared_ptr<void>(), &results};
+    }
+    return std::make_shared<report::Results>(
+        report::Results{roster::with_nicknames(results.plan, nicknames, visitor.name), results.game});
+}
+
 LiveResults::LiveResults(const intake::Context& context, fs::path folder)
-    : folder_(std::move(folder)), last_error_(context.listener, "the results cannot be read") {
+    : submissions_(context.submissions),
+      folder_(std::move(folder)),
+      last_error_(context.listener, "the results cannot be read") {
     refresh(context.stop);
     follower_.emplace(context.stop, [this](const StopToken& stop) -> Background::Rest {
         using namespace std::chrono_literals;
@@ -30,7 +47,8 @@ std::optional<contest::Scorekeeper> LiveResults::scores() const {
 
 void LiveResults::refresh(const StopToken& stop) {
     const std::optional<std::string> stamp = store::Database::stamp(folder_);
-    if (stamp && stamp == stamp_) {
+    const std::string store_stamp = submissions_.stamp();
+    if (stamp && stamp == stamp_ && store_stamp == store_stamp_) {
         return;
     }
     store::Database database = store::Database::open_to_read(folder_);
@@ -44,9 +62,11 @@ void LiveResults::refresh(const StopToken& stop) {
         stop.throw_if_stopped();
     });
     report::Results results = keeper_->results(database);
-    std::shared_ptr<const Snapshot> next =
-        std::make_shared<Snapshot>(Snapshot{std::move(database), std::move(results), index_});
+    roster::Nicknames nicknames = roster::nicknames_in(submissions_, results.plan);
+    std::shared_ptr<const Snapshot> next = std::make_shared<Snapshot>(
+        Snapshot{std::move(database), std::move(results), index_, std::move(nicknames)});
     stamp_ = stamp;
+    store_stamp_ = store_stamp;
     const std::lock_guard lock(mutex_);
     latest_.swap(next);
 }

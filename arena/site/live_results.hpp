@@ -6,7 +6,9 @@
 
 #include "arena/contest/last_error.hpp"
 #include "arena/contest/scorekeeper.hpp"
+#include "arena/roster/nicknames.hpp"
 #include "arena/site/game_index.hpp"
+#include "arena/site/visitor.hpp"
 #include "arena/support/background.hpp"
 
 namespace seabattle::site {
@@ -16,6 +18,11 @@ struct Snapshot {
     store::Database database;
     report::Results results;
     GameIndex games;
+    roster::Nicknames nicknames;
+
+    /// With the names that this visitor may see. The second has no figures. Neither may outlive it.
+    std::shared_ptr<const report::Results> results_for(const Visitor& visitor) const;
+    std::shared_ptr<const report::Results> plan_for(const Visitor& visitor) const;
 };
 
 class LiveResults {
@@ -34,9 +41,11 @@ public:
 private:
     void refresh(const StopToken& stop);
 
+    const store::Submissions& submissions_;
     fs::path folder_;
     contest::LastError last_error_;
     std::optional<std::string> stamp_;
+    std::string store_stamp_;
     mutable std::mutex keeper_mutex_;
     std::optional<contest::Scorekeeper> keeper_;
     GameIndex index_;

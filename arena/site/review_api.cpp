@@ -36,13 +36,13 @@ ReviewApi::ReviewApi(const StopToken& stop)
           return std::chrono::milliseconds(50);
       }) {}
 
-Response ReviewApi::review(const Snapshot& now, const VisibleGame& game) {
+Response ReviewApi::review(const VisibleGame& game) {
     try {
-        games::as_battleship(*now.results.game, "a review");
+        games::as_battleship(*game.shown->game, "a review");
     } catch (const InputError& error) {
         throw HttpError(404, error.what());
     }
-    const model::Plan& plan = now.results.plan;
+    const model::Plan& plan = game.shown->plan;
     // Names change when a version retires, and another tournament may take the folder.
     const std::string key =
         fmt::format("{} {} {} {}", game.id, plan.bots[game.match.bots[0]].name,
@@ -56,7 +56,7 @@ Response ReviewApi::review(const Snapshot& now, const VisibleGame& game) {
         if (waiting_.size() >= most_reviews_waiting) {
             throw HttpError(429, "many reviews are waiting; try again in a moment", {{"Retry-After", "5"}});
         }
-        waiting_.push_back({key, {game.id, plan, now.results.game, game.match}});
+        waiting_.push_back({key, {game.id, plan, game.shown->game, game.match}});
     }
     return json_response({{"id", game.id}, {"state", "queued"}}, 202);
 }

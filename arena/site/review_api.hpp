@@ -14,7 +14,7 @@ public:
     explicit ReviewApi(const StopToken& stop);
 
     /// 202 until it is ready. Safe to call from any thread.
-    Response review(const Snapshot& now, const VisibleGame& game);
+    Response review(const VisibleGame& game);
 
 private:
     struct Job {

@@ -30,17 +30,14 @@ RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& 
     }
 }
 
+int RunningLadder::unchecked() const {
+    return checker_.obstacle().empty() ? inbox_.unchecked(context_.submissions, live_.latest()->results.plan)
+                                       : 0;
+}
+
 formats::HandIns RunningLadder::hand_ins() const {
-    // No upload is taken once the ladder has closed, so each one came in time.
-    const auto was_uploaded = [this](const store::Submission& bot) {
-        bool is_found = false;
-        inbox_.for_each([&](const Upload& upload) {
-            is_found = is_found || (upload.name == bot.name && upload.version == bot.version);
-        });
-        return is_found;
-    };
-    return {[this] { return inbox_.terms()->has_every_deadline_passed(); },
-            [this] { return checker_.obstacle().empty() ? inbox_.unsettled() : 0; }, was_uploaded};
+    return {[this] { return inbox_.terms()->has_every_deadline_passed(); }, [this] { return unchecked(); },
+            [this](const store::Submission& bot) { return inbox_.has_made(context_.submissions, bot); }};
 }
 
 void RunningLadder::require_spare_disk() const {
@@ -70,10 +67,13 @@ void RunningLadder::require_open(const std::string& name, bool is_trying) const 
         throw UploadRefused(Cause::closed, past_deadline_text(*deadline));
     }
     const std::shared_ptr<const Snapshot> now = live_.latest();
-    if (now->results.plan.keeps_out(name)) {
+    if (now->results.plan.keeps_out(context_.submissions.spelling_of(name))) {
         throw UploadRefused(Cause::closed, "the organiser has withdrawn " + name + " from this ladder");
     }
     if (now->results.plan.closed_at_match) {
+        if (is_trying) {
+            inbox_.note_late(name, 0);
+        }
         throw UploadRefused(Cause::closed, "the ladder is closed, and takes no more versions");
     }
 }
@@ -110,6 +110,11 @@ std::string RunningLadder::why_waiting(const std::string& name) const {
 std::vector<std::string> RunningLadder::errors() const {
     std::vector<std::string> all{refusal_for(checker_.obstacle()), checker_.last_error().text(),
                                  keeper_.last_error().text(), live_.last_error().text(), low_disk_.text()};
+    if (const int count = live_.latest()->results.plan.closed_at_match ? unchecked() : 0; count > 0) {
+        all.push_back(fmt::format(
+            "the final standings wait for the check of {}; to go on without one, withdraw its entrant",
+            counted(count, "upload")));
+    }
     std::erase(all, "");
     return all;
 }

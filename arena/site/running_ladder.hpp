@@ -13,8 +13,8 @@ public:
 
     Inbox& inbox() { return inbox_; }
 
-    /// Throws UploadRefused if this entrant can hand in nothing now, whatever it is. A deadline that has
-    /// passed is held against them only if they are trying to.
+    /// Throws UploadRefused if the holder of this link can hand in nothing now, whatever it is. A deadline
+    /// that has passed is held against them only if they are trying to.
     void require_open(const std::string& name, bool is_trying) const;
 
     /// Why this entrant's bot waits for its games, in sentences. Empty if it does not.
@@ -24,6 +24,7 @@ public:
     std::vector<std::string> errors() const;
 
 private:
+    int unchecked() const;
     formats::HandIns hand_ins() const;
     void require_spare_disk() const;
 

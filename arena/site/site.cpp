@@ -7,6 +7,7 @@
 
 #include "arena/intake/starter.hpp"
 #include "arena/site/entrants_table.hpp"
+#include "arena/site/nickname_api.hpp"
 #include "arena/site/steering_api.hpp"
 #include "arena/site/uploads_api.hpp"
 #include "arena/support/embedded.hpp"
@@ -45,7 +46,7 @@ void require_method(const Request& request) {
     const bool takes_put =
         request.path.size() >= 2 && request.path[0] == "api" && request.path[1] == "submissions";
     const bool takes_post = is_api(request, {"entrants", "*", "*"}) || is_api(request, {"ladder", "*"}) ||
-                            is_api(request, {"versions", "*", "play"});
+                            is_api(request, {"versions", "*", "play"}) || is_api(request, {"nickname"});
     if (takes_post ? request.method != "POST"
                    : request.method != "GET" && !(takes_put && request.method == "PUT")) {
         const std::string allowed = takes_post ? "POST" : takes_put ? "GET, HEAD, PUT" : "GET, HEAD";
@@ -87,7 +88,8 @@ Answer Site::answer_api(const Request& request) {
     const std::vector<std::string> path(request.path.begin() + 1, request.path.end());
     const auto is = [&](std::initializer_list<std::string_view> pattern) { return is_api(request, pattern); };
     const SnapshotPointer now = parts_.live.latest();
-    const Visitor visitor = identify(request, now->results.plan, parts_.invites, is_open_);
+    const Visitor visitor =
+        identify(request, now->results.plan, parts_.invites, parts_.context.submissions, is_open_);
     const auto visit = [&] { return LadderVisit(parts_, *now, visitor); };
     if (request.method == "PUT") {
         // Whatever is no plain name is refused as such.
@@ -103,13 +105,13 @@ Answer Site::answer_api(const Request& request) {
         return list_games(*now, visitor, request);
     }
     if (is({"games", "*"})) {
-        return exported_game(*now, visible_game(*now, visitor, path[1]));
+        return exported_game(visible_game(*now, visitor, path[1]));
     }
     if (is({"games", "*", "replay"})) {
-        return replay_of(*now, visible_game(*now, visitor, path[1]));
+        return replay_of(visible_game(*now, visitor, path[1]));
     }
     if (is({"games", "*", "review"})) {
-        return reviews_.review(*now, visible_game(*now, visitor, path[1]));
+        return reviews_.review(visible_game(*now, visitor, path[1]));
     }
     if (is({"logs", "*"})) {
         return log_of(*now, visitor, path[1]);
@@ -125,6 +127,9 @@ Answer Site::answer_api(const Request& request) {
     }
     if (is({"versions", "*", "play"})) {
         return VersionsApi::choose(visit(), path[1]);
+    }
+    if (is({"nickname"})) {
+        return put_nickname(visit(), request);
     }
     if (is({"entrants"}) || is({"entrants.csv"}) || is({"entrants.xlsx"})) {
         return list_entrants(visit(), path[0]);

@@ -15,9 +15,12 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) 
                              : visitor.sees_every_game       ? "reader"
                                                              : "anonymous";
     return made_once(now, "page " + role + " " + visitor.name, [&] {
-        const report::Results& results = now->results;
+        const std::shared_ptr<const report::Results> shown = now->results_for(visitor);
+        const report::Results& results = *shown;
         Json json{{"role", role},
                   {"name", visitor.name},
+                  {"nickname",
+                   now->nicknames.contains(visitor.name) ? Json(now->nicknames.at(visitor.name)) : Json()},
                   {"isLadder", results.plan.open_entry},
                   {"contest", report::contest_html(results)},
                   {"own", nullptr},
@@ -32,10 +35,11 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) 
 }
 
 Response StandingsApi::leaderboard(const SnapshotPointer& now, const Visitor& visitor) {
-    return made_once(now, visitor.sees_every_game ? "leaderboard" : "public leaderboard", [&] {
+    const std::string whose = now->nicknames.empty() ? "" : visitor.is_organiser() ? "@" : visitor.name;
+    return made_once(now, (visitor.sees_every_game ? "leaderboard " : "public leaderboard ") + whose, [&] {
         const auto json_of =
             visitor.sees_every_game ? report::leaderboard_json : report::public_leaderboard_json;
-        return Response(200, "application/json", json_text(json_of(now->results), 2) + "\n");
+        return Response(200, "application/json", json_text(json_of(*now->results_for(visitor)), 2) + "\n");
     });
 }
 

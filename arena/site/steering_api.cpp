@@ -58,10 +58,11 @@ std::string change_entrant(const LadderVisit& visit, const Request& request, con
     if (action != "deadline") {
         throw HttpError(404, "the actions are withdraw, void, undo, remove, prune and deadline");
     }
-    if (std::ranges::count(invited, name) == 0) {
+    const std::vector<std::string> links = visit.site.invites.read()->links_of(submissions, name);
+    if (links.empty()) {
         throw InputError(printable(name, 80) + " has no link, and so needs no extension");
     }
-    return move_deadline(visit, request, {name});
+    return move_deadline(visit, request, links);
 }
 
 formats::LadderRequest update_of(const LadderVisit& visit, const Request& request) {
@@ -96,8 +97,11 @@ std::string change_ladder(const LadderVisit& visit, const Request& request, cons
         return "the ladder is closed, and rates the last versions on fresh games";
     }
     if (action == "reopen") {
-        const bool is_lifted = lift_passed_deadline(folder);
-        formats::steer_ladder(visit.site.context, {.folder = folder, .reopens = true});
+        bool is_lifted = false;
+        formats::steer_ladder(visit.site.context,
+                              {.folder = folder, .reopens = true, .before_reopening = [&] {
+                                   is_lifted = lift_passed_deadline(folder);
+                               }});
         return is_lifted ? "the ladder is open again, with no deadline" : "the ladder is open again";
     }
     if (action != "update") {

@@ -97,7 +97,7 @@ bool set_deadline(const fs::path& ladder, const std::vector<std::string>& names,
             return deadline > before && !has_passed(deadline);
         };
         for (const std::string& name : names) {
-            gives_time = gives_time || is_later_than(terms.deadline_of(name));
+            gives_time = gives_time || (terms.deadline && is_later_than(terms.deadline_of(name)));
             terms.extensions.erase(name);
             if (deadline) {
                 terms.extensions[name] = *deadline;
@@ -106,6 +106,9 @@ bool set_deadline(const fs::path& ladder, const std::vector<std::string>& names,
         if (names.empty()) {
             gives_time = deadline ? is_later_than(terms.deadline) : has_passed(terms.deadline);
             terms.deadline = deadline;
+            if (gives_time && deadline) {
+                terms.refused_late.clear();
+            }
         }
     });
     bool has_reopened = false;

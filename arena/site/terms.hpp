@@ -31,7 +31,8 @@ struct Terms {
     int quota_mb = 512;
     Deadline deadline;
     std::map<std::string, std::time_t> extensions;
-    std::map<std::string, std::time_t> refused_late;  ///< When each entrant first tried after their deadline.
+    std::map<std::string, std::time_t>
+        refused_late;  ///< When each entrant first tried after their deadline or the close.
 };
 
 using TermsFile = SiteFile<Terms>;

@@ -60,7 +60,16 @@ bool UploadChecker::has_room() const {
 }
 
 void UploadChecker::step(const StopToken& stop) {
-    checks_.remove_if([&](const Check& check) {
+    const std::shared_ptr<const Snapshot> now = live_.latest();
+    const auto is_withdrawn = [&](const std::string& name) {
+        return now->results.plan.keeps_out(context_.submissions.spelling_of(name));
+    };
+    checks_.remove_if([&](Check& check) {
+        if (is_withdrawn(check.upload.name)) {
+            check.task.reset();
+            inbox_.put_back(check.upload);
+            return true;
+        }
         if (!check.task->has_ended()) {
             return false;
         }
@@ -77,7 +86,7 @@ void UploadChecker::step(const StopToken& stop) {
         return true;
     });
     const auto time_used = [&](const std::string& name) {
-        return std::chrono::steady_clock::now() < paused_until_[name]
+        return std::chrono::steady_clock::now() < paused_until_[name] || is_withdrawn(name)
                    ? std::nullopt
                    : std::optional(shares_.used_by(name).count());
     };
@@ -112,7 +121,8 @@ Upload UploadChecker::checked(Upload upload, const intake::Context& context) con
     terms.settings.sandbox = "submitted";
     intake::Receipt receipt;
     try {
-        receipt = intake::submit_bot(context, terms, {inbox_.file_of(upload)}, upload.name);
+        receipt = intake::submit_bot(context, terms, {inbox_.file_of(upload)},
+                                     {context.submissions.spelling_of(upload.name)});
     } catch (const intake::UnfitHandIn& error) {
         receipt.check.problems = {error.problem};
     }

@@ -5,7 +5,9 @@
 #include <functional>
 #include <mutex>
 
+#include "arena/model/plan.hpp"
 #include "arena/site/uploads.hpp"
+#include "arena/store/submissions.hpp"
 
 namespace seabattle::site {
 
@@ -16,6 +18,25 @@ public:
 
     /// The latest first. `visit` must be quick.
     virtual void for_each(const std::function<void(const Upload&)>& visit) const = 0;
+
+    /// How many may yet become versions on that ladder. Those of a withdrawn entrant wait for their return.
+    int unchecked(const store::Submissions& submissions, const model::Plan& plan) const {
+        int count = 0;
+        for_each([&](const Upload& upload) {
+            count += upload.is_settled() || plan.keeps_out(submissions.spelling_of(upload.name)) ? 0 : 1;
+        });
+        return count;
+    }
+
+    /// None is taken once the ladder has closed, so a version that an upload has made came in time.
+    bool has_made(const store::Submissions& submissions, const store::Submission& bot) const {
+        bool is_found = false;
+        for_each([&](const Upload& upload) {
+            is_found = is_found ||
+                       (upload.version == bot.version && submissions.spelling_of(upload.name) == bot.name);
+        });
+        return is_found;
+    }
 };
 
 /// Follows the disk, where another process takes the uploads, or none does. It writes nothing.

@@ -42,7 +42,7 @@ private:
 
 Json why_closed(const LadderVisit& visit) {
     try {
-        with_refusals_as_statuses([&] { visit.ladder().require_open(visit.visitor.name, false); });
+        with_refusals_as_statuses([&] { visit.ladder().require_open(visit.visitor.link, false); });
     } catch (const HttpError& refusal) {
         return refusal.what();
     }
@@ -53,7 +53,7 @@ Json why_closed(const LadderVisit& visit) {
 Json latest_uploads(const LadderVisit& visit, const Request& request) {
     const std::size_t most = request.number("limit", 50, 100'000);
     const std::optional<std::string> whose =
-        visit.visitor.is_organiser() ? request.parameter("name") : visit.visitor.name;
+        visit.visitor.is_organiser() ? request.parameter("name") : visit.visitor.link;
     std::vector<Upload> uploads;
     std::set<std::string> seen;
     visit.site.uploads.for_each([&](const Upload& upload) {
@@ -77,7 +77,7 @@ Answer put_upload(const LadderVisit& visit, const Request& request, const std::s
                         "the organiser's token belongs to no bot; use an entrant's, or `seabattle submit`");
     }
     return with_refusals_as_statuses([&] {
-        visit.ladder().require_open(visit.visitor.name, true);
+        visit.ladder().require_open(visit.visitor.link, true);
         if (request.header("content-range")) {
             throw HttpError(
                 400, "an upload cannot be sent in parts, so send the whole file with no Content-Range");
@@ -85,7 +85,7 @@ Answer put_upload(const LadderVisit& visit, const Request& request, const std::s
         if (!request.body_bytes) {
             throw HttpError(411, "an upload needs a Content-Length, so send a file and not a stream");
         }
-        return std::make_shared<UploadReader>(visit.ladder(), visit.visitor.name, file, *request.body_bytes);
+        return std::make_shared<UploadReader>(visit.ladder(), visit.visitor.link, file, *request.body_bytes);
     });
 }
 
@@ -93,7 +93,7 @@ Response get_upload(const LadderVisit& visit, const std::string& id) {
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
     std::optional<Upload> found;
     visit.site.uploads.for_each([&](const Upload& upload) {
-        if (upload.id == number && (visit.visitor.is_organiser() || upload.name == visit.visitor.name)) {
+        if (upload.id == number && (visit.visitor.is_organiser() || upload.name == visit.visitor.link)) {
             found = upload;
         }
     });
@@ -108,7 +108,7 @@ Response list_uploads(const LadderVisit& visit, const Request& request) {
     const RunningLadder* ladder = visit.site.ladder;
     const std::string& name = visit.visitor.name;
     Json json{{"closed", why_closed(visit)},
-              {"deadline", time_json(terms->deadline_of(name))},
+              {"deadline", time_json(terms->deadline_of(visit.visitor.link))},
               {"max_upload_mb", terms->max_upload_mb},
               {"uploads_per_hour", terms->uploads_per_hour},
               {"quota_mb", terms->quota_mb},

@@ -12,7 +12,7 @@ namespace {
 store::Submission own_version(const LadderVisit& visit, const std::string& given) {
     const store::Submissions& submissions = visit.site.context.submissions;
     const std::string name = submissions.spelling_of(intake::split_version(given).first);
-    if (!visit.visitor.is_organiser() && name != visit.visitor.name) {
+    if (!visit.visitor.is_organiser() && name != submissions.spelling_of(visit.visitor.link)) {
         throw HttpError(403, "you can only use your own versions");
     }
     try {
@@ -42,8 +42,13 @@ Response VersionsApi::download(const LadderVisit& visit, const std::string& give
 
 Response VersionsApi::choose(const LadderVisit& visit, const std::string& given) {
     const store::Submission bot = own_version(visit, given);
-    with_refusals_as_statuses([&] { visit.ladder().require_open(bot.name, false); });
-    const std::string label = fmt::format("{}@{}", bot.name, bot.version);
+    with_refusals_as_statuses([&] {
+        visit.ladder().require_open(visit.visitor.is_organiser() ? bot.name : visit.visitor.link, false);
+        if (!visit.visitor.is_organiser()) {
+            visit.ladder().inbox().count_change(visit.visitor.link);
+        }
+    });
+    const std::string label = bot.label();
     if (std::ranges::any_of(visit.now.results.plan.bots, [&](const model::Entrant& entrant) {
             return entrant.withdrawn && entrant.name_with_version() == label;
         })) {

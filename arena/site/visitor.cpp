@@ -1,5 +1,6 @@
 #include "arena/site/visitor.hpp"
 
+#include "arena/report/entrant_view.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::site {
@@ -7,6 +8,19 @@ namespace {
 
 [[noreturn]] void refuse_token(const std::string& message) {
     throw HttpError(401, message, {{"WWW-Authenticate", "Bearer"}});
+}
+
+/// A link outlasts a change of its entry's name, which only a ladder follows.
+std::string name_in(const model::Plan& plan, const store::Roster& roster, const std::string& invited) {
+    const store::RosterEntry* entry = roster.find(invited);
+    if (entry == nullptr || entry->former_names.empty()) {
+        return invited;
+    }
+    std::vector<std::string> names{entry->name, invited};
+    std::ranges::copy(entry->former_names, std::back_inserter(names));
+    const auto found = std::ranges::find_if(
+        names, [&](const std::string& name) { return !report::versions_of(plan, name).empty(); });
+    return found == names.end() ? entry->name : *found;
 }
 
 }  // namespace
@@ -32,7 +46,8 @@ void Visitor::require_organiser() const {
     }
 }
 
-Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites, bool is_open) {
+Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites,
+                 const store::Submissions& submissions, bool is_open) {
     constexpr std::string_view scheme = "bearer ";
     const std::optional<std::string> given = request.header("authorization");
     if (!plan.is_private() || !given) {
@@ -46,8 +61,10 @@ Visitor identify(const Request& request, const model::Plan& plan, const Invites&
     if (!invite) {
         refuse_token("the token is wrong, or has been revoked or replaced; ask the organiser for a new link");
     }
-    return {invite->name ? Role::entrant : Role::organiser, invite->name.value_or(""),
-            is_open || !invite->name};
+    if (!invite->name) {
+        return {Role::organiser, "", true};
+    }
+    return {Role::entrant, name_in(plan, submissions.index()->roster, *invite->name), is_open, *invite->name};
 }
 
 }  // namespace seabattle::site

@@ -13,9 +13,10 @@ enum class Role { anonymous, entrant, organiser };
 
 struct Visitor {
     Role role = Role::anonymous;
-    std::string name;  ///< Of an entrant.
+    std::string name;  ///< Of an entrant, as this tournament has it.
     /// All that the report and the export hold: the organiser does, and everybody where nothing is private.
     bool sees_every_game = false;
+    std::string link;  ///< The name that they were invited under, which their uploads and extension go by.
 
     bool is_organiser() const { return role == Role::organiser; }
 
@@ -28,6 +29,7 @@ struct Visitor {
 };
 
 /// Throws a 401 for a token that is wrong, or revoked. With `is_open`, everybody sees every game.
-Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites, bool is_open);
+Visitor identify(const Request& request, const model::Plan& plan, const Invites& invites,
+                 const store::Submissions& submissions, bool is_open);
 
 }  // namespace seabattle::site

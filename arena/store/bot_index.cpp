@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arena/store/stored_json.hpp"
+#include "arena/support/described.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -34,7 +35,8 @@ Submission read_version(const Json& entry, const std::string& source) {
                    manifest_from(Fields(entry, source)),
                    text_or_empty(entry, "source_hash"),
                    text_or_empty(entry, "content_hash"),
-                   entry.value("chosen", false)};
+                   entry.value("chosen", false),
+                   entry.value("former_labels", std::vector<std::string>())};
     // The hash becomes a path, which is run and may be deleted.
     if (bot.hash.size() != 64 || bot.hash.find_first_not_of("0123456789abcdef") != std::string::npos ||
         bot.manifest.run.empty()) {
@@ -58,6 +60,39 @@ const Submission& current_among(std::span<const Submission> versions) {
     return chosen == versions.end() ? versions.back() : *chosen;
 }
 
+void mark_chosen(std::span<Submission> versions, int version) {
+    for (Submission& bot : versions) {
+        bot.is_chosen = bot.version == version && &bot != &versions.back();
+    }
+}
+
+std::span<Submission> BotIndex::versions_of(const std::string& name) {
+    return std::ranges::equal_range(versions, name, {}, &Submission::name);
+}
+
+const Submission* BotIndex::moved_version(const std::string& label, const std::string& hash) const {
+    const auto found = std::ranges::find_if(versions, [&](const Submission& bot) {
+        return std::ranges::count(bot.former_labels, label) > 0 && bot.hash == hash;
+    });
+    return found == versions.end() ? nullptr : &*found;
+}
+
+void BotIndex::complete_roster() {
+    std::map<std::string, std::string> written;
+    const auto add = [&](const Attempt& attempt) {
+        std::string& name = written.try_emplace(attempt.name, attempt.name).first->second;
+        name = attempt.original_name.empty() ? name : attempt.original_name;
+    };
+    std::ranges::for_each(refusals, add);
+    std::ranges::for_each(versions, add);
+    for (const RosterEntry& entry : roster.entries) {
+        written.erase(entry.name);
+    }
+    for (const auto& [name, as_written] : written) {
+        roster.entries.push_back({name, {{as_written}}});
+    }
+}
+
 BotIndex read_bot_index(const fs::path& file) {
     const std::string source = printable(file.string());
     BotIndex index;
@@ -69,6 +104,9 @@ BotIndex read_bot_index(const fs::path& file) {
         for (const Json& entry : json.value("refusals", Json::array())) {
             index.refusals.push_back(read_refusal(entry));
         }
+        if (json.contains("roster")) {
+            read_described(json.at("roster"), index.roster);
+        }
     });
     std::ranges::sort(index.versions, {},
                       [](const Submission& bot) { return std::tie(bot.name, bot.version); });
@@ -79,14 +117,16 @@ std::string bot_index_text(const BotIndex& index) {
     Json json{{"format", index_format},
               {"last_version", index.last_version},
               {"versions", Json::array()},
-              {"refusals", Json::array()}};
+              {"refusals", Json::array()},
+              {"roster", described_json(index.roster)}};
     for (const Submission& bot : index.versions) {
         Json entry = attempt_json(bot);
         entry.update({{"version", bot.version},
                       {"hash", bot.hash},
                       {"source_hash", text_or_null(bot.source_hash)},
                       {"content_hash", text_or_null(bot.content_hash)},
-                      {"chosen", bot.is_chosen}});
+                      {"chosen", bot.is_chosen},
+                      {"former_labels", bot.former_labels}});
         entry.update(manifest_json(bot.manifest));
         json["versions"].push_back(std::move(entry));
     }

@@ -1,4 +1,4 @@
-// bots.json: every version of every submitted bot, and the hand-ins that were refused.
+// bots.json: every version of every submitted bot, the hand-ins that were refused, and the roster.
 // docs/reference/files.md has the format.
 #pragma once
 
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "arena/store/manifest.hpp"
+#include "arena/store/roster.hpp"
 
 namespace seabattle::store {
 
@@ -24,9 +25,12 @@ struct Submission : Attempt {
     int version = 0;
     std::string hash;  ///< Of its stored files, after the build.
     Manifest manifest;
-    std::string source_hash;   ///< Of its files before the build, and its commands.
-    std::string content_hash;  ///< Of what those files hold, whatever they are called.
-    bool is_chosen = false;    ///< Its entrant has put it back in the place of a later one.
+    std::string source_hash;                 ///< Of its files before the build, and its commands.
+    std::string content_hash;                ///< Of what those files hold, whatever they are called.
+    bool is_chosen = false;                  ///< Its entrant has put it back in the place of a later one.
+    std::vector<std::string> former_labels;  ///< As NAME@VERSION, if it has been renamed or moved.
+
+    std::string label() const { return name + "@" + std::to_string(version); }
 };
 
 /// Of one name's versions, the oldest first: the one that plays, which is the chosen one or else the latest.
@@ -42,7 +46,19 @@ struct BotIndex {
     std::vector<Submission> versions;  ///< By name, and then version.
     std::vector<Refusal> refusals;     ///< The oldest first.
     std::map<std::string, int> last_version;
+    Roster roster;
+
+    std::span<Submission> versions_of(const std::string& name);
+
+    /// The version that was once called NAME@VERSION, and is no longer. Null if there is none.
+    const Submission* moved_version(const std::string& label, const std::string& hash) const;
+
+    /// Gives the roster an entry for each name that has only versions or refusals.
+    void complete_roster();
 };
+
+/// Makes that one of a name's versions the current one. Any other number stands for the latest.
+void mark_chosen(std::span<Submission> versions, int version);
 
 /// Takes any released format. Throws an InputError that names the file.
 BotIndex read_bot_index(const fs::path& file);

@@ -20,16 +20,6 @@ namespace {
 
 constexpr int refusals_kept_for_a_name = 20;
 
-std::span<Submission> versions_in(BotIndex& index, const std::string& name) {
-    return std::ranges::equal_range(index.versions, name, {}, &Submission::name);
-}
-
-void mark_chosen(std::span<Submission> versions, int version) {
-    for (Submission& bot : versions) {
-        bot.is_chosen = bot.version == version && &bot != &versions.back();
-    }
-}
-
 void supersede_refusals(BotIndex& index, const std::string& name) {
     for (Refusal& refusal : index.refusals) {
         refusal.is_last = refusal.is_last && refusal.name != name;
@@ -79,7 +69,7 @@ fs::path Submissions::usual_home() {
     return normal_path(".seabattle");
 }
 
-std::shared_ptr<const BotIndex> Submissions::read_index() const {
+std::shared_ptr<const BotIndex> Submissions::index() const {
     const fs::path file = home_ / "bots.json";
     const std::optional<std::string> stamp = file_stamp(file);
     // Another user's store is not an empty one.
@@ -108,7 +98,11 @@ void Submissions::secure() const {
     }
 }
 
-void Submissions::write_index(const BotIndex& index) const {
+void Submissions::write_index(BotIndex index) const {
+    if (index.roster.is_from_site) {
+        index.complete_roster();
+        index.roster.give_nicknames();
+    }
     write_file(home_ / "bots.json", bot_index_text(index), Readers::owner);
     sync_to_disk(home_);
     const std::lock_guard lock(mutex_);
@@ -116,34 +110,48 @@ void Submissions::write_index(const BotIndex& index) const {
 }
 
 std::vector<Submission> Submissions::all() const {
-    return read_index()->versions;
+    return index()->versions;
 }
 
 std::string Submissions::spelling_of(const std::string& name) const {
-    const std::shared_ptr<const BotIndex> index = read_index();
+    const std::shared_ptr<const BotIndex> index = this->index();
+    std::string spelling = name;
     // A store of format 1 may hold two bots under two spellings of one name.
-    if (index->last_version.contains(name)) {
-        return name;
+    if (!index->last_version.contains(name)) {
+        spelling = composed(name);
+        const auto found = std::ranges::find(index->last_version, spelling,
+                                             [](const auto& entry) { return composed(entry.first); });
+        spelling = found == index->last_version.end() ? spelling : found->first;
     }
-    const std::string normal = composed(name);
-    const auto found = std::ranges::find(index->last_version, normal,
-                                         [](const auto& entry) { return composed(entry.first); });
-    return found == index->last_version.end() ? normal : found->first;
+    const RosterEntry* entry = index->roster.find(spelling);
+    return entry == nullptr ? spelling : entry->name;
+}
+
+void Submissions::change(const std::function<void(BotIndex&)>& edit) const {
+    secure();
+    const Descriptor lock = wait_for_folder(home_);
+    BotIndex index = *this->index();
+    edit(index);
+    write_index(std::move(index));
 }
 
 std::vector<Submission> Submissions::versions_of(const std::string& name) const {
-    const std::shared_ptr<const BotIndex> index = read_index();
+    const std::shared_ptr<const BotIndex> index = this->index();
     const auto found = std::ranges::equal_range(index->versions, spelling_of(name), {}, &Submission::name);
     return {found.begin(), found.end()};
 }
 
 std::vector<Submission> Submissions::current() const {
-    const std::shared_ptr<const BotIndex> index = read_index();
+    const std::shared_ptr<const BotIndex> index = this->index();
     std::vector<Submission> current;
     for (auto from = index->versions.begin(); from != index->versions.end();) {
         const auto versions = std::ranges::equal_range(index->versions, from->name, {}, &Submission::name);
         current.push_back(current_among(versions));
         from = versions.end();
+    }
+    // They enter in this order, which shows in the ids of their games, and must not give away the alphabet's.
+    if (index->roster.is_from_site) {
+        std::ranges::stable_sort(current, {}, &Submission::hash);
     }
     return current;
 }
@@ -191,9 +199,10 @@ void Submissions::keep_files(const fs::path& staged, const std::string& hash) co
 Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) const {
     bot.hash = hash_folder(staged);
     const Descriptor lock = wait_for_folder(home_);
-    BotIndex index = *read_index();
+    BotIndex index = *this->index();
+    bot.name = spelling_of(bot.name);  // It may have been renamed during its check.
     supersede_refusals(index, bot.name);
-    const std::span<Submission> versions = versions_in(index, bot.name);
+    const std::span<Submission> versions = index.versions_of(bot.name);
     // A build need not give the same bytes twice, and format 1 kept no hash of the source.
     const auto same = std::ranges::find_if(versions, [&](const Submission& old) {
         return (old.is_chosen || &old == &versions.back()) &&
@@ -218,21 +227,20 @@ Submissions::Addition Submissions::add(Submission bot, const fs::path& staged) c
 }
 
 void Submissions::choose(const std::string& name, int version) const {
-    const Descriptor lock = wait_for_folder(home_);
-    BotIndex index = *read_index();
-    const std::span<Submission> versions = versions_in(index, name);
-    if (std::ranges::count(versions, version, &Submission::version) == 0) {
-        throw InputError(fmt::format("{} has no version {}", printable(name), version));
-    }
-    mark_chosen(versions, version);
-    write_index(index);
+    change([&](BotIndex& index) {
+        if (std::ranges::count(index.versions_of(name), version, &Submission::version) == 0) {
+            throw InputError(fmt::format("{} has no version {}", printable(name), version));
+        }
+        mark_chosen(index.versions_of(name), version);
+    });
 }
 
-Refusal Submissions::note_refusal(const Attempt& attempt, const std::vector<std::string>& problems) const {
+Refusal Submissions::note_refusal(Attempt attempt, const std::vector<std::string>& problems) const {
     secure();
     const Descriptor lock = wait_for_folder(home_);
-    BotIndex index = *read_index();
-    const std::span<Submission> versions = versions_in(index, attempt.name);
+    BotIndex index = *this->index();
+    attempt.name = spelling_of(attempt.name);
+    const std::span<Submission> versions = index.versions_of(attempt.name);
     Refusal refusal{attempt, problems,
                     versions.empty() ? std::nullopt : std::optional(current_among(versions).version)};
     refusal.submitted = utc_text(std::time(nullptr));
@@ -275,7 +283,7 @@ void Submissions::delete_files(const std::string& hash) const {
 Submissions::Removal Submissions::remove(const std::string& name, std::optional<int> version) const {
     const Descriptor lock = wait_for_folder(home_);
     secure();
-    BotIndex index = *read_index();
+    BotIndex index = *this->index();
     const auto leaving =
         std::stable_partition(index.versions.begin(), index.versions.end(), [&](const Submission& bot) {
             return bot.name != name || bot.version != version.value_or(bot.version);
@@ -300,14 +308,16 @@ int Submissions::remove_retired(const std::optional<std::string>& name) const {
         return 0;
     }
     const Descriptor lock = wait_for_folder(home_);
-    BotIndex index = *read_index();
+    BotIndex index = *this->index();
     const std::vector<Submission> playing = current();
     Uses uses(home_ / "uses");
     const auto removed = std::erase_if(index.versions, [&](const Submission& bot) {
         return bot.name == name.value_or(bot.name) &&
                std::ranges::find(playing, bot.name, &Submission::name)->version != bot.version &&
                !uses.any(bot.hash, [&](const model::Plan& /*plan*/, const model::Entrant& entrant) {
-                   return !entrant.retired && entrant.bare_name() == bot.name;
+                   return !entrant.retired &&
+                          (entrant.bare_name() == bot.name ||
+                           std::ranges::count(bot.former_labels, entrant.name_with_version()) > 0);
                });
     });
     if (removed > 0) {
@@ -321,7 +331,7 @@ int Submissions::prune() const {
         return 0;
     }
     const Descriptor lock = wait_for_folder(home_);
-    const BotIndex index = *read_index();
+    const BotIndex index = *this->index();
     Uses uses(home_ / "uses");
     const auto may_play = [](const model::Plan& plan, const model::Entrant& bot) {
         return !plan.complete && !bot.retired && !(plan.open_entry && bot.absent);

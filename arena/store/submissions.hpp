@@ -1,6 +1,7 @@
 // The bots that have been submitted, in all their versions. docs/reference/files.md has the format.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -24,19 +25,24 @@ public:
     const fs::path& home() const { return home_; }
     fs::path folder(const std::string& hash) const { return home_ / "files" / hash; }
 
+    /// All of it, as it is now. It is parsed again only when the file has changed.
+    std::shared_ptr<const BotIndex> index() const;
+
+    /// Edits the index in one step. Nothing is changed if `edit` throws.
+    void change(const std::function<void(BotIndex&)>& edit) const;
+
     /// Every version, by name and then version.
     std::vector<Submission> all() const;
 
-    /// The name as the store spells it, in whichever Unicode normal form; a new name is composed.
+    /// The name as the store spells it, in whichever Unicode normal form, or what it has been renamed to. A
+    /// new name is composed.
     std::string spelling_of(const std::string& name) const;
 
     /// Every version of one name, in any spelling, the oldest first.
     std::vector<Submission> versions_of(const std::string& name) const;
 
     /// Whether a bot of this name was ever stored here, even if it has been removed since.
-    bool has_held(const std::string& name) const {
-        return read_index()->last_version.contains(spelling_of(name));
-    }
+    bool has_held(const std::string& name) const { return index()->last_version.contains(spelling_of(name)); }
 
     /// The version of each name that plays.
     std::vector<Submission> current() const;
@@ -48,7 +54,7 @@ public:
     std::uintmax_t bytes_of(const std::string& name) const;
 
     /// The last few of each name, the oldest first.
-    std::vector<Refusal> refusals() const { return read_index()->refusals; }
+    std::vector<Refusal> refusals() const { return index()->refusals; }
 
     /// A private place from which files move into the store in one step.
     fs::path staging_area() const;
@@ -68,7 +74,7 @@ public:
     void choose(const std::string& name, int version) const;
 
     /// Fills in the time and the version that plays.
-    Refusal note_refusal(const Attempt& attempt, const std::vector<std::string>& problems) const;
+    Refusal note_refusal(Attempt attempt, const std::vector<std::string>& problems) const;
 
     /// Records that a tournament needs these files, which then outlast the bot's removal.
     void note_use(const std::string& hash, const fs::path& tournament) const;
@@ -89,13 +95,10 @@ public:
     int prune() const;
 
 private:
-    /// Parsed again only when the file has changed, as a tournament looks up every one of its bots.
-    std::shared_ptr<const BotIndex> read_index() const;
-
     /// Makes the store if need be, and closes one that an older version left open to others.
     void secure() const;
 
-    void write_index(const BotIndex& index) const;
+    void write_index(BotIndex index) const;
     void move_in(const fs::path& staged, const std::string& hash) const;
     void delete_files(const std::string& hash) const;
 

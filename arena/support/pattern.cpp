@@ -48,6 +48,20 @@ std::string replaced(std::string_view text, std::string_view pattern, std::strin
     return matcher.status.isSuccess() ? result : std::string(text);
 }
 
+std::vector<std::string> split_at(std::string_view text, std::string_view pattern) {
+    Matcher matcher(text, pattern);
+    std::vector<std::string> parts;
+    for (int from = 0; from < matcher.input.length();) {
+        const bool is_found = matcher.regex.find(matcher.status) != 0;
+        const int to = is_found ? matcher.regex.start(matcher.status) : matcher.input.length();
+        if (to > from) {
+            matcher.input.tempSubStringBetween(from, to).toUTF8String(parts.emplace_back());
+        }
+        from = is_found ? matcher.regex.end(matcher.status) : to;
+    }
+    return parts;
+}
+
 std::string literal_pattern(std::string_view text) {
     return replaced(text, R"([\x20-\x7e&&[^A-Za-z0-9]])", R"(\\$0)");
 }

@@ -23,6 +23,9 @@ std::optional<std::string> captured(std::string_view text, std::string_view patt
 /// With every match replaced; `$1` in `replacement` is the first group. `text` must be UTF-8.
 std::string replaced(std::string_view text, std::string_view pattern, std::string_view replacement);
 
+/// The parts of a text between the matches, without the empty ones.
+std::vector<std::string> split_at(std::string_view text, std::string_view pattern);
+
 /// A pattern that matches just this text.
 std::string literal_pattern(std::string_view text);
 

@@ -42,19 +42,41 @@ bool has_category(char32_t character, std::uint32_t categories) {
 }  // namespace
 
 std::string text_of_file(std::string_view bytes, const std::string& source) {
+    return decode_file(bytes, source).text;
+}
+
+DecodedFile decode_file(std::string_view bytes, const std::string& source, const std::string& charset) {
     icu::ErrorCode status;
-    const icu::LocalUConverterPointer converter(ucnv_open(encoding_of(bytes, status), status));
+    const std::string unicode = encoding_of(bytes, status);
+    const bool is_other = !charset.empty() && unicode == "UTF-8" && !is_utf8(bytes);
+    DecodedFile file{.charset = is_other ? charset : unicode};
+    const icu::LocalUConverterPointer converter(ucnv_open(file.charset.c_str(), status));
+    if (status.isFailure()) {
+        throw InputError(
+            fmt::format("\"{}\" is no known character set, as windows-1252 is", printable(charset, 40)));
+    }
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, status);
     std::u16string units(bytes.size(), u'\0');
     units.resize(ucnv_toUChars(converter.getAlias(), units.data(), static_cast<int>(units.size()),
                                bytes.data(), static_cast<int>(bytes.size()), status));
     if (const auto nul = std::ranges::find(units, u'\0'); status.isFailure() || nul != units.end()) {
-        throw InputError(fmt::format("{}: line {}: not UTF-8 or UTF-16 text; save the file as UTF-8", source,
-                                     1 + std::count(units.begin(), nul, u'\n')));
+        throw NotText(fmt::format("{}: line {}: not {} text; save the file as UTF-8", source,
+                                  1 + std::count(units.begin(), nul, u'\n'),
+                                  is_other ? printable(charset) : "UTF-8 or UTF-16"));
     }
     std::string text;
     icu::UnicodeString(units.data(), static_cast<int>(units.size())).toUTF8String(text);
-    return std::string(without_byte_order_mark(text));
+    file.text = without_byte_order_mark(text);
+    file.has_mark = file.text.size() < text.size();
+    return file;
+}
+
+std::string encode_file(const DecodedFile& file) {
+    const icu::UnicodeString text = icu::UnicodeString::fromUTF8((file.has_mark ? "\uFEFF" : "") + file.text);
+    std::string bytes(text.extract(0, text.length(), nullptr, 0, file.charset.c_str()), '\0');
+    text.extract(0, text.length(), bytes.data(), static_cast<std::uint32_t>(bytes.size()),
+                 file.charset.c_str());
+    return bytes;
 }
 
 int character_width(char32_t character) {

@@ -4,11 +4,29 @@
 #include <string>
 #include <string_view>
 
+#include "protocol/error.hpp"
+
 namespace seabattle {
 
-/// The text of a file that was saved as UTF-8 or UTF-16, without its byte order mark. Throws an InputError
+class NotText : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// The text of a file that was saved as UTF-8 or UTF-16, without its byte order mark. Throws a NotText
 /// that starts with `source`.
 std::string text_of_file(std::string_view bytes, const std::string& source);
+
+/// A file's text, and what it takes to save it as it was.
+struct DecodedFile {
+    std::string text;  ///< Without its byte order mark.
+    std::string charset;
+    bool has_mark = false;
+};
+
+/// The same, but a file that is not in UTF-8 or UTF-16 is in `charset`, if that is given.
+DecodedFile decode_file(std::string_view bytes, const std::string& source, const std::string& charset = "");
+std::string encode_file(const DecodedFile& file);
 
 /// The columns that a character takes on a terminal: 0, 1 or 2.
 int character_width(char32_t character);

@@ -8,7 +8,7 @@ from pathlib import Path
 
 # From the bottom up, as in docs/internals/architecture.md.
 CORE = ["support", "games", "model", "store", "host", "analysis", "stats", "report", "matches",
-        "intake", "contest"]
+        "intake", "roster", "contest"]
 ARENA = [*CORE, "formats", "tools", "site", "cli"]
 
 # The only ways between the two programs.
@@ -32,8 +32,8 @@ FEATURE_WORDS = re.compile(r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|eli
 # These are common words too, and count only as a namespace or a string in C++.
 FEATURE_NAMES = re.compile(r'\b(formats|tools|site|cli)::|"(compare|groups|review|analyze|play)"')
 
-# These record what releases have stored.
-STORED_NAMES = {"arena/model/plan_upgrade.cpp", "arena/store/reserved_files.hpp"}
+# These record what releases have stored, and what the course sites call their columns.
+STORED_NAMES = {"arena/model/plan_upgrade.cpp", "arena/store/reserved_files.hpp", "arena/roster/headings.cpp"}
 
 
 def folder_of(path: str) -> str:

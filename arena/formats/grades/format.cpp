@@ -20,9 +20,13 @@ public:
 
     std::vector<Option> options() const override {
         return {
-            {"submitted", "", "Grade every submitted bot, and list the hand-ins that were never accepted"},
+            {"submitted", "", "Grade every submitted bot, with a row for everybody on the roster"},
             {"levels", "LIST",
-             "The levels to beat (default easy,medium,hard; in dice and the duel, random,expert)"},
+             "The levels to beat (default: those of --points, or easy,medium,hard; in dice and the duel, "
+             "random,expert)"},
+            {"points", "LIST", "What each level is worth, as in easy=60,medium=80,hard=100; none is worth 0"},
+            {"fill", "FILE", "Write this sheet of a course site again as filled.csv, with the points in it"},
+            {"column", "NAME", "The column to fill (default: the sheet's only one for grades)"},
             {"games", "N", fmt::format("The most games against each level (default {})", usual_games)}};
     }
     std::vector<std::string> stored_keys() const override { return contest::keys_of<GradesOptions>(); }
@@ -70,7 +74,7 @@ public:
 
     std::shared_ptr<const report::Presentation> present(const model::Plan& plan,
                                                         const Scoreboard& board) const override {
-        return std::make_shared<Gradebook>(grades_of(plan, board));
+        return std::make_shared<Gradebook>(grades_of(plan, board), contest::state_of<GradesState>(plan));
     }
 
 private:

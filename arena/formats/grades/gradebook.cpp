@@ -6,53 +6,51 @@
 #include <algorithm>
 #include <span>
 
+#include "arena/formats/grades/fill.hpp"
+#include "arena/formats/grades/rows.hpp"
 #include "arena/report/bot_tables.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/sheet.hpp"
 #include "arena/support/shell.hpp"
-#include "arena/support/unicode.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
 namespace {
 
-struct GradeRow {
-    std::string name;
-    std::optional<int> version;
-    Grade grade;  ///< Without scores if it was rejected.
-    std::int64_t forfeits = 0;
-    std::optional<std::string> rejected;
+/// Who a row is about, by key. It is empty unless the roster knows more of anybody than their bot's name.
+using PersonFields = std::vector<std::pair<std::string, std::string (*)(const store::Person&)>>;
 
-    bool lacks_games() const { return is_open() && (grade.lacks_games || grade.scores.empty()); }
-    bool is_open() const { return !rejected && !grade.is_final(); }
-    /// Nothing stands for "none", which must never be said of a bot that has not been measured.
-    std::optional<std::string> beats() const { return grade.beats || !is_open() ? grade.beats : "undecided"; }
-};
-
-std::vector<std::string> level_names(const model::Plan& plan) {
-    std::vector<std::string> names;
-    for (const model::Entrant& level : levels_of(plan)) {
-        if (!level.voided) {
-            names.push_back(level.launch.command.back());
-        }
-    }
-    return names;
+PersonFields person_fields(const GradesState& state) {
+    const bool knows_more = std::ranges::any_of(state.students, [](const Student& student) {
+        return std::ranges::any_of(student.people, [](const store::Person& person) {
+            return person.is_listed || !person.ids.empty() || !person.email.empty() ||
+                   !person.tickets.empty();
+        });
+    });
+    return !knows_more ? PersonFields()
+                       : PersonFields{{"full_name", roster::name_of},
+                                      {"id", roster::main_id},
+                                      {"student_id",
+                                       [](const store::Person& one) {
+                                           return one.ids.contains("student") ? one.ids.at("student") : "";
+                                       }},
+                                      {"login",
+                                       [](const store::Person& one) {
+                                           return one.ids.contains("login") ? one.ids.at("login") : "";
+                                       }},
+                                      {"email", roster::email_of}};
 }
 
-std::vector<GradeRow> grade_rows(const report::Results& results, const std::vector<Grade>& grades) {
-    std::vector<GradeRow> rows;
-    for (const Grade& grade : grades) {
-        const model::Entrant& bot = results.plan.bots[grade.bot];
-        rows.push_back({bot.name, bot.version, grade, results.summary.bots[grade.bot].forfeit_count(),
-                        bot.withdrawn ? std::optional<std::string>("it was withdrawn") : std::nullopt});
-    }
-    for (const model::ExcludedBot& bot : results.plan.excluded) {
-        rows.push_back({.name = bot.name, .rejected = bot.cause});
-    }
-    std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return case_folded(row.name); });
-    return rows;
+Json person_json(const GradeRow& row, std::string (*field)(const store::Person&)) {
+    const std::string text = roster::of_each(row.student.people, field);
+    return text.empty() ? Json() : Json(text);
+}
+
+/// A whole number has no point.
+Json points_json(const GradeRow& row) {
+    return row.points ? Json::parse(fmt::format("{}", *row.points)) : Json();
 }
 
 Json score_json(const LevelScore& score) {
@@ -62,7 +60,8 @@ Json score_json(const LevelScore& score) {
             {"games", score.results.games()}};
 }
 
-report::Table grades_sheet(const std::vector<std::string>& levels, const std::vector<GradeRow>& rows) {
+report::Table grades_sheet(const std::vector<std::string>& levels, const std::vector<GradeRow>& rows,
+                           const GradesState& state) {
     using report::Role;
     report::Table sheet{"grades", "Grades"};
     sheet.rows.resize(rows.size());
@@ -91,7 +90,23 @@ report::Table grades_sheet(const std::vector<std::string>& levels, const std::ve
         return row.grade.undecided.empty() ? Json()
                                            : Json(fmt::to_string(fmt::join(row.grade.undecided, " ")));
     });
+    for (const auto& [key, field] : person_fields(state)) {
+        add(key, Role::text, [field = field](const GradeRow& row) { return person_json(row, field); });
+    }
+    if (!state.points.empty()) {
+        add("points", Role::number, points_json);
+    }
     return sheet;
+}
+
+std::map<std::string, double> points_by_student(const std::vector<GradeRow>& rows) {
+    std::map<std::string, double> points;
+    for (const GradeRow& row : rows) {
+        if (row.points && !row.student.name.empty()) {
+            points[row.student.name] = *row.points;
+        }
+    }
+    return points;
 }
 
 /// A line on how many grades are undecided and what helps; nothing if none is.
@@ -119,8 +134,10 @@ std::string open_grades_text(const model::Plan& plan, const std::vector<GradeRow
 }  // namespace
 
 Json Gradebook::json(const report::Results& results) const {
+    const std::vector<GradeRow> rows = grade_rows(results, grades_, state_);
+    const PersonFields fields = person_fields(state_);
     Json bots = Json::array();
-    for (const GradeRow& row : grade_rows(results, grades_)) {
+    for (const GradeRow& row : rows) {
         Json scores = Json::object();
         for (const LevelScore& score : row.grade.scores) {
             scores[score.level] = score_json(score);
@@ -132,11 +149,16 @@ Json Gradebook::json(const report::Results& results) const {
                         {"undecided", row.grade.undecided},
                         {"forfeits", row.forfeits},
                         {"rejected", or_null(row.rejected)}});
+        for (const auto& [key, field] : fields) {
+            bots.back()[key] = person_json(row, field);
+        }
+        if (!state_.points.empty()) {
+            bots.back()["points"] = points_json(row);
+        }
     }
     return {{"format", 1},
             {"rules", results.plan.settings.rules_name},
-            {"complete", results.plan.complete &&
-                             std::ranges::none_of(grade_rows(results, grades_), &GradeRow::lacks_games)},
+            {"complete", results.plan.complete && std::ranges::none_of(rows, &GradeRow::lacks_games)},
             {"seed", or_null(report::published_seed(results.plan))},
             {"games", results.summary.games},
             {"levels", level_names(results.plan)},
@@ -153,9 +175,15 @@ report::Table Gradebook::assessment(const report::Results& results) const {
         table.columns.push_back({level + "_score", level, Role::text});
     }
     table.columns.push_back({"forfeits", "Forfeits", Role::text});
-    for (const GradeRow& row : grade_rows(results, grades_)) {
+    const std::size_t usual_columns = table.columns.size();
+    if (!state_.points.empty()) {
+        table.columns.push_back({"points", "Points", Role::number});
+    }
+    for (const GradeRow& row : grade_rows(results, grades_, state_)) {
         std::vector<report::TableCell> cells{
-            printable(row.name), row.rejected ? "rejected"
+            printable(row.name), row.rejected ? (row.student.missing.empty() ? "rejected"
+                                                 : row.student.gets_zero     ? "no bot"
+                                                                             : "not graded")
                                               : printable(row.beats().value_or("none")) +
                                                     (row.is_open() && row.grade.beats ? " or more" : "")};
         for (const LevelScore& score : row.grade.scores) {
@@ -166,18 +194,26 @@ report::Table Gradebook::assessment(const report::Results& results) const {
                                      fmt::format("({:.1f} to {:.1f})", 100 * score.interval.low,
                                                  100 * score.interval.high)});
         }
-        cells.resize(table.columns.size());
+        cells.resize(usual_columns);
         cells.back() = row.rejected ? "" : with_commas(row.forfeits);
+        if (!state_.points.empty()) {
+            cells.emplace_back(row.points ? fmt::format("{}", *row.points) : "");
+        }
         table.rows.push_back({row.name, std::move(cells)});
     }
     return table;
 }
 
 std::map<std::string, std::string> Gradebook::files(const report::Results& results) const {
-    const report::Table sheet = grades_sheet(level_names(results.plan), grade_rows(results, grades_));
-    return {{"grades.json", json_text(json(results), 2) + "\n"},
-            {"grades.csv", report::sheet_csv(sheet)},
-            {"grades.xlsx", report::sheet_workbook(sheet)}};
+    const std::vector<GradeRow> rows = grade_rows(results, grades_, state_);
+    const report::Table sheet = grades_sheet(level_names(results.plan), rows, state_);
+    std::map<std::string, std::string> files{{"grades.json", json_text(json(results), 2) + "\n"},
+                                             {"grades.csv", report::sheet_csv(sheet)},
+                                             {"grades.xlsx", report::sheet_workbook(sheet)}};
+    if (state_.sheet) {
+        files["filled.csv"] = filled_sheet(*state_.sheet, points_by_student(rows));
+    }
+    return files;
 }
 
 std::string Gradebook::text(const report::Results& results, const fs::path& folder, Style style) const {
@@ -186,12 +222,30 @@ std::string Gradebook::text(const report::Results& results, const fs::path& fold
            report::tables_text(
                {report::excluded_table(results.plan), report::forfeits_table(results), grades}, style) +
            grades.legend.front().line() + "\n" +
-           open_grades_text(results.plan, grade_rows(results, grades_), folder);
+           open_grades_text(results.plan, grade_rows(results, grades_, state_), folder);
 }
 
-report::Ending Gradebook::ending(const report::Results& /*results*/, const fs::path& folder,
+report::Ending Gradebook::ending(const report::Results& results, const fs::path& folder,
                                  bool /*was_interrupted*/) const {
-    return {true, {"grades.csv and grades.xlsx are in " + printable(folder.string())}};
+    report::Ending ending{true, {"grades.csv and grades.xlsx are in " + printable(folder.string())}};
+    if (!state_.sheet) {
+        return ending;
+    }
+    const std::vector<GradeRow> rows = grade_rows(results, grades_, state_);
+    const std::map<std::string, double> points = points_by_student(rows);
+    const std::vector<SheetSlot>& slots = state_.sheet->slots;
+    for (const GradeRow& row : rows) {
+        if (!row.points && std::ranges::count(slots, row.student.name, &SheetSlot::student) > 0) {
+            ending.notes.push_back(
+                printable(fmt::format("warning: the cell of {} is left as it was: {}", row.name,
+                                      row.rejected.value_or("its grade is undecided"))));
+        }
+    }
+    ending.notes.push_back(fmt::format(
+        "{} has points for {} of {} in \"{}\"", printable((folder / "filled.csv").string()),
+        std::ranges::count_if(slots, [&](const SheetSlot& slot) { return points.contains(slot.student); }),
+        counted(std::ssize(slots), "row"), printable(state_.sheet->column)));
+    return ending;
 }
 
 }  // namespace seabattle::formats

@@ -1,14 +1,16 @@
-// The gradebook: one row for each bot that was graded or rejected, by name.
+// The gradebook: the grades as a table, as JSON and as sheets.
 #pragma once
 
 #include "arena/formats/grades/grading.hpp"
+#include "arena/formats/grades/state.hpp"
 #include "arena/formats/rated_presentation.hpp"
 
 namespace seabattle::formats {
 
 class Gradebook final : public RatedPresentation {
 public:
-    explicit Gradebook(std::vector<Grade> grades) : grades_(std::move(grades)) {}
+    Gradebook(std::vector<Grade> grades, GradesState state)
+        : grades_(std::move(grades)), state_(std::move(state)) {}
 
     report::Table assessment(const report::Results& results) const override;
     std::map<std::string, std::string> files(const report::Results& results) const override;
@@ -19,6 +21,7 @@ public:
 
 private:
     std::vector<Grade> grades_;
+    GradesState state_;
 };
 
 }  // namespace seabattle::formats

@@ -34,6 +34,16 @@ std::span<const model::Entrant> levels_of(const model::Plan& plan) {
     return std::span(plan.bots).last(contest::options_of<GradesOptions>(plan.settings).levels);
 }
 
+std::vector<std::string> level_names(const model::Plan& plan) {
+    std::vector<std::string> names;
+    for (const model::Entrant& level : levels_of(plan)) {
+        if (!level.voided) {
+            names.push_back(level.launch.command.back());
+        }
+    }
+    return names;
+}
+
 int grading_match_length(std::int64_t games, int usual) {
     return static_cast<int>(std::clamp<std::int64_t>(games / least_grading_matches / 2 * 2, 2, usual));
 }

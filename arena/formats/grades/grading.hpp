@@ -14,6 +14,9 @@ BOOST_DESCRIBE_STRUCT(GradesOptions, (), (levels))
 
 std::span<const model::Entrant> levels_of(const model::Plan& plan);
 
+/// Of those that are not void.
+std::vector<std::string> level_names(const model::Plan& plan);
+
 struct LevelScore {
     std::string level;
     stats::HeadToHead results;  ///< `a` is the bot.

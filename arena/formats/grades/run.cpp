@@ -99,7 +99,36 @@ intake::EntryList level_entries(const intake::Context& context, const std::vecto
     return entries;
 }
 
+void take_points(const model::Plan& plan, const GradeRequest& request, GradesState& state) {
+    require_levels(request.points, level_names(plan));
+    state.points = request.points.empty() ? state.points : request.points;
+    if (request.fill && state.points.empty()) {
+        throw intake::BadField("fill", "needs --points, such as easy=60,medium=80,hard=100");
+    }
+}
+
 }  // namespace
+
+contest::Standings rewrite_grades(const intake::Context& context, const fs::path& folder,
+                                  const GradeRequest& request) {
+    // Looked at first, as opening it to write would migrate it.
+    if (contest::format_of(store::Database::open_to_read(folder)).name() != "grades") {
+        throw InputError(
+            printable(folder.string()) +
+            " holds a tournament that has no grades; give a folder that `seabattle grade` has made");
+    }
+    store::Database::open_to_steer(folder).change_plan([&](model::Plan& plan) {
+        GradesState state = contest::state_of<GradesState>(plan);
+        take_points(plan, request, state);
+        // The cells of a sheet belong to the students as they were.
+        if (request.fill || !state.sheet) {
+            find_students(context, plan, request.fill, state);
+        }
+        contest::set_state(plan, state);
+    });
+    context.listener.note(printable(folder.string()) + " has its games, so nothing is played");
+    return contest::report_tournament(folder);
+}
 
 contest::Standings grade_bots(const intake::Context& context, const GradeRequest& request) {
     const GradedClass whole = class_of(context, request);
@@ -111,13 +140,18 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
         entries.first_default = 0;
         return intake::line_up(context, job, *request.game, request.settings, entries);
     };
-    intake::LineUp levels = levels_that_play(split_levels(request.levels.value_or("easy,medium,hard")));
-    if (!request.levels && levels.bots.empty()) {
+    std::vector<std::string> with_points;
+    std::ranges::transform(request.points, std::back_inserter(with_points), &Points::value_type::first);
+    const bool is_usual = !request.levels && with_points.empty();
+    intake::LineUp levels = levels_that_play(
+        request.levels || is_usual ? split_levels(request.levels.value_or("easy,medium,hard")) : with_points);
+    if (is_usual && levels.bots.empty()) {
         levels = levels_that_play({"random", "expert"});
     }
     if (!levels.excluded.empty()) {
-        throw intake::BadField("levels", fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
-                                                     printable(levels.excluded[0].cause)));
+        throw intake::BadField(request.levels || is_usual ? "levels" : "points",
+                               fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
+                                           printable(levels.excluded[0].cause)));
     }
 
     intake::LineUp graded = intake::line_up(context, job, *request.game, request.settings,
@@ -127,6 +161,10 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     contest::set_options(plan.settings, GradesOptions{static_cast<int>(levels.bots.size())});
     std::ranges::move(levels.bots, std::back_inserter(plan.bots));
     std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
+    GradesState state{.is_whole_class = request.enters_submitted};
+    take_points(plan, request, state);
+    find_students(context, plan, request.fill, state);
+    contest::set_state(plan, state);
     store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);
     return contest::play_out(context, database, {request.jobs});
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/contest/standings.hpp"
+#include "arena/formats/grades/students.hpp"
 #include "arena/intake/context.hpp"
 
 namespace seabattle::formats {
@@ -20,9 +21,16 @@ struct GradeRequest {
     std::optional<std::string> seed;
     std::optional<fs::path> folder;
     int jobs = 1;
+    Points points;
+    std::optional<FillRequest> fill;
 };
 
 /// A bot that cannot play is listed as rejected, and stops nobody else.
 contest::Standings grade_bots(const intake::Context& context, const GradeRequest& request);
+
+/// Plays nothing. It writes a graded folder's sheets again, with the request's points and sheet and today's
+/// roster.
+contest::Standings rewrite_grades(const intake::Context& context, const fs::path& folder,
+                                  const GradeRequest& request);
 
 }  // namespace seabattle::formats

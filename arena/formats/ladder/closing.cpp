@@ -5,10 +5,11 @@
 
 namespace seabattle::formats {
 
-bool close_ladder(model::Plan& plan) {
+bool close_ladder(model::Plan& plan, const std::vector<std::string>& in_time) {
     if (plan.closed_at_match) {
         return false;
     }
+    contest::set_state(plan, LadderState{allowance_of(plan), in_time});
     plan.closed_at_match = contest::StoredRounds(plan).match_count();
     allow_games_for(plan, std::ranges::count_if(plan.bots, &model::Entrant::is_ranked));
     return true;

@@ -6,8 +6,8 @@
 
 namespace seabattle::formats {
 
-/// Each says whether it has changed anything.
-bool close_ladder(model::Plan& plan);
+/// Each says whether it has changed anything. `in_time` may still enter, and are as NAME@VERSION.
+bool close_ladder(model::Plan& plan, const std::vector<std::string>& in_time = {});
 
 /// Every game counts again.
 bool reopen_ladder(model::Plan& plan);

@@ -101,7 +101,8 @@ bool take_place(intake::Listener& listener, model::Plan& plan, model::Entrant bo
                                   printable(holder->name)));
     }
     // An earlier version comes back with its games, when it is chosen or the one after it is removed.
-    model::Entrant* earlier = holder == nullptr ? nullptr : holder_of(plan, bot.name_with_version());
+    model::Entrant* earlier = bot.version ? holder_of(plan, bot.name_with_version()) : nullptr;
+    bot.entered_as = earlier == nullptr ? "" : earlier->entered_as;
     const bool is_anchor = holder != nullptr && plan.settings.anchor == holder - plan.bots.data();
     model::Entrant& place = earlier != nullptr ? *earlier : plan.bots.emplace_back();
     place = std::move(bot);
@@ -115,14 +116,14 @@ bool take_place(intake::Listener& listener, model::Plan& plan, model::Entrant bo
 
 std::vector<intake::Candidate> new_submissions(const intake::Context& context, const model::Plan& plan,
                                                const CameInTime& came_in_time) {
+    const std::vector<std::string> in_time = contest::state_of<LadderState>(plan).in_time;
     std::vector<intake::Candidate> candidates;
     for (const store::Submission& current : context.submissions.current()) {
         const std::string name = printable(current.name);
         const model::Entrant* holder = holder_of(plan, current.name);
-        const model::Entrant* same =
-            holder != nullptr && holder->version == current.version
-                ? holder
-                : holder_of(plan, fmt::format("{}@{}", current.name, current.version));
+        const model::Entrant* same = holder != nullptr && holder->version == current.version
+                                         ? holder
+                                         : holder_of(plan, current.label());
         if (holder != nullptr && holder->origin != model::Origin::submitted) {
             context.listener.note(fmt::format(
                 "warning: the submitted {} is left out, as another bot of this ladder has that name", name));
@@ -136,7 +137,9 @@ std::vector<intake::Candidate> new_submissions(const intake::Context& context, c
         } else if (plan.keeps_out(current.name)) {
             context.listener.note(fmt::format("note: {} is withdrawn, so its version {} does not enter", name,
                                               current.version));
-        } else if (plan.closed_at_match && same == nullptr && !(came_in_time && came_in_time(current))) {
+        } else if (plan.closed_at_match && same == nullptr &&
+                   std::ranges::count(in_time, current.label()) == 0 &&
+                   !(came_in_time && came_in_time(current))) {
             context.listener.note(
                 fmt::format("note: the ladder is closed, so {}@{} does not enter", name, current.version));
         } else {
@@ -146,20 +149,14 @@ std::vector<intake::Candidate> new_submissions(const intake::Context& context, c
     return candidates;
 }
 
-intake::LineUp line_up_newcomers(const intake::Context& context, const host::Job& job,
-                                 const games::Game& game, const model::Plan& plan,
-                                 const intake::EntryList& named) {
-    const std::array<intake::EntryList, 2> lists{
-        intake::EntryList{named_candidates(context.submissions, plan, named.candidates), named.jobs,
-                          named.skip_broken},
-        intake::EntryList{new_submissions(context, plan), named.jobs, true}};
-    intake::LineUp all;
-    for (const intake::EntryList& entries : lists) {
-        intake::LineUp lined_up = intake::line_up(context, job, game, plan.settings, entries);
-        std::ranges::move(lined_up.bots, std::back_inserter(all.bots));
-        std::ranges::move(lined_up.excluded, std::back_inserter(all.excluded));
-    }
-    return all;
+std::string versioned_name(const intake::Candidate& candidate) {
+    return fmt::format("{}@{}", candidate.names.front(), *candidate.version);
+}
+
+intake::LineUp line_up_named(const intake::Context& context, const host::Job& job, const games::Game& game,
+                             const model::Plan& plan, intake::EntryList named) {
+    named.candidates = named_candidates(context.submissions, plan, std::move(named.candidates));
+    return intake::line_up(context, job, game, plan.settings, named);
 }
 
 int take_places(intake::Listener& listener, model::Plan& plan, const intake::LineUp& newcomers) {

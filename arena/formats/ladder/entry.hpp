@@ -13,11 +13,12 @@ using CameInTime = std::function<bool(const store::Submission&)>;
 std::vector<intake::Candidate> new_submissions(const intake::Context& context, const model::Plan& plan,
                                                const CameInTime& came_in_time = {});
 
-/// Builds and starts those, and the bots of `named`. A submitted bot that cannot play is left out, and its
-/// old version plays on. This may take long.
-intake::LineUp line_up_newcomers(const intake::Context& context, const host::Job& job,
-                                 const games::Game& game, const model::Plan& plan,
-                                 const intake::EntryList& named);
+/// Of one of those, as NAME@VERSION.
+std::string versioned_name(const intake::Candidate& candidate);
+
+/// Builds and starts the organiser's own bots. This may take long.
+intake::LineUp line_up_named(const intake::Context& context, const host::Job& job, const games::Game& game,
+                             const model::Plan& plan, intake::EntryList named);
 
 /// Puts them on the ladder, unless they are on it as they are, and allows for their games. Gives how many
 /// entered. It is quick, and the plan may have changed since they were lined up.

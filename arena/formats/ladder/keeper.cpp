@@ -5,15 +5,9 @@
 #include "arena/contest/play_out.hpp"
 #include "arena/formats/ladder/closing.hpp"
 #include "arena/formats/ladder/options.hpp"
+#include "arena/formats/ladder/renaming.hpp"
 
 namespace seabattle::formats {
-namespace {
-
-std::string versioned_name(const intake::Candidate& candidate) {
-    return fmt::format("{}@{}", candidate.names.front(), *candidate.version);
-}
-
-}  // namespace
 
 void LadderKeeper::NewNotes::note(const std::string& line) {
     if (told_.insert(line).second) {
@@ -83,6 +77,7 @@ void LadderKeeper::step(const intake::Context& context) {
 
 void LadderKeeper::review_bots(const intake::Context& context) {
     const intake::Context quiet{context.host, context.submissions, context.stop, new_notes_};
+    database_->change_plan([&](model::Plan& plan) { follow_roster(*context.submissions.index(), plan); });
     model::Plan draft = database_->plan();
     const contest::Absences absences =
         contest::readmit_all(quiet, quiet.job(draft.settings), *database_, draft);

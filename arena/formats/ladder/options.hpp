@@ -12,9 +12,10 @@ struct LadderOptions {
 BOOST_DESCRIBE_STRUCT(LadderOptions, (), (precision))
 
 struct LadderState {
-    std::int64_t allowance = 0;  ///< The games that it may still schedule before anything new enters.
+    std::int64_t allowance = 0;        ///< The games that it may still schedule before anything new enters.
+    std::vector<std::string> in_time;  ///< As NAME@VERSION: those that had yet to enter when it closed.
 };
-BOOST_DESCRIBE_STRUCT(LadderState, (), (allowance))
+BOOST_DESCRIBE_STRUCT(LadderState, (), (allowance, in_time))
 
 inline double precision_of(const model::Settings& settings) {
     return contest::options_of<LadderOptions>(settings).precision;
@@ -25,7 +26,7 @@ inline std::int64_t allowance_of(const model::Plan& plan) {
 }
 
 inline void set_allowance(model::Plan& plan, std::int64_t games) {
-    contest::set_state(plan, LadderState{games});
+    contest::set_state(plan, LadderState{games, contest::state_of<LadderState>(plan).in_time});
 }
 
 /// So many more bots are to be measured. A ladder with games to give is not complete.

@@ -8,6 +8,7 @@
 #include "arena/formats/ladder/closing.hpp"
 #include "arena/formats/ladder/entry.hpp"
 #include "arena/formats/ladder/options.hpp"
+#include "arena/formats/ladder/renaming.hpp"
 #include "arena/matches/results_folder.hpp"
 #include "arena/model/plan_json.hpp"
 #include "arena/store/folder_lock.hpp"
@@ -17,12 +18,22 @@
 namespace seabattle::formats {
 namespace {
 
+/// One that cannot play is left out, and its old version plays on.
+intake::LineUp line_up_submitted(const intake::Context& context, const host::Job& job,
+                                 const games::Game& game, const model::Plan& plan,
+                                 const std::vector<intake::Candidate>& candidates, int jobs) {
+    return intake::line_up(context, job, game, plan.settings, {candidates, jobs, true});
+}
+
 store::Database start_ladder(const intake::Context& context, const LadderRequest& request) {
     const fs::path folder = matches::results_folder(request.folder, "");
     model::Plan plan{.settings = request.settings, .open_entry = true};
-    const int entered = take_places(
-        context.listener, plan,
-        line_up_newcomers(context, context.job(plan.settings), *request.game, plan, request.entries));
+    const host::Job job = context.job(plan.settings);
+    int entered = take_places(context.listener, plan,
+                              line_up_named(context, job, *request.game, plan, request.entries));
+    entered += take_places(context.listener, plan,
+                           line_up_submitted(context, job, *request.game, plan,
+                                             new_submissions(context, plan), request.entries.jobs));
     if (entered < 2) {
         throw InputError(
             fmt::format("a ladder needs two bots, and {} can play; submit more, or name some, such as levels",
@@ -76,11 +87,13 @@ bool take_new_terms(const LadderRequest& request, model::Settings& settings) {
 }
 
 void update_ladder(const intake::Context& context, store::Database& database, const LadderRequest& request) {
+    const std::shared_ptr<const store::BotIndex> index = context.submissions.index();
     // All that takes time is done on a copy, as another process may be playing.
     model::Plan draft = database.plan();
     if (!request.given.empty()) {
         require_same_terms(context, request, draft);
     }
+    follow_roster(*index, draft);
     take_new_terms(request, draft.settings);
     if (request.reopens) {
         reopen_ladder(draft);
@@ -88,21 +101,29 @@ void update_ladder(const intake::Context& context, store::Database& database, co
     host::Job job = context.job(draft.settings);
     job.hidden.push_back(database.folder());
     const contest::Absences absences = contest::readmit_all(context, job, database, draft);
-    const intake::LineUp newcomers =
-        line_up_newcomers(context, job, *database.game(), draft, request.entries);
+    const intake::LineUp named = line_up_named(context, job, *database.game(), draft, request.entries);
+    const std::vector<intake::Candidate> submitted = new_submissions(context, draft, request.came_in_time);
+    std::vector<std::string> in_time;
+    std::ranges::transform(submitted, std::back_inserter(in_time), versioned_name);
 
+    // Before the entrants' new bots are started, so that none of them can put it off.
     database.change_plan([&](model::Plan& plan) {
+        follow_roster(*index, plan);
         allow_games_for(plan, take_new_terms(request, plan.settings) ? std::ssize(plan.bots) : 0);
         if (request.reopens) {
+            request.before_reopening();
             reopen_ladder(plan);
         }
         take_readmission(plan, draft);
         plan.excluded.clear();
-        take_places(context.listener, plan, newcomers);
+        take_places(context.listener, plan, named);
         if (request.closes) {
-            close_ladder(plan);
+            close_ladder(plan, in_time);
         }
     });
+    const intake::LineUp entering =
+        line_up_submitted(context, job, *database.game(), draft, submitted, request.entries.jobs);
+    database.change_plan([&](model::Plan& plan) { take_places(context.listener, plan, entering); });
     contest::note_absences(context, database.plan(), absences);
     contest::note_stored_bots(context.submissions, database);
 }

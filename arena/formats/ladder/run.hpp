@@ -6,6 +6,7 @@
 
 #include "arena/contest/play_out.hpp"
 #include "arena/contest/run.hpp"
+#include "arena/formats/ladder/entry.hpp"
 
 namespace seabattle::formats {
 
@@ -22,6 +23,8 @@ struct LadderRequest {
 
     bool closes = false;
     bool reopens = false;
+    std::function<void()> before_reopening = [] {};  ///< Called once nothing can refuse the request any more.
+    CameInTime came_in_time;
 };
 
 /// Changes a ladder that exists, and plays nothing. A process that is playing it follows.

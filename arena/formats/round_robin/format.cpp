@@ -25,7 +25,7 @@ public:
     std::vector<std::string> description(const report::Results& results) const override {
         std::vector<std::string> parts;
         if (options_.gauntlet) {
-            parts.push_back("gauntlet of " + printable(*options_.gauntlet));
+            parts.push_back("gauntlet of " + printable(*round_robin_options(results.plan.settings).gauntlet));
         }
         if (const std::optional<model::Shard>& shard = results.plan.settings.shard) {
             parts.push_back(fmt::format("shard {}/{}", shard->index, shard->count));

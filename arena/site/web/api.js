@@ -14,7 +14,7 @@
 /**
  * @typedef {{role: "reader" | "organiser", report: Report} | {role: "anonymous", report: Standings} |
  *     {role: "entrant", report: Standings, own: Own}} Audience
- * @typedef {Audience & {name: string, contest: string, isLadder: boolean}} Page
+ * @typedef {Audience & {name: string, nickname: string | null, contest: string, isLadder: boolean}} Page
  */
 
 /**

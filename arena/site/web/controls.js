@@ -1,6 +1,8 @@
 // Buttons that ask the server for something, and say how that went.
 import { html, localTime } from "../../report/web/dom.js";
 
+export const REOPENS = "More time opens the ladder again, and sets its final standings aside. Go on?";
+
 /**
  * The server's words as a sentence, with each moment in the reader's time zone.
  * @param {string} text

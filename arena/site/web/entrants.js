@@ -4,7 +4,7 @@ import { nameTag } from "../../report/web/names.js";
 import { rowsIn, tableWithLegend } from "../../report/web/tables.js";
 import { keptSection } from "../../report/web/views/view.js";
 import { changeOnServer, download } from "./api.js";
-import { actionButton, statusLine, timeField } from "./controls.js";
+import { actionButton, REOPENS, statusLine, timeField } from "./controls.js";
 
 /** @import { Visit } from "../../report/web/views/view.js" */
 /** @import { EntrantRow, Entrants } from "./api.js" */
@@ -17,15 +17,18 @@ const TIMES = ["last_upload", "extension", "late"];
  */
 const acting = (name, action) => () => changeOnServer(["entrants", name, action]);
 
-/** @param {EntrantRow} entrant */
-function openDialog({ name, version, extension }) {
+/**
+ * @param {EntrantRow} entrant
+ * @param {boolean} isClosed
+ */
+function openDialog({ name, version, extension }, isClosed) {
     const outcome = statusLine();
     const { field, time } = timeField("Extension", /** @type {string | null} */ (extension));
     /** @param {() => string} moment */
     const extending = (moment) => () => changeOnServer(["entrants", name, "deadline"], { time: moment() });
     const label = `${name}@${version}`;
     const rows = [
-        [field, actionButton("Extend", outcome, extending(time)), actionButton("Take it back", outcome, extending(() => "none"))],
+        [field, actionButton("Extend", outcome, extending(time), isClosed ? REOPENS : ""), actionButton("Take it back", outcome, extending(() => "none"))],
         [actionButton("Withdraw, and void all their games", outcome, acting(name, "void"))],
         version === null
             ? []
@@ -46,12 +49,13 @@ function openDialog({ name, version, extension }) {
 /**
  * @param {EntrantRow} entrant
  * @param {Element} outcome
+ * @param {boolean} isClosed
  */
-function buttonsOf(entrant, outcome) {
+function buttonsOf(entrant, outcome, isClosed) {
     const more = html("button", { type: "button" }, "More");
-    more.addEventListener("click", () => openDialog(entrant));
+    more.addEventListener("click", () => openDialog(entrant, isClosed));
     const [label, action] = entrant.status === "withdrawn" ? ["Put back", "undo"] : ["Withdraw", "withdraw"];
-    const acts = JSON.stringify([entrant.version, entrant.extension]);
+    const acts = JSON.stringify([entrant.version, entrant.extension, isClosed]);
     return html("td", { class: "links", "data-for": acts }, actionButton(label, outcome, acting(entrant.name, action)), more);
 }
 
@@ -131,7 +135,7 @@ function entrantsFrame(canSteer) {
             entrants.map((entrant, index) => {
                 const row = fresh[index];
                 TIMES.forEach((key) => entrant[key] && row.cells[keys.indexOf(key)].replaceChildren(localTime(String(entrant[key]))));
-                row.append(...(canSteer ? [buttonsOf(entrant, outcome)] : []));
+                row.append(...(canSteer ? [buttonsOf(entrant, outcome, news.closed)] : []));
                 const old = rows.get(entrant.name);
                 return [entrant.name, old ? updated(old, row) : row];
             }),
@@ -156,7 +160,7 @@ function entrantsFrame(canSteer) {
  * @param {boolean} canSteer
  */
 export function entrantsSection(visit, entrants, canSteer) {
-    const element = keptSection(visit, "entrants", () => entrantsFrame(canSteer), canSteer);
+    const element = keptSection(visit, "entrants", () => entrantsFrame(canSteer), [canSteer, entrants.table.columns.length]);
     element.dispatchEvent(new CustomEvent("entrants", { detail: entrants }));
     return element;
 }

@@ -13,6 +13,7 @@ import { keptSection, missingBotView, missingView } from "../../report/web/views
 import { askServer } from "./api.js";
 import { entrantsSection } from "./entrants.js";
 import { handInSection } from "./handin.js";
+import { nicknameSection } from "./nickname.js";
 import { termsSection } from "./steering.js";
 import { uploadsSection } from "./uploads.js";
 import { versionsSection } from "./versions.js";
@@ -22,7 +23,7 @@ import { versionsSection } from "./versions.js";
 /** @import { View, Visit } from "../../report/web/views/view.js" */
 /** @import { Entrants, Own, Uploads } from "./api.js" */
 
-/** @typedef {{name: string, own: Own, uploads: Uploads | null}} Entrant */
+/** @typedef {{name: string, nickname: string | null, own: Own, uploads: Uploads | null}} Entrant */
 
 /**
  * @param {string} name
@@ -79,7 +80,7 @@ function uploadSections(visit, uploads) {
  * @returns {View}
  */
 function entrantView(visit, entrant) {
-    const { name, own, uploads } = entrant;
+    const { name, nickname, own, uploads } = entrant;
     const shown = own.ranked?.bots[0].name ?? name;
     const leaderboard = leaderboardSection(visit.report);
     leaderboard.querySelectorAll("tbody tr")[visit.report.bots.findIndex((bot) => bot.name === shown)]?.classList.add("own");
@@ -88,6 +89,7 @@ function entrantView(visit, entrant) {
         ...(uploads ? uploadSections(visit, uploads) : []),
         ...contestSections(),
         leaderboard,
+        nickname !== null && nicknameSection(visit, nickname, uploads !== null && !uploads.view_only),
         own.versions.rows.length > 0 && versionsSection(name, own.versions, uploads),
         ...own.tables.map((table) => section(table.key, table.title, tableWithLegend(table))),
         ranked !== null && section("charts", "How it plays", botCharts(ranked, [0])),

@@ -26,7 +26,7 @@ function siteViewAt(page, uploads, entrants, visit, address) {
         case "organiser":
             return organiserViewAt({ ...visit, report: page.report }, address, uploads, entrants);
         case "entrant":
-            return privateViewAt(visit, address, { name: page.name, own: page.own, uploads }, page.isLadder);
+            return privateViewAt(visit, address, { name: page.name, nickname: page.nickname, own: page.own, uploads }, page.isLadder);
         case "anonymous":
             return privateViewAt(visit, address, null, page.isLadder);
     }

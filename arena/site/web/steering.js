@@ -3,7 +3,7 @@ import { hint, html, localTime, section } from "../../report/web/dom.js";
 import { counted } from "../../report/web/numbers.js";
 import { keptSection } from "../../report/web/views/view.js";
 import { changeOnServer } from "./api.js";
-import { actionButton, statusLine, timeField } from "./controls.js";
+import { actionButton, REOPENS, statusLine, timeField } from "./controls.js";
 
 /** @import { Visit } from "../../report/web/views/view.js" */
 /** @import { Entrants, Uploads } from "./api.js" */
@@ -30,8 +30,9 @@ function ladderControls(deadline, { closed, precision, games, levels_to_add: lev
     const width = html("input", { type: "number", min: 1, step: "any", value: precision });
     const most = html("input", { type: "number", min: 1, value: games });
     const level = html("select", { "aria-label": "Level" }, ...levels.map((name) => html("option", {}, name)));
+    const doubt = closed ? REOPENS : "";
     const rows = [
-        [field, ladderButton("Set the deadline", "deadline", () => ({ time: time() })), deadline && ladderButton("Lift it", "deadline", () => ({ time: "none" }))],
+        [field, ladderButton("Set the deadline", "deadline", () => ({ time: time() }), doubt), deadline && ladderButton("Lift it", "deadline", () => ({ time: "none" }), doubt)],
         [
             html("label", {}, "Precision, in Elo ", width),
             html("label", {}, "Most games ", most),

@@ -1,0 +1,48 @@
+#include "arena/formats/grades/rows.hpp"
+
+#include <algorithm>
+
+#include "arena/support/unicode.hpp"
+
+namespace seabattle::formats {
+namespace {
+
+std::optional<double> points_of(const GradeRow& row, const Points& points) {
+    const bool is_unknown = row.rejected ? !row.student.missing.empty() && !row.student.gets_zero
+                                         : row.lacks_games() || (row.is_open() && !row.grade.beats);
+    return points.empty() || is_unknown ? std::nullopt
+                                        : std::optional(points_for(points, row.grade.beats.value_or("")));
+}
+
+}  // namespace
+
+std::vector<GradeRow> grade_rows(const report::Results& results, const std::vector<Grade>& grades,
+                                 const GradesState& state) {
+    const auto student_with = [&](auto field, const auto& value) {
+        const auto found = std::ranges::find(state.students, value, field);
+        return found == state.students.end() ? Student() : *found;
+    };
+    std::vector<GradeRow> rows;
+    for (const Grade& grade : grades) {
+        const model::Entrant& bot = results.plan.bots[grade.bot];
+        rows.push_back({bot.name, bot.version, grade, results.summary.bots[grade.bot].forfeit_count(),
+                        bot.withdrawn ? std::optional<std::string>("it was withdrawn") : std::nullopt,
+                        student_with(&Student::bot, std::optional(grade.bot))});
+    }
+    for (const model::ExcludedBot& bot : results.plan.excluded) {
+        rows.push_back(
+            {.name = bot.name, .rejected = bot.cause, .student = student_with(&Student::excluded, bot.name)});
+    }
+    for (const Student& student : state.students) {
+        if (!student.missing.empty()) {
+            rows.push_back({.name = student.name, .rejected = student.missing, .student = student});
+        }
+    }
+    for (GradeRow& row : rows) {
+        row.points = points_of(row, state.points);
+    }
+    std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return case_folded(row.name); });
+    return rows;
+}
+
+}  // namespace seabattle::formats

@@ -1,0 +1,13 @@
+// When the roster's entries are renamed, joined or parted, a ladder's versions go with them, and keep their
+// games.
+#pragma once
+
+#include "arena/model/plan.hpp"
+#include "arena/store/bot_index.hpp"
+
+namespace seabattle::formats {
+
+/// Gives each submitted bot the name, version and nickname that it has now.
+void follow_roster(const store::BotIndex& index, model::Plan& plan);
+
+}  // namespace seabattle::formats

@@ -1,0 +1,117 @@
+#include "arena/roster/nicknames.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "arena/intake/names.hpp"
+#include "arena/roster/people.hpp"
+#include "arena/support/unicode.hpp"
+#include "protocol/json.hpp"
+#include "protocol/text.hpp"
+
+namespace seabattle::roster {
+
+Nicknames nicknames_in(const store::Submissions& submissions, const model::Plan& plan) {
+    // Anybody may show a tournament that has no entrants, whoever the store belongs to.
+    const std::shared_ptr<const store::BotIndex> index = plan.is_private() ? submissions.index() : nullptr;
+    Nicknames nicknames;
+    if (index == nullptr || index->roster.shows_names) {
+        return nicknames;
+    }
+    for (const store::RosterEntry& entry : index->roster.entries) {
+        if (!entry.nickname.empty()) {
+            nicknames[entry.name] = entry.nickname;
+        }
+    }
+    for (const model::Entrant& bot : plan.bots) {
+        const std::string name = bot.bare_name();
+        if (bot.origin == model::Origin::submitted && !nicknames.contains(name) && !bot.nickname.empty()) {
+            nicknames[name] = bot.nickname;
+        }
+    }
+    // One that entered before the roster was there, and has been renamed or removed since, has none.
+    for (std::size_t number = 0; number < plan.bots.size() && !nicknames.empty(); ++number) {
+        if (plan.bots[number].origin == model::Origin::submitted) {
+            nicknames.try_emplace(plan.bots[number].bare_name(), fmt::format("entrant#{}", number + 1));
+        }
+    }
+    return nicknames;
+}
+
+model::Plan with_nicknames(model::Plan plan, const Nicknames& nicknames, const std::string& except) {
+    const auto shown = [&](const std::string& name) {
+        return name == except || nicknames.empty() ? name
+               : nicknames.contains(name)          ? nicknames.at(name)
+                                                   : "an entrant";
+    };
+    Json options = Json::parse(plan.settings.options_json);
+    for (int number = 0; number < std::ssize(plan.bots); ++number) {
+        model::Entrant& bot = plan.bots[number];
+        if (bot.origin == model::Origin::submitted) {
+            const std::string name = shown(bot.bare_name()) + bot.name.substr(bot.bare_name().size());
+            std::replace(options.begin(), options.end(), Json(bot.name), Json(name));
+            bot.entered_as = plan.lasting_name(number);
+            bot.launch.command = name == bot.name ? bot.launch.command : std::vector<std::string>();
+            bot.name = name;
+        }
+    }
+    plan.settings.options_json = json_text(options);
+    for (model::ExcludedBot& bot : plan.excluded) {
+        // The cause may quote their files' names.
+        if (bot.submitted && shown(bot.name) != bot.name) {
+            bot = {shown(bot.name), "it cannot play", true};
+        }
+    }
+    std::ranges::transform(plan.barred, plan.barred.begin(), shown);
+    return plan;
+}
+
+report::Results with_nicknames(report::Results results, const Nicknames& nicknames,
+                               const std::string& except) {
+    if (!nicknames.empty()) {
+        results.plan = with_nicknames(std::move(results.plan), nicknames, except);
+        // Equals are in the order of their names.
+        std::ranges::sort(results.summary.ratings.ranked, {}, [&](const stats::Rating& rating) {
+            return std::tie(rating.rank, results.plan.bots[rating.bot].name);
+        });
+    }
+    return results;
+}
+
+std::string choose_nickname(const store::Submissions& submissions, const std::string& name,
+                            const std::string& nickname) {
+    constexpr std::size_t most_letters = 32;
+    const std::string wanted = intake::legal_name(composed(nickname));
+    if (NameKey(nickname).is_empty() || printable(wanted, most_letters) != wanted ||
+        intake::is_level(lower_case(wanted))) {
+        throw InputError(fmt::format(
+            "a nickname has 1 to {} letters or digits, and is no built-in level's name", most_letters));
+    }
+    submissions.change([&](store::BotIndex& index) {
+        if (!index.roster.is_from_site) {
+            throw InputError("only a roster from a course site has nicknames");
+        }
+        index.complete_roster();
+        if (index.roster.find(name) == nullptr) {
+            index.roster.entries.push_back({name, {{name}}});
+        }
+        store::RosterEntry* own = index.roster.find(name);
+        const NameKey key(wanted);
+        const auto is_it = [&](const std::string& other) { return key.matches(NameKey(other)); };
+        // Nobody may pass for another, by their nickname, name or id.
+        for (const store::RosterEntry& entry : index.roster.entries) {
+            if (&entry != own && (is_it(entry.nickname) || is_it(entry.name) ||
+                                  std::ranges::any_of(entry.former_names, is_it) ||
+                                  std::ranges::any_of(entry.people, [&](const Person& person) {
+                                      return is_it(person.name) || goes_by(person, wanted);
+                                  }))) {
+                throw InputError(fmt::format("\"{}\" is not free; choose another", printable(wanted)));
+            }
+        }
+        own->nickname = wanted;
+    });
+    return wanted;
+}
+
+}  // namespace seabattle::roster
