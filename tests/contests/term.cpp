@@ -31,13 +31,27 @@ TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]")
     const auto hand_in = [&](const std::string& file) {
         arena.write(file, "# " + file + "\n" + arena.read("minimal.py"));
     };
-    for (const std::string student :
-         {"Ann O'Neil_11", "Copy Cat_12", "Student Three_13", "Student Four_14"}) {
-        hand_in("download/" + student + "_assignsubmission_file/bot.py");
+    for (const std::string student : {"oneilann_4001", "catcopy_4002", "reedsam_4003", "reedsam_4004"}) {
+        hand_in("download/" + student + "_90001_bot.py");
     }
-    arena.write("download/Li Wei_15_assignsubmission_file/bot.py", "def broken(:\n");
-    arena.write("download/Student Six_16_assignsubmission_file/bot.py", "import no_such_module\n");
-    hand_in("week-2/Ann O'Neil_11_assignsubmission_file/bot.py");
+    arena.write("download/weili_4005_90005_bot.py", "def broken(:\n");
+    arena.write("download/mosscy_4006_link.html", "");
+    // Ann's second bot is a good one.
+    arena.write("week-2/oneilann_LATE_4001_90011_bot.json", R"({"run": "./level hard"})");
+    fs::copy_file(program_path("seabattle-bot"), arena.path("week-2/oneilann_LATE_4001_90012_level"));
+    const auto gradebook = [](const std::string& of_ann, const std::string& of_others) {
+        std::string sheet =
+            "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (76),Battleship (77)\n    Points "
+            "Possible,,,,,10,100\n";
+        for (int id = 4001; const std::string name : {"O'Neil, Ann", "Cat, Copy", "Reed, Sam", "Reed, Sam",
+                                                      "Wei, Li", "Moss, Cy", "Holt, Di"}) {
+            sheet += '"' + name + "\"," + std::to_string(id) + ",,,A,7," + (id == 4001 ? of_ann : of_others) +
+                     "\n";
+            ++id;
+        }
+        return sheet;
+    };
+    arena.write("gradebook.csv", gradebook("", ""));
     hand_in("Li Wei/bot.py");
     arena.write("Li Wei/Makefile",
                 "fast:\n\t(echo '#!/usr/bin/env python3'; cat bot.py) > bot && chmod +x bot\n");
@@ -57,15 +71,20 @@ TEST_CASE("The page for teachers takes a class through a term", "[unsanitized]")
     CHECK(ladder["bots"].size() == 6);
     CHECK(bot_named(ladder, "Ann-O-Neil")["version"] == 2);
     CHECK(names_in(ladder["withdrawn"]) == Words{"Copy-Cat"});
-    CHECK_THAT(arena.read("site/standings.html"), Has("Battleship, week 2") && Has("Li-Wei"));
+    CHECK_THAT(arena.read("site/standings.html"),
+               Has("Battleship, week 2") && !Has("Li-Wei") &&
+                   Has(bot_named({{"bots", arena.succeed({"roster", "--json"}).json()["roster"]}},
+                                 "Li-Wei")["nickname"]));
     CHECK_THAT(arena.read("feedback/Ann-O-Neil.html"), Has("Ann-O-Neil@2 is ranked"));
     CHECK_THAT(arena.read("site/final.html"),
-               Has("wins the final") && Has("Third place") && !Has("Copy-Cat"));
+               Has("wins the final") && Has("Third place") && !Has("Ann-O-Neil"));
+    CHECK_THAT(arena.read("results/final/leaderboard.csv"), Has("Ann-O-Neil") && !Has("Copy-Cat"));
     const Json grades = Json::parse(arena.read("results/grades/grades.json"));
-    CHECK(grades["bots"].size() == 6);
+    CHECK(grades["bots"].size() == 7);
     CHECK(bot_named(grades, "Li-Wei")["scores"]["hard"]["high"] < 0.5);
     CHECK(bot_named(grades, "Copy-Cat")["rejected"].is_string());
-    CHECK(bot_named(grades, "Student-Six")["rejected"].is_string());
+    CHECK(bot_named(grades, "Cy-Moss")["rejected"].is_string());
+    CHECK(arena.read("results/grades/filled.csv") == gradebook("80", "0"));
     CHECK(arena.has("results/grades/grades.xlsx"));
     for (const std::string folder : {"ladder", "final", "grades"}) {
         arena.succeed({"verify", "results/" + folder});

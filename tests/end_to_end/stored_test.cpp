@@ -188,6 +188,9 @@ TEST_CASE("A store of format 3 opens whole") {
     CHECK(arena.succeed({"bots", "show", "ann", "--json"}).json()["versions"].size() == 2);
     CHECK(bot_named(arena.succeed({"run", "--submitted", "easy", "--games", "1", "--json"}).json(),
                     "ann")["version"] == 1);
+    const Json entry = arena.succeed({"roster", "--json"}).json()["roster"][0];
+    CHECK(Json::array({entry["id"], entry["nickname"], entry["former_names"]}) ==
+          Json::parse(R"(["4001", "Sea-Wolf", ["leeann"]])"));
 }
 
 TEST_CASE("verify fails when games that the folder once held are gone") {

@@ -56,6 +56,37 @@ TEST_CASE("A bot that begins to stall once it is rated holds no newcomer up") {
     site.stop();
 }
 
+TEST_CASE("An entrant who changes versions ends no rival's match") {
+    Arena arena;
+    // Its matches begin, and then wait for the file.
+    const fs::path signal = arena.write("shown/keep", "").parent_path() / "go";
+    fs::permissions(arena.path().parent_path(), fs::perms::others_exec, fs::perm_options::add);
+    std::string waiting = stalling_bot(arena);
+    const std::string stall = " and given.readline():\n            time.sleep(3600)";
+    waiting.replace(waiting.find(stall), stall.size(),
+                    ":\n            while not os.path.exists('" + signal.string() + "'): time.sleep(0.05)");
+    submit(arena, "ann");
+    arena.succeed(Words{"ladder", "ladder", "random", "--games", "40", "--precision", "1", "--move-ms",
+                        "3600000", "--game-ms", "3600000", "--allow-read", "shown"} +
+                  small_rules);
+    arena.succeed({"withdraw", "ladder", "random"});
+    const std::string ann = token_for(arena, "ann");
+    const std::string bob = token_for(arena, "bob");
+    Served site(arena, "ladder", {"--jobs", "1"});
+    site.put("bot.py", "import os\n" + waiting, bob);
+    REQUIRE(eventually([&] {
+        return site.get("/api/submissions", bob).json()["waiting"].dump().find("first match") !=
+               std::string::npos;
+    }));
+    site.put("bot.py", bot_by(arena, "second"), ann);
+    REQUIRE(eventually([&] { return bot_named(site.board(), "ann")["version"] == 2; }));
+    arena.write("shown/go", "");
+    CHECK(eventually(
+        [&] { return !site.get("/api/games?bot=bob&opponent=ann@1", bob).json()["games"].empty(); }));
+    site.stop();
+    arena.succeed({"verify", "ladder"});
+}
+
 TEST_CASE("An entrant's versions have a quota, which the organiser can free") {
     Arena arena;
     start_ladder(arena);

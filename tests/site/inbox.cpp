@@ -83,7 +83,7 @@ TEST_CASE("An upload must have arrived whole by the deadline") {
     Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
     REQUIRE(eventually([&] { return std::time(nullptr) >= deadline; }));
     CHECK_THROWS_WITH(slow.finish(), Has("closed at the deadline"));
-    CHECK(inbox.unsettled() == 0);
+    CHECK(inbox.unchecked(store::Submissions(ladder.path() / "store"), {}) == 0);
 }
 
 TEST_CASE("A deadline is read as people and programs write it") {

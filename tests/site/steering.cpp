@@ -63,6 +63,37 @@ TEST_CASE(
     arena.succeed({"verify", "ladder"});
 }
 
+TEST_CASE("Final standings wait for every upload, unless its entrant is withdrawn, and then stay final") {
+    Arena arena;
+    start_ladder(arena);
+    const std::string eve = token_for(arena, "eve");
+    const std::string cat = token_for(arena, "cat");
+    const std::string organiser = token_for(arena, "--organiser");
+    {
+        Served first(arena, "ladder");
+        REQUIRE(first.put("bot.json", R"({"build": "sleep 3600", "run": "true"})", eve).status == 202);
+        first.stop();
+    }
+    check_refusal(arena.seabattle({"ladder", "ladder", "--close"}), "would lack 1 upload");
+    Served site(arena, "ladder");
+    CHECK(site.post("/api/ladder/close", organiser).status == 200);
+    CHECK(eventually([&] { return site.get("/api/submissions", organiser).json()["troubles"].size() == 1; }));
+    CHECK(site.board()["complete"] == false);
+    arena.succeed({"withdraw", "ladder", "eve"});
+    const Json final_board = await_champion(site);
+    CHECK(site.get("/api/submissions/1", eve).json()["state"] != "rejected");
+
+    CHECK(site.put("bot.py", "x", cat).status == 403);
+    CHECK(entrant_row(site, organiser, "cat")["status"] == "late");
+    CHECK_THAT(arena.succeed({"invite", "ladder", "cat", "--deadline", "2999-01-01"}).err,
+               !Has("open again"));
+    CHECK(site.post("/api/ladder/deadline?time=2001-01-01", organiser).status == 200);
+    check_refusal(arena.seabattle({"ladder", "ladder", "--reopen", "--rules", "classic"}), "cannot change");
+    CHECK(site.get("/api/submissions", organiser).json()["deadline"].is_string());
+    CHECK(site.board() == final_board);
+    site.stop();
+}
+
 TEST_CASE("Inviting a list again keeps the links that there are") {
     Arena arena;
     start_ladder(arena);

@@ -3,43 +3,6 @@
 using namespace seabattle;
 using namespace seabattle::test;
 
-TEST_CASE("Students are named as Moodle names them, from its one big zip") {
-    Classroom room;
-    const std::string& bot = room.python_bot;
-    room.zip("download.zip", {{"Week 3/Ann O'Neil_11_assignsubmission_file/bot.py", bot},
-                              {"Week 3/Ann O'Neil_11_assignsubmission_onlinetext/onlinetext.html", ""},
-                              {"Week 3/Li Wei_12_assignsubmission_file_/bot.py", bot},
-                              {"Week 3/Li Wei_13_assignsubmission_file_/bot.py", bot},
-                              {"Week 3/Zoe\u0308 Б_14_assignsubmission_file_main.py", "import engine\n"},
-                              {"Week 3/Zoe\u0308 Б_14_assignsubmission_file_engine.py", bot},
-                              {"Week 3/hard.py", bot},
-                              {"Week 3/grades.csv", "a,b\n"},
-                              {"Week 3/slides/a.pdf", ""}});
-    room.check_taken("download.zip", {"Ann-O-Neil", "Li-Wei-12", "Li-Wei-13", "Zoë-Б", "hard-bot"});
-    const Finished again = room.submit({"--each", "download.zip"});
-    CHECK(again.status == 0);
-    CHECK_THAT(again.err, Has("skipped grades.csv") && Has("skipped slides"));
-    CHECK_THAT(again.out, Has("unchanged, version 1") && !Has("passed, version"));
-    CHECK_THAT(room.succeed({"bots"}).out, Has("Ann-O-Neil (Ann O'Neil)"));
-    room.write("late/Dara K_15_assignsubmission_file/report.pdf", "");
-    CHECK_THAT(room.submit({"--each", "late"}).out, Has("holds no program") && Has("0 of 1 passed"));
-}
-
-TEST_CASE("Students are named as Canvas and GitHub Classroom name them") {
-    Classroom room;
-    room.put("canvas", {{"doejan_4711_90001_main.py", "import engine\n"},
-                        {"doejan_4711_90002_engine-2.py", room.python_bot},
-                        {"doejan_4711_90003_report.pdf", ""}});
-    room.zip("canvas/roeada_LATE_4712_90004_my_bot-1.zip", {{"bot.py", room.python_bot}});
-    room.check_taken("canvas", {"doejan", "roeada"});
-    for (const char* repository :
-         {"sea-war-submissions/sea-war-ann-a", "clones/week-3-bo", "clones/week-3-cy-z"}) {
-        room.put(repository, {{"bot.py", room.python_bot}, {".git/HEAD", ""}});
-    }
-    room.check_taken("sea-war-submissions", {"ann-a"});
-    room.check_taken("clones", {"bo", "cy-z"});
-}
-
 TEST_CASE("A name is one name in any normal form") {
     Classroom room;
     room.write("second.py", "# 2\n" + room.python_bot);

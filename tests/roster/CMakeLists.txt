@@ -1,0 +1,1 @@
+seabattle_end_to_end_test(roster BY_FILE)
