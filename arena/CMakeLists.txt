@@ -17,7 +17,7 @@ endif()
 
 seabattle_library(contest FOLDERS report intake roster roster/sites contest formats formats/* LINK seabattle_play seabattle_stats)
 target_link_libraries(seabattle_contest PRIVATE PkgConfig::archive PkgConfig::magic PkgConfig::xlsxwriter PkgConfig::yaml
-                      pugixml::pugixml ${CSV_LIBRARY})
+                      Boost::url pugixml::pugixml ${CSV_LIBRARY})
 target_compile_definitions(seabattle_contest PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 seabattle_embed(seabattle_contest starter_files ${PROJECT_SOURCE_DIR}/bots/starters)
 seabattle_embed_web(seabattle_contest report page.html report.js report.css plain.css)

@@ -42,11 +42,10 @@ void extend_deadlines(const fs::path& folder, const std::vector<site::Invitation
     std::vector<std::string> names;
     for (const site::Invitation& invitation : invitations) {
         if (invitation.name) {
-            std::ranges::copy(site::Invites(folder).read()->links_of(user_store(), *invitation.name),
-                              std::back_inserter(names));
+            names.push_back(*invitation.name);
         }
     }
-    const bool has_reopened = site::set_deadline(folder, names, deadline);
+    const bool has_reopened = site::set_extensions(folder, user_store(), names, deadline);
     const site::Deadline common = site::TermsFile(folder).read()->deadline;
     for (const std::string& name : names) {
         note(deadline ? fmt::format("{} has an extension until {}", printable(name), utc_text(*deadline))

@@ -53,8 +53,9 @@ std::string add_to(store::BotIndex& index, const Arguments& arguments) {
     index.complete_roster();
     const std::size_t before = index.roster.entries.size();
     const std::string name = roster::add_person(index, person);
-    return name + (index.roster.entries.size() > before ? " is new on the roster"
-                                                        : " was on the roster already, and is up to date");
+    return name + (index.roster.entries.size() > before
+                       ? " is new on the roster"
+                       : " was on the roster already, and goes by all that was given");
 }
 
 std::string part_from(store::BotIndex& index, const RosterWords& words) {
@@ -64,8 +65,9 @@ std::string part_from(store::BotIndex& index, const RosterWords& words) {
         return fmt::format("{}@{} is now {}", name, *version,
                            roster::part_version(index, name, *version, words[2]));
     }
-    return fmt::format("{} has left {}, and has no version yet", roster::part_person(index, name, words[2]),
-                       name);
+    const std::string leaving = roster::part_person(index, name, words[2]);
+    return fmt::format("{} has left {}, with {}", leaving, name,
+                       counted(std::ssize(index.versions_of(leaving)), "version"));
 }
 
 /// Says what it has done.
@@ -93,7 +95,7 @@ std::string edit_roster(store::BotIndex& index, const Arguments& arguments) {
     }
     if (verb == "remove") {
         roster::remove_entry(index, name);
-        return name + " is off the roster";
+        return name + " is off the roster. If they have a link, end it with `seabattle invite DIR --revoke`";
     }
     const std::string other = roster::entry_meant(index, words[2]);
     roster::join_entries(index, name, other);

@@ -126,8 +126,9 @@ bool is_javascript(const SourceFile* file) {
     return file->language->tool == "node" && speaks_protocol(file->text);
 }
 
-bool is_built_file(const SourceFile* file) {
-    return file->language->is_built;
+/// Gradle's usual jar lacks Kotlin's library, which takes more than this.
+bool holds_runtime(const SourceFile* file) {
+    return file->language->is_built && file->bytes > 500'000;
 }
 
 bool is_test_script(const SourceFile& file) {
@@ -159,6 +160,8 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView
             file.text = file_start(folder / path, std::min(budget, most_bytes_of_a_file));
             budget -= file.text.size();
         }
+        std::error_code ignored;
+        file.bytes = path.extension() == ".jar" ? fs::file_size(folder / path, ignored) : 0;
         if (budget > 0 && !is_tools_file(path)) {
             finder.fill_in(file);
         }
@@ -213,11 +216,21 @@ std::vector<const SourceFile*> entry_points(const std::vector<SourceFile>& files
                            (!language.build.empty() && fits_glob(other->path.filename(), "*.h *.hpp")));
                });
     });
-    // What has been built from TypeScript or Kotlin runs where their compilers are missing.
+    // What has been built from TypeScript or Kotlin may be stale, and runs only where their compilers are
+    // missing.
+    const auto is_built_from = [](const SourceFile* script, const SourceFile* source) {
+        return script->language->tool == "node" && source->language->tool == "tsc" &&
+               script->path.stem() == source->path.stem();
+    };
+    prefer(starts, [&](const SourceFile* file) {
+        return std::ranges::none_of(starts, [&](const SourceFile* other) {
+            return !other->lacks_tool && is_built_from(file, other);
+        });
+    });
     prefer(starts, [&](const SourceFile* file) {
         return fits_glob(file->path, "*.ts") ? std::ranges::none_of(starts, is_javascript)
                                              : !(file->lacks_tool && fits_glob(file->path, "*.kt")) ||
-                                                   std::ranges::none_of(starts, is_built_file);
+                                                   std::ranges::none_of(starts, holds_runtime);
     });
     prefer(starts, [](const SourceFile* file) { return !file->language->is_built; });
     prefer(starts, [](const SourceFile* file) { return !file->language->project.empty(); });

@@ -16,6 +16,7 @@ struct SourceFile {
     bool is_foreign = false;             ///< A program for another system.
     bool lacks_tool = false;             ///< What builds or runs it is not installed.
     fs::path project_folder;             ///< Where its build runs, if not at the top.
+    std::uintmax_t bytes = 0;            ///< Of a jar.
 };
 
 /// The folder's files, without litter. With `as_built`, none starts a program that would need a build.

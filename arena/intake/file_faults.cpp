@@ -23,7 +23,7 @@ std::vector<fs::path> files_in_folder(const model::Launch& launch) {
 
 bool is_lfs_pointer(const fs::path& file) {
     constexpr std::string_view start = "version https://git-lfs.github.com/spec/";
-    return !is_document(file) && file_start(file, start.size()) == start;
+    return file_start(file, start.size()) == start;
 }
 
 std::string lfs_fault(const fs::path& file) {
@@ -94,7 +94,9 @@ std::optional<std::string> file_fault(const Failure& failure) {
     std::optional<std::string> fault = badly_saved(failure);
     fault = fault ? fault : misnamed_data(failure);
     for (const fs::path& file : fault ? std::vector<fs::path>() : files_in_folder(failure.view.launch())) {
-        if (is_lfs_pointer(failure.view.launch().folder / file)) {
+        if (!is_document(file) &&
+            !has_pattern(failure.said, "No module named|Cannot find module|SyntaxError") &&
+            is_lfs_pointer(failure.view.launch().folder / file)) {
             return lfs_fault(file);
         }
     }
@@ -111,7 +113,12 @@ std::optional<std::string> lfs_pointer_in_use(const fs::path& folder) {
     for (auto file = files.begin(); !pointers.empty() && file != files.end(); ++file) {
         const std::string text = is_source(*file) ? file_start(folder / *file, 1 << 20) : "";
         for (const fs::path& pointer : pointers) {
-            if (is_source(pointer) || text.find(pointer.filename()) != std::string::npos) {
+            // Its name may be put together, as in "layer{i}.pkl".
+            const std::string ending =
+                is_document(pointer) || !pointer.has_extension() ? pointer.filename() : pointer.extension();
+            if (is_source(pointer) || text.find(ending + '"') != std::string::npos ||
+                text.find(ending + '\'') != std::string::npos ||
+                text.find(ending + '`') != std::string::npos) {
                 return lfs_fault(pointer);
             }
         }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <boost/url/pct_string_view.hpp>
 
 #include "arena/intake/build.hpp"
 #include "arena/intake/languages.hpp"
@@ -59,7 +60,9 @@ fs::path clone_bare_repository(const host::Job& job, const fs::path& repository,
 /// Git refuses to read another user's repository, for the same reason.
 fs::path clone_url(const host::Job& job, const std::string& url, const std::string& shown,
                    const fs::path& scratch) {
-    const fs::path path = replaced(captured(url, "^file://(/.*)").value_or(""), "%20", " ");
+    const std::string written = captured(url, "^file://(/.*)").value_or("");
+    const auto escaped = boost::urls::make_pct_string_view(written);
+    const fs::path path = escaped ? escaped->decode() : written;
     for (const fs::path& repository : {path / ".git", path}) {
         if (struct stat folder{}; !path.empty() && is_bare_repository(repository) &&
                                   stat(repository.c_str(), &folder) == 0 && folder.st_uid != geteuid()) {
@@ -72,6 +75,26 @@ fs::path clone_url(const host::Job& job, const std::string& url, const std::stri
 bool holds_only_documents(const fs::path& entry) {
     return is_document(entry) || (fs::is_directory(fs::symlink_status(entry)) &&
                                   std::ranges::all_of(tidy_files(entry), is_document));
+}
+
+/// Whether a project's own text names something that lies beside its folder.
+bool uses_neighbour(const fs::path& project, const std::vector<fs::path>& entries) {
+    constexpr std::size_t most_files = 200;
+    std::string names;
+    for (const fs::path& entry : std::span(entries).first(std::min(entries.size(), most_files))) {
+        if (entry != project && !fs::exists(project / entry.filename())) {
+            names += (names.empty() ? "" : "|") + literal_pattern(entry.filename().string());
+        }
+    }
+    std::vector<fs::path> files = names.empty() ? std::vector<fs::path>() : tidy_files(project);
+    std::erase_if(files, [](const fs::path& file) {
+        return !is_source(file) && !fits_glob(file.filename(), "Makefile CMakeLists.txt");
+    });
+    files.resize(std::min(files.size(), most_files));
+    return std::ranges::any_of(files, [&](const fs::path& file) {
+        return has_pattern(file_start(project / file, 1 << 20),
+                           fmt::format(R"(\.\./(?:{0})\b|["'](?:\./)?(?:{0})[/"'])", names));
+    });
 }
 
 /// The one thing in a folder that is the whole bot, if there is such a thing.
@@ -102,7 +125,8 @@ std::optional<fs::path> wrapped_in(const fs::path& folder) {
                                    [&](const fs::path& entry) { return fits_glob(entry.filename(), names); });
     };
     // Data or a project's file beside it would be lost.
-    const bool stands_alone = has("Makefile CMakeLists.txt Cargo.toml go.mod *.csproj package.json") ||
+    const bool stands_alone = (has("Makefile CMakeLists.txt Cargo.toml go.mod *.csproj package.json") &&
+                               !uses_neighbour(inner, entries)) ||
                               std::ranges::all_of(entries, [&](const fs::path& entry) {
                                   return entry == inner || (!fs::is_symlink(entry) && is_archive(entry)) ||
                                          holds_only_documents(entry);
@@ -152,8 +176,6 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
         throw InputError(shown + ": no such file or folder");
     } else if (hand_in.manifest) {
         return at;
-    } else if (is_bare_repository(at)) {
-        at = clone_bare_repository(job, at, scratch);
     } else if (at.filename() == "bot.json") {
         at = normal_path(at).parent_path();
     }
@@ -167,6 +189,9 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
             const fs::path unpacked = scratch / fmt::format("unpacked-{}", archives);
             unpack(at, unpacked, bot_allowance, hand_in.zip_charset, job.stop);
             at = unpacked;
+        }
+        if (is_bare_repository(at) && !fs::exists(scratch / "clone")) {
+            at = clone_bare_repository(job, at, scratch);
         }
         const std::optional<fs::path> inner = fs::is_directory(at) ? wrapped_in(at) : std::nullopt;
         if (!inner ||

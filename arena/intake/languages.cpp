@@ -22,11 +22,13 @@ constexpr std::string_view dotnet_build =
     R"sh(-p:TargetFrameworks=$net -f $net -p:AssemblyName=bot -p:UseAppHost=false --source . )sh"
     R"sh(-p:NuGetAudit=false --disable-build-servers' {project})sh";
 
-// Node's own types are seldom at hand, so only an error of syntax fails the build.
+// Node's own types are seldom at hand, so only an error of syntax fails the build. CommonJS is tried first,
+// as it needs no extensions in imports.
 constexpr std::string_view typescript_build =
-    R"sh(sh -c 'tsc "$0" --outDir ts-out --rootDir . --module commonjs --target es2020 --esModuleInterop )sh"
-    R"sh(--resolveJsonModule --skipLibCheck > ts.log || test $? -lt 127 || exit; grep -E "error TS1[0-9]{3}:" ts.log && exit 1; )sh"
-    R"sh(echo {} > ts-out/package.json' {entry})sh";
+    R"sh(sh -c 'for kind in commonjs:commonjs es2022:module; do tsc "$0" --outDir ts-out --rootDir . --module ${kind%:*} )sh"
+    R"sh(--moduleResolution node --target es2020 --esModuleInterop --resolveJsonModule --skipLibCheck > ts.log )sh"
+    R"sh(|| test $? -lt 127 || exit; grep -E "error TS1[0-9]{3}:" ts.log > ts.errors && continue; )sh"
+    R"sh(echo "{\"type\": \"${kind#*:}\"}" > ts-out/package.json; exit; done; cat ts.errors; exit 1' {entry})sh";
 
 constexpr std::array<Language, 26> table{{
     {c_family, c_main, "CMakeLists.txt", "cmake",
@@ -65,9 +67,8 @@ constexpr std::array<Language, 26> table{{
 }};
 
 constexpr std::string_view other_languages =
-    "*.ipynb *.scala *.hs *.ml *.swift *.pas *.jl *.zig *.nim *.dart *.ex *.exs *.erl *.clj *.lisp "
-    "*.rkt "
-    "*.fs *.vb *.m *.f90 *.bat *.ps1 *.h *.hpp *.dll *.pyc";
+    "*.ipynb *.mts *.cts *.scala *.hs *.ml *.swift *.pas *.jl *.zig *.nim *.dart *.ex *.exs *.erl *.clj "
+    "*.lisp *.rkt *.fs *.vb *.m *.f90 *.bat *.ps1 *.h *.hpp *.dll *.pyc";
 
 }  // namespace
 

@@ -149,13 +149,16 @@ private:
 
     std::string classpath() const {
         std::string path = ".";
-        bool has_resources = false;
+        std::set<std::string> resources;
         for (const SourceFile& file : files_) {
-            has_resources = has_resources || file.path.string().starts_with("src/main/resources/");
+            if (const std::size_t at = file.path.string().find("src/main/resources/");
+                at != std::string::npos) {
+                resources.insert(":" + file.path.string().substr(0, at) + "src/main/resources");
+            }
             path +=
                 file.path.extension() == ".jar" && !is_side_file(file.path) ? ":" + file.path.string() : "";
         }
-        return path + (has_resources ? ":src/main/resources" : "");
+        return path + fmt::to_string(fmt::join(resources, ""));
     }
 
     std::string project() const {
@@ -273,7 +276,19 @@ std::vector<std::string> command_for_made(const fs::path& folder, const ProgramS
     std::vector<store::Manifest> readings;
     for (const fs::path& file : made) {
         readings.push_back({.run = interpreter_for(folder / file), .build = manifest.build});
-        readings.back().run.push_back(local(file));
+        // One that opens ../data was written to be run where it is built.
+        const Words& build = manifest.build;
+        const bool runs_there =
+            build.size() > 3 && build[0] == "env" && build[1] == "-C" &&
+            std::ranges::any_of(
+                entries_of(folder), [text = file_start(folder / file, 64 << 20)](const fs::path& entry) {
+                    return text.find(std::string(1, '\0') + "../" + entry.filename().string()) !=
+                           std::string::npos;
+                });
+        Words& run = readings.back().run;
+        run.insert(run.begin(), build.begin(), build.begin() + (runs_there ? 3 : 0));
+        run.push_back(
+            local(runs_there ? file.lexically_relative(fs::path(build[2]).lexically_normal()) : file));
     }
     if (readings.size() > 1) {
         ask_which(readings, shown);

@@ -141,6 +141,10 @@ struct Plan {
     /// Whether these are the games of a person against a bot.
     bool has_person() const { return bots.front().origin == Origin::person; }
 
+    bool has_nicknames() const {
+        return std::ranges::any_of(bots, [](const Entrant& bot) { return !bot.nickname.empty(); });
+    }
+
     bool is_void(std::array<int, 2> pair) const {
         return std::ranges::any_of(pair, [&](int bot) { return bot != nobody && bots[bot].voided; });
     }

@@ -108,6 +108,12 @@ void BotTable::add_field(
 Table leaderboard_table(const Results& results) {
     const std::vector<stats::BotSummary>& bots = results.summary.bots;
     BotTable table("leaderboard", "Leaderboard", results);
+    if (results.plan.has_nicknames()) {
+        table.add({"nickname", "Nickname", Role::text, Audience::organiser},
+                  [&](const auto& rating, const auto&) {
+                      return printable(results.plan.bots[rating.bot].nickname);
+                  });
+    }
     if (results.plan.open_entry) {
         table.add(open_column("version", "Version"), [&](const auto& rating, const auto&) {
             const std::optional<int> version = results.plan.bots[rating.bot].version;

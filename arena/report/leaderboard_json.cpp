@@ -139,6 +139,12 @@ BotTable fields_of(const Results& results, std::span<const stats::Rating> rating
     add_skill(table, "hiding", results.summary.skills.hiding);
     table.add_field("resignations", Audience::anyone, [](Rated, Bot bot) { return bot.resignations; });
     results.presentation->add_bot_fields(table);
+    if (results.plan.has_nicknames()) {
+        table.add_field("nickname", Audience::organiser, [&](Rated rating, Bot) {
+            const std::string& nickname = results.plan.bots[rating.bot].nickname;
+            return nickname.empty() ? Json() : Json(nickname);
+        });
+    }
     return table;
 }
 

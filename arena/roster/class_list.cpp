@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "arena/roster/headings.hpp"
 #include "arena/support/pattern.hpp"
@@ -76,7 +77,7 @@ std::string plain_id(const Sheet& sheet, const SheetRow& row, const std::string&
     }
     std::string id = replaced(text, R"re(\A(?:#|'|="(?=.*"\z))|"\z|(?<=\d)[.,]0+\z)re", "");
     id = has_pattern(id, R"(\A\d{1,3}(?:[,.'\s\p{Z}]\d{3})+\z)") ? replaced(id, R"(\D)", "") : id;
-    return has_pattern(id, R"((?i)\A(?:\W*|#?n/?a|null|none|nan)\z)") ? "" : id;
+    return is_placeholder(id) ? "" : id;
 }
 
 std::string email_in(const std::string& text) {
@@ -89,6 +90,10 @@ std::optional<std::string> moodle_number(const std::string& text) {
     return parts && is_participant((*parts)[1]) ? std::optional((*parts)[2]) : std::nullopt;
 }
 
+bool has_points_possible(const SheetRow& row) {
+    return std::ranges::count(row.cells, "Points Possible", &SheetCell::text) > 0;
+}
+
 class RowReader {
 public:
     explicit RowReader(const ClassList& list)
@@ -97,8 +102,29 @@ public:
         if (list.heading_row && sheet_.rows[*list.heading_row].cells.size() == 1) {
             columns_.clear();
         }
-        is_canvas_ = columns_.contains(Heading::section) && columns_.contains(Heading::id) &&
-                     has_pattern(sheet_.rows[*list.heading_row].at(0), "(?i)^(?:Student|LastName)$");
+        if (columns_.empty()) {
+            return;
+        }
+        const auto has_heading = [&](std::string_view pattern) {
+            return std::ranges::any_of(sheet_.rows[*list.heading_row].cells, [&](const SheetCell& cell) {
+                return has_pattern(cell.text, pattern);
+            });
+        };
+        const auto top = std::span(sheet_.rows).subspan(*list.heading_row + 1) | std::views::take(3);
+        is_canvas_ =
+            columns_.contains(Heading::id) &&
+            (has_heading("(?i)^SIS (?:User|Login) ID$") || std::ranges::any_of(top, has_points_possible) ||
+             (columns_.contains(Heading::section) && has_heading("(?i)^(?:Student|LastName)$")));
+        // Moodle has its headings in a hundred languages.
+        const SheetRow first = top.empty() ? SheetRow() : top.front();
+        if (moodle_number(first.at(0))) {
+            columns_[Heading::id] = 0;
+            for (std::size_t column = 1; column < first.cells.size(); ++column) {
+                if (!email_in(first.at(column)).empty()) {
+                    columns_.try_emplace(Heading::email, column);
+                }
+            }
+        }
     }
 
     bool is_canvas() const { return is_canvas_; }
@@ -106,6 +132,7 @@ public:
     Person person_in(const SheetRow& row) const {
         Person person = columns_.empty() ? by_content(row) : by_heading(row);
         person.name = replaced(person.name, R"([ \t\p{Z}]+)", " ");
+        person.name = NameKey(person.name).is_empty() ? "" : person.name;
         person.is_listed = true;
         std::erase_if(person.ids, [](const auto& id) { return id.second.empty(); });
         for (const std::string& text : {person.name, person.email, main_id(person)}) {

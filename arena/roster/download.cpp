@@ -12,6 +12,7 @@
 #include "arena/intake/names.hpp"
 #include "arena/intake/unpacking.hpp"
 #include "arena/roster/sites/piece.hpp"
+#include "arena/store/bot_folder.hpp"
 #include "arena/support/file_view.hpp"
 #include "arena/support/pattern.hpp"
 #include "protocol/text.hpp"
@@ -19,9 +20,10 @@
 namespace seabattle::roster {
 namespace {
 
-std::optional<Piece> piece_of(const fs::path& entry, bool has_short_ids = false) {
+std::optional<Piece> piece_of(const fs::path& entry, bool has_short_ids = false,
+                              const std::string& assignment = "") {
     std::optional<Piece> piece = moodle_piece(entry);
-    piece = piece ? piece : blackboard_piece(entry);
+    piece = piece ? piece : blackboard_piece(entry, assignment);
     piece = piece ? piece : brightspace_piece(entry);
     return piece ? piece : canvas_piece(entry, has_short_ids);
 }
@@ -107,8 +109,16 @@ std::string gather(std::vector<Piece> uploads, const fs::path& folder) {
             folder / (piece.file.empty() || piece.file.find_first_not_of('.') == std::string::npos
                           ? "bot"
                           : piece.file);
-        if (fs::is_directory(piece.path)) {
+        if (fs::is_directory(piece.path) && (piece.file.empty() || fs::exists(target))) {
             return "it was handed in both as a folder and otherwise; keep one";
+        }
+        if (fs::is_directory(piece.path)) {
+            try {
+                store::copy_bot_folder(piece.path, printable(piece.file), target, false);
+            } catch (const InputError& error) {
+                return error.what();
+            }
+            continue;
         }
         if (!fs::is_regular_file(piece.path) || access(piece.path.c_str(), R_OK) != 0 ||
             fs::file_size(piece.path) > store::max_bot_bytes || piece.file.size() > 255) {
@@ -217,8 +227,11 @@ Download read_download(const fs::path& given, const DownloadTerms& terms,
                fs::directory_iterator(given, error) == fs::directory_iterator() && error) {
         throw InputError(
             fmt::format("{} holds no bots to submit: {}", printable(given.string()), error.message()));
-    } else if (fs::exists(below_wrappers(given) / "submission_metadata.yml")) {
-        folder = below_wrappers(given);
+    } else if (const fs::path inner = below_wrappers(given);
+               fs::exists(inner / "submission_metadata.yml") ||
+               std::ranges::any_of(visible_entries(inner),
+                                   [](const fs::path& entry) { return piece_of(entry).has_value(); })) {
+        folder = inner;
     }
     const std::vector<fs::path> entries = visible_entries(folder);
     require_readable_names(entries, intake::is_archive(given));
@@ -228,6 +241,8 @@ Download read_download(const fs::path& given, const DownloadTerms& terms,
         return canvas_piece(entry, true) || fits_glob(entry.filename(), "*.csv");
     });
 
+    const std::string assignment = blackboard_assignment(entries);
+
     Download download;
     std::map<std::string, std::vector<Piece>> by_author;
     for (const fs::path& entry : entries) {
@@ -235,7 +250,7 @@ Download read_download(const fs::path& given, const DownloadTerms& terms,
         const bool is_stored = is_stored_name(entry, submissions);
         std::optional<Piece> piece = exported.contains(name) ? exported.at(name)
                                      : is_stored             ? std::nullopt
-                                                             : piece_of(entry, has_short_ids);
+                                                             : piece_of(entry, has_short_ids, assignment);
         if (piece && !leads_outside(entry)) {
             piece->path = entry;
             piece->file = exported.contains(name) ? name : piece->file;

@@ -90,6 +90,26 @@ std::string entry_meant(store::BotIndex& index, const std::string& text) {
 std::string add_person(store::BotIndex& index, const Person& person) {
     index.complete_roster();
     store::RosterEntry* entry = index.roster.find(composed(person.name));
+    const NameKey name(person.name);
+    bool is_told_apart = !main_id(person).empty();
+    for (const store::RosterEntry& other : index.roster.entries) {
+        for (const Person& member : other.people) {
+            const bool is_namesake = entry == nullptr && name.matches(NameKey(member.name));
+            const bool has_mark = goes_by(member, main_id(person)) || goes_by(member, person.email);
+            if (has_mark && &other != entry && !is_namesake) {
+                throw InputError(fmt::format(
+                    "{} has that id or e-mail; if they are one, use `seabattle roster rename` or `join`",
+                    printable(other.name)));
+            }
+            is_told_apart = is_told_apart && !has_mark && !(is_namesake && main_id(member).empty());
+        }
+    }
+    if (entry == nullptr && is_told_apart) {
+        index.roster.entries.push_back({free_name(index, in_spoken_order(person.name), main_id(person),
+                                                  !entries_meant(index.roster, person.name).empty()),
+                                        {person}});
+        return index.roster.entries.back().name;
+    }
     if (entry == nullptr) {
         const Identity identity = identify(index, {{Claim{{person}}}}).of_claims.front();
         return identity.problem.empty() ? identity.name : throw InputError(identity.problem);
@@ -100,16 +120,6 @@ std::string add_person(store::BotIndex& index, const Person& person) {
     }
     Person known = person;
     known.name.clear();
-    for (const store::RosterEntry& other : index.roster.entries) {
-        for (const Person& member : other.people) {
-            if (&other != entry && (goes_by(member, main_id(person)) || goes_by(member, person.email))) {
-                throw InputError(
-                    fmt::format("{} has that id or e-mail. If they are one: seabattle roster join {} {}",
-                                printable(other.name), printable(other.name), printable(entry->name)));
-            }
-        }
-    }
-    known.is_listed = false;
     learn(entry->people.front(), known);
     return entry->name;
 }
@@ -150,7 +160,10 @@ void join_entries(store::BotIndex& index, const std::string& name, const std::st
         const auto same =
             std::ranges::find_if(entry.people, [&](const Person& one) { return is_more_of(one, person); });
         if (same == entry.people.end()) {
-            entry.people.push_back(person);
+            Person& member = entry.people.emplace_back(person);
+            if (member.own_entry.empty()) {
+                std::tie(member.own_entry, member.own_nickname) = std::tie(leaving.name, leaving.nickname);
+            }
         } else {
             learn(*same, person);
         }
@@ -201,17 +214,20 @@ std::string part_person(store::BotIndex& index, const std::string& name, const s
     Person leaving = *found;
     entry.people.erase(found);
     leaving.group.clear();
-    const auto own = std::ranges::find_if(entry.former_names, [&](const std::string& former) {
-        return NameKey(leaving.name).matches(NameKey(former)) || former.ends_with("-" + main_id(leaving));
-    });
-    std::string next;
-    if (own == entry.former_names.end()) {
-        next = free_name(index, in_spoken_order(leaving.name), main_id(leaving), false);
-    } else {
-        next = *own;
-        entry.former_names.erase(own);
+    const bool had_entry = std::erase(entry.former_names, leaving.own_entry) > 0;
+    const std::string next = had_entry
+                                 ? leaving.own_entry
+                                 : free_name(index, in_spoken_order(leaving.name), main_id(leaving), false);
+    const std::string nickname = std::exchange(leaving.own_nickname, "");
+    leaving.own_entry.clear();
+    index.roster.entries.push_back({next, {leaving}, had_entry ? nickname : ""});
+    const std::span<const store::Submission> versions = index.versions_of(name);
+    for (const store::Submission& bot : std::vector(versions.begin(), versions.end())) {
+        if (std::ranges::any_of(bot.former_labels,
+                                [&](const std::string& label) { return label.starts_with(next + "@"); })) {
+            move_versions(index, name, next, bot.version);
+        }
     }
-    index.roster.entries.push_back({next, {leaving}});
     return next;
 }
 
@@ -219,6 +235,7 @@ void remove_entry(store::BotIndex& index, const std::string& name) {
     if (!index.versions_of(name).empty()) {
         throw InputError(fmt::format("{0} has a bot; first run: seabattle bots remove {0}", printable(name)));
     }
+    index.last_version.try_emplace(name);  // A link that was made for it must never be a namesake's.
     std::erase_if(index.refusals, [&](const store::Refusal& refusal) { return refusal.name == name; });
     std::erase_if(index.roster.entries, [&](const store::RosterEntry& entry) { return entry.name == name; });
 }

@@ -24,7 +24,8 @@ void join_entries(store::BotIndex& index, const std::string& name, const std::st
 std::string part_version(store::BotIndex& index, const std::string& name, int version,
                          const std::string& other);
 
-/// Gives the member that `person` means an entry of their own, with no versions. Gives its name.
+/// Gives the member that `person` means an entry of their own, with the versions that they had brought. Gives
+/// its name.
 std::string part_person(store::BotIndex& index, const std::string& name, const std::string& person);
 
 /// It must have no versions.

@@ -4,7 +4,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
+#include "arena/roster/doubts.hpp"
 #include "arena/roster/download.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
@@ -18,7 +20,8 @@ Identity identity_of_name(const std::string& text, const store::Submissions& sub
         entries_meant(submissions.index()->roster, submissions.spelling_of(text));
     if (names.size() > 1) {
         return {.problem = printable(fmt::format("\"{}\" may be {}; call it by one of those names", text,
-                                                 fmt::join(names, " or ")))};
+                                                 fmt::join(names, " or "))),
+                .candidates = names};
     }
     return {.name = names.empty() ? intake::legal_author(text, submissions).name : names.front(),
             .is_new = names.empty()};
@@ -26,6 +29,15 @@ Identity identity_of_name(const std::string& text, const store::Submissions& sub
 
 intake::Author author_with(const std::string& name, const std::string& written) {
     return {name, composed(name) == composed(written) ? "" : printable(composed(written), 200)};
+}
+
+void tell(const Identities& identities, const std::function<void(const std::string&)>& note) {
+    for (const std::string& line : identities.notes) {
+        note("note: " + line);
+    }
+    for (const std::string& line : identities.warnings) {
+        note("warning: " + line);
+    }
 }
 
 std::vector<Identity> identify_from_site(const intake::Context& context, std::span<const Claim> claims) {
@@ -40,9 +52,7 @@ std::vector<Identity> identify_from_site(const intake::Context& context, std::sp
             }
         });
     }
-    for (const std::string& line : identities.notes) {
-        context.listener.note("note: " + line);
-    }
+    tell(identities, [&](const std::string& line) { context.listener.note(line); });
     return identities.of_claims;
 }
 
@@ -73,15 +83,44 @@ std::vector<Identity> identities_of(const intake::Context& context, const std::v
     return identities;
 }
 
+void note_doubts(const store::Submissions& submissions, const std::vector<Delivery>& deliveries,
+                 const std::vector<Identity>& identities) {
+    if (submissions.index()->roster.doubts.empty() &&
+        std::ranges::all_of(identities, [](const Identity& one) { return one.candidates.empty(); })) {
+        return;
+    }
+    submissions.change([&](store::BotIndex& index) {
+        for (std::size_t at = 0; at < deliveries.size(); ++at) {
+            const std::optional<Claim>& claim = deliveries[at].claim;
+            note_doubt(index, claim ? of_each(claim->people, described) : printable(deliveries[at].name),
+                       identities[at].candidates);
+        }
+    });
+}
+
+/// Both have Moodle's numbers, and none in common.
+bool is_of_another_assignment(const ClassList& list, const Download& download) {
+    std::set<std::string> listed;
+    for (const Claim& claim : list.claims) {
+        listed.insert(claim.people.front().tickets.begin(), claim.people.front().tickets.end());
+    }
+    std::vector<std::string> delivered;
+    for (const Delivery& delivery : download.deliveries) {
+        for (const Person& person : delivery.claim.value_or(Claim()).people) {
+            std::ranges::copy(person.tickets, std::back_inserter(delivered));
+        }
+    }
+    return !listed.empty() && !delivered.empty() &&
+           std::ranges::find_first_of(delivered, listed) == delivered.end();
+}
+
 }  // namespace
 
 std::vector<Identity> import_class_list(const store::Submissions& submissions, const ClassList& list,
                                         const std::function<void(const std::string&)>& note) {
     Identities identities;
     submissions.change([&](store::BotIndex& index) { identities = enter_class_list(index, list); });
-    for (const std::string& line : identities.notes) {
-        note("note: " + line);
-    }
+    tell(identities, note);
     for (const Identity& identity : identities.of_claims) {
         if (!identity.problem.empty()) {
             note(fmt::format("warning: a row of {} is left out: {}", list.sheet.source, identity.problem));
@@ -120,11 +159,16 @@ ClassReceipt submit_class(const intake::Context& context, const intake::SubmitTe
     for (const std::string& line : download.notes) {
         context.listener.note("note: " + line);
     }
+    if (list && is_of_another_assignment(*list, download)) {
+        context.listener.note("warning: none of the numbers in " + list->sheet.source +
+                              " is in the download, so it is the worksheet of another assignment");
+    }
     if (list) {
         import_class_list(context.submissions, *list,
                           [&](const std::string& line) { context.listener.note(line); });
     }
     const std::vector<Identity> identities = identities_of(context, download.deliveries);
+    note_doubts(context.submissions, download.deliveries, identities);
 
     ClassReceipt result{.skipped = download.skipped};
     std::vector<intake::BatchEntry> entries;

@@ -26,9 +26,12 @@ constexpr std::array<std::pair<Heading, std::string_view>, 10> known_headings{{
     {Heading::email,
      "email emails emailaddress mail studentemail emailadresse mailadresse courriel adressedecourriel "
      "adressemail correo "
-     "correoelectrónico direccióndecorreo emailadres epost sähköposti почта адресэлектроннойпочты "
+     "indirizzoemail endereçodeemail adresemail correoelectrónico direccióndecorreo emailadres epost "
+     "sähköposti почта адресэлектроннойпочты "
      "メールアドレス 邮箱"},
-    {Heading::id, "id userid identifier identifiant identificador идентификатор"},
+    {Heading::id,
+     "id userid identifier identifiant identificador identificativo identificatie identyfikator "
+     "идентификатор"},
     {Heading::student_id,
      "sisuserid studentid sid studentnumber studentno idnumber orgdefinedid matrikelnummer idnummer "
      "numérodidentification "

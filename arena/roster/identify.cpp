@@ -40,6 +40,7 @@ struct Sought {
     std::vector<const Known*> found;
     bool is_a_group = false;  ///< It is the name of a group, whose members were found.
     std::string problem;
+    std::vector<std::string> candidates;
 
     bool is_open() const { return found.empty() && problem.empty(); }
 };
@@ -71,7 +72,14 @@ public:
         std::ranges::for_each(open, [&](Sought* one) { find_by_name(*one, open); });
         for (const Sought& one : sought_) {
             if (one.found.size() == 1 && !one.is_a_group) {
-                learn(index_.roster.find(one.found[0]->entry)->people[one.found[0]->place], one.person);
+                Person& person = person_of(*one.found[0]);
+                if (!one.person.email.empty() && !person.email.empty() &&
+                    !is_same_id(person.email, one.person.email)) {
+                    result_.notes.push_back(
+                        printable(fmt::format("the e-mail of {} is now {}, and no longer {}",
+                                              one.found[0]->entry, one.person.email, person.email)));
+                }
+                learn(person, one.person);
             }
         }
         for (std::size_t claim = 0; claim < claims_.size(); ++claim) {
@@ -82,15 +90,47 @@ public:
             identity.name = identity.name.empty() ? "" : index_.roster.find(identity.name)->name;
         }
         if (!by_name_alone_.empty()) {
-            result_.notes.push_back(
-                fmt::format("by name alone, these are taken for who handed in under that name before: {}. "
-                            "`seabattle roster part` undoes a mistake",
-                            fmt::join(by_name_alone_, ", ")));
+            result_.notes.push_back(fmt::format(
+                "by name alone, these are taken for who handed in under that name before: {}. "
+                "A class list with ids or e-mails makes sure, and `seabattle roster part` undoes a mistake",
+                fmt::join(by_name_alone_, ", ")));
         }
         return result_;
     }
 
 private:
+    Person& person_of(const Known& known) { return index_.roster.find(known.entry)->people[known.place]; }
+
+    /// Their name alone had made the hand-in with this number theirs.
+    void take_back_tickets(const Sought& one, const Known& known) {
+        for (const std::string& ticket : one.person.tickets) {
+            if (std::erase(person_of(known).tickets, ticket) > 0 &&
+                !index_.versions_of(known.entry).empty()) {
+                result_.warnings.push_back(
+                    printable(fmt::format("the hand-in with the number {0} was taken for {1}'s, but is from "
+                                          "{2}. Give it to them with: seabattle roster part {1}@VERSION {3}",
+                                          ticket, known.entry, described(one.person), one.person.email)));
+            }
+        }
+    }
+
+    void check_same(Sought& one, const Known& known) {
+        const bool has_sites_id = one.person.ids.contains("canvas") && known.person.ids.contains("canvas");
+        if (!has_sites_id && !one.person.email.empty() && !known.person.email.empty() &&
+            !is_same_id(one.person.email, known.person.email)) {
+            one.problem = fmt::format(
+                "{0} has the id of {1}, but another name and e-mail. Mend the id, or if they are one: "
+                "seabattle roster add {1} --email {2}",
+                described(one.person), printable(known.entry), printable(one.person.email));
+        } else if (has_sites_id && one.person.is_listed != known.person.is_listed &&
+                   !one.name.resembles(known.name)) {
+            result_.warnings.push_back(printable(
+                fmt::format("{0} and {1} have one id, and so are both {2}. If one is a group's name, give "
+                            "the group its other members with: seabattle roster join {2} MEMBER",
+                            described(one.person), described(known.person), known.entry)));
+        }
+    }
+
     void find_by_id(Sought& one) {
         for (const Known& known : known_) {
             if (!one.person.is_listed && one.name.matches(known.group)) {
@@ -108,8 +148,15 @@ private:
                                      numbered_after(one.person, known.entry);
             if (!one.is_a_group && (evidence == Evidence::same || is_numbered)) {
                 one.found.push_back(&known);
+                if (!names_fit) {
+                    check_same(one, known);
+                }
+            } else if (evidence == Evidence::different && !one.person.email.empty() &&
+                       one.name.matches(known.name)) {
+                take_back_tickets(one, known);
             }
         }
+        one.found.resize(one.problem.empty() ? one.found.size() : 0);
         taken_.insert(one.found.begin(), one.found.end());
     }
 
@@ -146,8 +193,9 @@ private:
         if (candidates.size() == 1 &&
             !(entry.is_disputed && main_id(first.person).empty() && first.person.email.empty())) {
             one.found = candidates;
-            const bool is_news = main_id(first.person).empty() && first.person.email.empty() &&
-                                 !(main_id(one.person).empty() && one.person.email.empty());
+            const bool has_mark = !main_id(one.person).empty() || !one.person.email.empty();
+            const bool is_news = (has_mark && main_id(first.person).empty() && first.person.email.empty()) ||
+                                 (!has_mark && !one.person.is_listed && !one.person.tickets.empty());
             if (is_news && !index_.versions_of(first.entry).empty()) {
                 by_name_alone_.push_back(printable(first.entry));
             }
@@ -156,6 +204,7 @@ private:
         std::set<std::string> names;
         std::ranges::transform(candidates, std::inserter(names, names.end()),
                                [](const Known* known) { return printable(known->entry); });
+        one.candidates.assign(names.begin(), names.end());
         const bool has_no_id = main_id(one.person).empty() && one.person.email.empty();
         one.problem = fmt::format(
             "cannot tell whether {} is {} on the roster{}. {}", described(one.person),
@@ -220,7 +269,7 @@ private:
         std::vector<std::string> names;
         for (const Sought& one : members) {
             if (!one.problem.empty()) {
-                return {.problem = one.problem};
+                return {.problem = one.problem, .candidates = one.candidates};
             }
             for (const Known* known : one.found) {
                 const std::string& name = index_.roster.find(known->entry)->name;
@@ -239,6 +288,13 @@ private:
                                            printable(names[0]), printable(names[1]))};
         }
         const bool is_new = names.empty();
+        if (const Sought& first = members.front();
+            names.size() == 1 && !first.is_a_group && !first.person.is_listed &&
+            members.size() < index_.roster.find(names[0])->people.size()) {
+            result_.notes.push_back(fmt::format(
+                "{0} hands in for the whole team {1}. If they have left it: seabattle roster part {1} PERSON",
+                described(first.person), printable(names[0])));
+        }
         for (const Sought& one : members) {
             if (one.found.empty()) {
                 names.push_back(add_entry(one));

@@ -20,11 +20,13 @@ struct Identity {
     std::string name;     ///< Of the entry.
     std::string problem;  ///< Why it cannot be told, and what would settle it. Printable.
     bool is_new = false;
+    std::vector<std::string> candidates;  ///< With a problem: the entries that it may be.
 };
 
 struct Identities {
     std::vector<Identity> of_claims;
-    std::vector<std::string> notes;  ///< Of all that was decided on slight evidence. Printable.
+    std::vector<std::string> notes;     ///< Of all that was decided on slight evidence. Printable.
+    std::vector<std::string> warnings;  ///< Of bots that may be under the wrong person.
 };
 
 /// No two of the claims are of the same person, unless their ids say so.

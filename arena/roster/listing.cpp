@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "arena/roster/doubts.hpp"
 #include "arena/roster/people.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/json.hpp"
@@ -31,7 +32,8 @@ Json entry_json(store::BotIndex& index, const store::RosterEntry& entry) {
         {"handed_in", is_refused         ? Json(refusal->submitted)
                       : versions.empty() ? Json()
                                          : Json(versions.back().submitted)},
-        {"refused", is_refused && !refusal->problems.empty() ? Json(refusal->problems.front()) : Json()},
+        {"refused", is_refused && !refusal->problems.empty() ? Json(refusal->problems.front())
+                                                             : text_or_null(doubt_about(index, entry.name))},
         {"versions", Json::array()},
         {"people", Json::array()},
         {"former_names", entry.former_names}};

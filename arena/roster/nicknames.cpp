@@ -5,15 +5,15 @@
 #include <algorithm>
 
 #include "arena/intake/names.hpp"
+#include "arena/roster/moves.hpp"
 #include "arena/roster/people.hpp"
+#include "arena/support/pattern.hpp"
 #include "arena/support/unicode.hpp"
-#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::roster {
 
 Nicknames nicknames_in(const store::Submissions& submissions, const model::Plan& plan) {
-    // Anybody may show a tournament that has no entrants, whoever the store belongs to.
     const std::shared_ptr<const store::BotIndex> index = plan.is_private() ? submissions.index() : nullptr;
     Nicknames nicknames;
     if (index == nullptr || index->roster.shows_names) {
@@ -45,18 +45,15 @@ model::Plan with_nicknames(model::Plan plan, const Nicknames& nicknames, const s
                : nicknames.contains(name)          ? nicknames.at(name)
                                                    : "an entrant";
     };
-    Json options = Json::parse(plan.settings.options_json);
     for (int number = 0; number < std::ssize(plan.bots); ++number) {
         model::Entrant& bot = plan.bots[number];
-        if (bot.origin == model::Origin::submitted) {
-            const std::string name = shown(bot.bare_name()) + bot.name.substr(bot.bare_name().size());
-            std::replace(options.begin(), options.end(), Json(bot.name), Json(name));
-            bot.entered_as = plan.lasting_name(number);
-            bot.launch.command = name == bot.name ? bot.launch.command : std::vector<std::string>();
-            bot.name = name;
+        bot.nickname.clear();
+        if (bot.origin == model::Origin::submitted && shown(bot.bare_name()) != bot.bare_name()) {
+            bot.launch.command.clear();
+            rename_bot(plan, number, shown(bot.bare_name()) + bot.name.substr(bot.bare_name().size()),
+                       bot.version);
         }
     }
-    plan.settings.options_json = json_text(options);
     for (model::ExcludedBot& bot : plan.excluded) {
         // The cause may quote their files' names.
         if (bot.submitted && shown(bot.name) != bot.name) {
@@ -71,6 +68,12 @@ report::Results with_nicknames(report::Results results, const Nicknames& nicknam
                                const std::string& except) {
     if (!nicknames.empty()) {
         results.plan = with_nicknames(std::move(results.plan), nicknames, except);
+        // What a bot has said may hold its author's name.
+        for (std::size_t bot = 0; bot < results.summary.bots.size(); ++bot) {
+            for (auto& [reason, forfeits] : results.summary.bots[bot].forfeits) {
+                forfeits.detail = results.plan.bots[bot].bare_name() == except ? forfeits.detail : "";
+            }
+        }
         // Equals are in the order of their names.
         std::ranges::sort(results.summary.ratings.ranked, {}, [&](const stats::Rating& rating) {
             return std::tie(rating.rank, results.plan.bots[rating.bot].name);
@@ -80,13 +83,14 @@ report::Results with_nicknames(report::Results results, const Nicknames& nicknam
 }
 
 std::string choose_nickname(const store::Submissions& submissions, const std::string& name,
-                            const std::string& nickname) {
+                            const std::string& nickname, const std::vector<std::string>& taken) {
     constexpr std::size_t most_letters = 32;
     const std::string wanted = intake::legal_name(composed(nickname));
     if (NameKey(nickname).is_empty() || printable(wanted, most_letters) != wanted ||
-        intake::is_level(lower_case(wanted))) {
+        intake::is_level(lower_case(wanted)) || has_pattern(wanted, R"(\d{5})")) {
         throw InputError(fmt::format(
-            "a nickname has 1 to {} letters or digits, and is no built-in level's name", most_letters));
+            "a nickname has 1 to {} letters or digits, is no built-in level's name, and has no long number",
+            most_letters));
     }
     submissions.change([&](store::BotIndex& index) {
         if (!index.roster.is_from_site) {
@@ -97,15 +101,17 @@ std::string choose_nickname(const store::Submissions& submissions, const std::st
             index.roster.entries.push_back({name, {{name}}});
         }
         store::RosterEntry* own = index.roster.find(name);
-        const NameKey key(wanted);
-        const auto is_it = [&](const std::string& other) { return key.matches(NameKey(other)); };
+        const NameKey key(look_of(wanted));
+        const auto is_it = [&](const std::string& other) { return key.matches(NameKey(look_of(other))); };
         // Nobody may pass for another, by their nickname, name or id.
         for (const store::RosterEntry& entry : index.roster.entries) {
-            if (&entry != own && (is_it(entry.nickname) || is_it(entry.name) ||
+            const bool is_theirs =
+                &entry != own && (is_it(entry.nickname) || is_it(entry.name) ||
                                   std::ranges::any_of(entry.former_names, is_it) ||
                                   std::ranges::any_of(entry.people, [&](const Person& person) {
                                       return is_it(person.name) || goes_by(person, wanted);
-                                  }))) {
+                                  }));
+            if (is_theirs || (&entry == own && std::ranges::any_of(taken, is_it))) {
                 throw InputError(fmt::format("\"{}\" is not free; choose another", printable(wanted)));
             }
         }

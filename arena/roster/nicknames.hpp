@@ -21,6 +21,6 @@ report::Results with_nicknames(report::Results results, const Nicknames& nicknam
 
 /// Gives it as it was made legal. Throws an InputError that tells nothing of anybody else.
 std::string choose_nickname(const store::Submissions& submissions, const std::string& name,
-                            const std::string& nickname);
+                            const std::string& nickname, const std::vector<std::string>& taken = {});
 
 }  // namespace seabattle::roster

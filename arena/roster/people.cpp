@@ -65,6 +65,10 @@ bool NameKey::resembles(const NameKey& other) const {
     return has_word(*this, other) || has_word(other, *this);
 }
 
+bool is_placeholder(const std::string& id) {
+    return has_pattern(id, R"((?i)\A(?:[\W0]*|#?n/?a|null|none|nan|tb[ad]|unknown|pending|missing)\z)");
+}
+
 bool is_same_id(std::string_view one, std::string_view other) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     return !one.empty() && !other.empty() &&
@@ -74,8 +78,10 @@ bool is_same_id(std::string_view one, std::string_view other) {
 Evidence compare_people(const Person& one, const Person& other, bool names_fit) {
     bool is_same = false;
     bool differs = false;
-    bool is_likely = shares_ticket(one, other);
-    bool is_unlikely = !one.email.empty() && !other.email.empty();
+    // A ticket may have been given to a namesake, and so two e-mails outweigh it.
+    const bool has_emails = !one.email.empty() && !other.email.empty();
+    bool is_likely = shares_ticket(one, other) && !has_emails;
+    bool is_unlikely = has_emails;
     for (const auto& [kind, id] : one.ids) {
         for (const auto& [other_kind, other_id] : other.ids) {
             const bool is_equal = is_same_id(id, other_id);
@@ -86,7 +92,7 @@ Evidence compare_people(const Person& one, const Person& other, bool names_fit) 
             if (kind == other_kind && kind != "id") {
                 (is_equal ? is_same : differs) = true;
             } else {
-                is_likely = is_likely || is_equal;
+                is_likely = is_likely || (is_equal && (!has_emails || id.size() > 3));
                 is_unlikely = is_unlikely || (kind == other_kind && !is_equal);
             }
         }

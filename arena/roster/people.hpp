@@ -36,6 +36,9 @@ private:
 /// `Reed, Sam` as `Sam Reed`.
 std::string in_spoken_order(const std::string& name);
 
+/// What people write where they have no id.
+bool is_placeholder(const std::string& id);
+
 /// Whatever the letter case, and with or without the leading zeros that a spreadsheet drops.
 bool is_same_id(std::string_view one, std::string_view other);
 

@@ -64,11 +64,11 @@ std::map<std::string, EntrantFacts> facts_of_entrants(const LadderVisit& visit, 
         of_link(name).late = std::max<Deadline>(of_link(name).late, moment);
     }
     for (const auto& [name, moment] : terms.extensions) {
-        of_link(name).extension = moment;
+        of_link(name).extension = std::max<Deadline>(of_link(name).extension, moment);
     }
     for (int bot = 0; bot < std::ssize(plan.bots); ++bot) {
         if (plan.bots[bot].origin == model::Origin::submitted && !plan.bots[bot].retired) {
-            all[plan.bots[bot].name].bot = bot;
+            all[plan.bots[bot].bare_name()].bot = bot;
         }
     }
     return all;

@@ -81,12 +81,19 @@ VisibleGame visible_game(const Snapshot& now, const Visitor& visitor, const std:
         throw HttpError(404, fmt::format("no game with the id \"{}\" has been played", printable(id, 30)));
     }
     VisibleGame game{*number, *std::move(match), now.plan_for(visitor)};
+    games::GameRecord& record = game.match.games[game.number()];
     if (visitor.sees_every_game) {
+        // What a bot has said may hold its author's name.
+        for (const int seat : {0, 1}) {
+            if (!now.nicknames.empty() && !visitor.is_organiser() &&
+                !is_own(now.results.plan, visitor, game.match.bots[seat])) {
+                record = report::seen_from(1 - seat, record);
+            }
+        }
         return game;
     }
     for (const int seat : {0, 1}) {
         if (is_own(now.results.plan, visitor, game.match.bots[seat])) {
-            games::GameRecord& record = game.match.games[game.number()];
             record = report::seen_from(seat, record);
             return game;
         }

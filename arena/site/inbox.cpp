@@ -83,7 +83,8 @@ Upload Inbox::Transfer::finish() {
     return inbox_.uploads_[upload_.id] = upload_;
 }
 
-Inbox::Inbox(const fs::path& ladder) : terms_(ladder), folder_(ladder) {
+Inbox::Inbox(const fs::path& ladder, const store::Submissions& submissions)
+    : submissions_(submissions), terms_(ladder), folder_(ladder) {
     read_uploads(ladder, uploads_);
     last_id_ = uploads_.empty() ? 0 : uploads_.rbegin()->first;
 }
@@ -93,7 +94,7 @@ std::string past_deadline_text(std::time_t deadline) {
 }
 
 void Inbox::require_in_time(const std::string& name) const {
-    const Deadline deadline = terms()->deadline_of(name);
+    const Deadline deadline = deadline_of(name);
     if (!has_passed(deadline)) {
         return;
     }

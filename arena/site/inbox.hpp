@@ -50,10 +50,13 @@ public:
         std::optional<UploadDraft> draft_;
     };
 
-    /// What was not yet checked when it was last open is queued again.
-    explicit Inbox(const fs::path& ladder);
+    /// What was not yet checked when it was last open is queued again. The store must outlive it.
+    Inbox(const fs::path& ladder, const store::Submissions& submissions);
 
     std::shared_ptr<const Terms> terms() const { return terms_.read(); }
+    Deadline deadline_of(const std::string& name) const {
+        return terms()->deadline_of(submissions_.names_of(name));
+    }
     fs::path file_of(const Upload& upload) const { return folder_.file_of(upload); }
 
     /// For an upload that is offered now. Notes it and throws UploadRefused once their deadline has passed.
@@ -83,6 +86,7 @@ public:
 private:
     void require_allowance(const std::string& name, int per_hour) const;
 
+    const store::Submissions& submissions_;
     TermsFile terms_;
     UploadFolder folder_;
     mutable std::mutex mutex_;

@@ -89,9 +89,7 @@ std::vector<Invitation> invite(const store::Submissions& submissions, const Invi
             std::erase_if(list.invites,
                           [&](const Invite& old) { return std::ranges::count(links, old.name) > 0; });
             invitations.push_back({name, random_token(), !links.empty()});
-            // Their uploads and their extension go by the name of their first link.
-            list.invites.push_back({links.empty() ? name : links.front(), hash_text(invitations.back().token),
-                                    utc_text(std::time(nullptr))});
+            list.invites.push_back({name, hash_text(invitations.back().token), utc_text(std::time(nullptr))});
         }
     });
     return invitations;

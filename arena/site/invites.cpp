@@ -43,13 +43,9 @@ std::vector<std::string> InviteList::names() const {
 
 std::vector<std::string> InviteList::links_of(const store::Submissions& submissions,
                                               const std::string& name) const {
-    const std::shared_ptr<const store::BotIndex> index = submissions.index();
-    const store::RosterEntry* entry = index->roster.find(name);
-    std::vector<std::string> links = names();
-    std::erase_if(links, [&](const std::string& link) {
-        return link != name && (entry == nullptr ||
-                                (link != entry->name && std::ranges::count(entry->former_names, link) == 0));
-    });
+    const std::vector<std::string> all = names();
+    std::vector<std::string> links = submissions.names_of(name);
+    std::erase_if(links, [&](const std::string& link) { return std::ranges::count(all, link) == 0; });
     return links;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "arena/roster/moves.hpp"
+
 namespace seabattle::site {
 
 std::shared_ptr<const report::Results> Snapshot::results_for(const Visitor& visitor) const {
@@ -62,6 +64,7 @@ void LiveResults::refresh(const StopToken& stop) {
         stop.throw_if_stopped();
     });
     report::Results results = keeper_->results(database);
+    results.plan = roster::as_named_now(submissions_, std::move(results.plan));
     roster::Nicknames nicknames = roster::nicknames_in(submissions_, results.plan);
     std::shared_ptr<const Snapshot> next = std::make_shared<Snapshot>(
         Snapshot{std::move(database), std::move(results), index_, std::move(nicknames)});

@@ -63,7 +63,7 @@ void RunningLadder::require_open(const std::string& name, bool is_trying) const 
     }
     if (is_trying) {
         inbox_.require_in_time(name);
-    } else if (const Deadline deadline = inbox_.terms()->deadline_of(name); has_passed(deadline)) {
+    } else if (const Deadline deadline = inbox_.deadline_of(name); has_passed(deadline)) {
         throw UploadRefused(Cause::closed, past_deadline_text(*deadline));
     }
     const std::shared_ptr<const Snapshot> now = live_.latest();

@@ -81,7 +81,7 @@ void serve(const intake::Context& context, const ServeRequest& request,
     // First, as it refuses a second server, whose terms must then not be stored.
     std::optional<Inbox> inbox;
     if (live.latest()->results.plan.open_entry && !request.view_only) {
-        inbox.emplace(request.folder);
+        inbox.emplace(request.folder, context.submissions);
     }
     if (is_private && !request.view_only && access(request.folder.c_str(), W_OK) == 0) {
         remember_terms(context, request, urls.front());

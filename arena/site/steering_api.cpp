@@ -28,7 +28,9 @@ Response steered(const LadderVisit& visit, const std::function<std::string()>& c
 std::string move_deadline(const LadderVisit& visit, const Request& request,
                           const std::vector<std::string>& names) {
     const Deadline deadline = read_deadline(request.parameter("time").value_or(""));
-    const bool has_reopened = set_deadline(visit.now.database.folder(), names, deadline);
+    const bool has_reopened = names.empty() ? set_deadline(visit.now.database.folder(), {}, deadline)
+                                            : set_extensions(visit.now.database.folder(),
+                                                             visit.site.context.submissions, names, deadline);
     return fmt::format("{} is {}{}",
                        names.empty() ? "the deadline" : "the extension of " + printable(names.front()),
                        deadline ? time_json(deadline).get<std::string>() : "lifted",
@@ -58,11 +60,10 @@ std::string change_entrant(const LadderVisit& visit, const Request& request, con
     if (action != "deadline") {
         throw HttpError(404, "the actions are withdraw, void, undo, remove, prune and deadline");
     }
-    const std::vector<std::string> links = visit.site.invites.read()->links_of(submissions, name);
-    if (links.empty()) {
+    if (visit.site.invites.read()->links_of(submissions, name).empty()) {
         throw InputError(printable(name, 80) + " has no link, and so needs no extension");
     }
-    return move_deadline(visit, request, links);
+    return move_deadline(visit, request, {submissions.names_of(name).front()});
 }
 
 formats::LadderRequest update_of(const LadderVisit& visit, const Request& request) {

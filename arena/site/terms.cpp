@@ -63,8 +63,12 @@ Json Terms::to_json() const {
     return json;
 }
 
-Deadline Terms::deadline_of(const std::string& name) const {
-    return deadline && extensions.contains(name) ? std::max(*deadline, extensions.at(name)) : deadline;
+Deadline Terms::deadline_of(const std::vector<std::string>& names) const {
+    Deadline latest = deadline;
+    for (const std::string& name : names) {
+        latest = deadline && extensions.contains(name) ? std::max(*latest, extensions.at(name)) : latest;
+    }
+    return latest;
 }
 
 bool Terms::has_every_deadline_passed() const {
@@ -97,7 +101,7 @@ bool set_deadline(const fs::path& ladder, const std::vector<std::string>& names,
             return deadline > before && !has_passed(deadline);
         };
         for (const std::string& name : names) {
-            gives_time = gives_time || (terms.deadline && is_later_than(terms.deadline_of(name)));
+            gives_time = gives_time || (terms.deadline && is_later_than(terms.deadline_of({name})));
             terms.extensions.erase(name);
             if (deadline) {
                 terms.extensions[name] = *deadline;
@@ -116,6 +120,18 @@ bool set_deadline(const fs::path& ladder, const std::vector<std::string>& names,
         store::Database::open_to_steer(ladder).change_plan(
             [&](model::Plan& plan) { has_reopened = formats::reopen_ladder(plan); });
     }
+    return has_reopened;
+}
+
+bool set_extensions(const fs::path& ladder, const store::Submissions& submissions,
+                    const std::vector<std::string>& names, Deadline deadline) {
+    const bool has_reopened = set_deadline(ladder, names, deadline);
+    TermsFile(ladder).change([&](Terms& terms) {
+        std::erase_if(terms.extensions, [&](const auto& extension) {
+            const std::string now = submissions.names_of(extension.first).front();
+            return now != extension.first && std::ranges::count(names, now) > 0;
+        });
+    });
     return has_reopened;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "arena/site/site_file.hpp"
+#include "arena/store/submissions.hpp"
 
 namespace seabattle::site {
 
@@ -20,8 +21,8 @@ struct Terms {
     static Terms from_json(const Json& json);
     Json to_json() const;
 
-    /// The later of the deadline and their extension.
-    Deadline deadline_of(const std::string& name) const;
+    /// The latest of the deadline and the extensions under any of an entrant's names.
+    Deadline deadline_of(const std::vector<std::string>& names) const;
 
     bool has_every_deadline_passed() const;
 
@@ -48,6 +49,10 @@ Deadline read_deadline(const std::string& text);
 /// Sets these entrants' extension or, with no names, everybody's deadline. If that gives anybody more time
 /// from now on, a closed ladder opens again, and it says so.
 bool set_deadline(const fs::path& ladder, const std::vector<std::string>& names, Deadline deadline);
+
+/// The same for some entrants, in the place of any that they have under former names.
+bool set_extensions(const fs::path& ladder, const store::Submissions& submissions,
+                    const std::vector<std::string>& names, Deadline deadline);
 
 /// For a ladder that is opened again: drops the deadline if it and all extensions have passed, and says so.
 bool lift_passed_deadline(const fs::path& ladder);

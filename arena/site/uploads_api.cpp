@@ -52,12 +52,14 @@ Json why_closed(const LadderVisit& visit) {
 /// However many others have come since, each entrant's latest is among them.
 Json latest_uploads(const LadderVisit& visit, const Request& request) {
     const std::size_t most = request.number("limit", 50, 100'000);
-    const std::optional<std::string> whose =
-        visit.visitor.is_organiser() ? request.parameter("name") : visit.visitor.link;
+    const std::optional<std::string> asked =
+        visit.visitor.is_organiser() ? request.parameter("name") : std::nullopt;
+    const std::vector<std::string> whose =
+        asked ? visit.site.context.submissions.names_of(*asked) : visit.visitor.names;
     std::vector<Upload> uploads;
     std::set<std::string> seen;
     visit.site.uploads.for_each([&](const Upload& upload) {
-        if (upload.name == whose.value_or(upload.name) &&
+        if ((whose.empty() || std::ranges::count(whose, upload.name) > 0) &&
             (seen.insert(upload.name).second || uploads.size() < most)) {
             uploads.push_back(upload);
         }
@@ -93,7 +95,7 @@ Response get_upload(const LadderVisit& visit, const std::string& id) {
     const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
     std::optional<Upload> found;
     visit.site.uploads.for_each([&](const Upload& upload) {
-        if (upload.id == number && (visit.visitor.is_organiser() || upload.name == visit.visitor.link)) {
+        if (upload.id == number && (visit.visitor.is_organiser() || visit.visitor.goes_by(upload.name))) {
             found = upload;
         }
     });
@@ -108,7 +110,7 @@ Response list_uploads(const LadderVisit& visit, const Request& request) {
     const RunningLadder* ladder = visit.site.ladder;
     const std::string& name = visit.visitor.name;
     Json json{{"closed", why_closed(visit)},
-              {"deadline", time_json(terms->deadline_of(visit.visitor.link))},
+              {"deadline", time_json(terms->deadline_of(visit.visitor.names))},
               {"max_upload_mb", terms->max_upload_mb},
               {"uploads_per_hour", terms->uploads_per_hour},
               {"quota_mb", terms->quota_mb},

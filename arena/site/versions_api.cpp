@@ -12,7 +12,7 @@ namespace {
 store::Submission own_version(const LadderVisit& visit, const std::string& given) {
     const store::Submissions& submissions = visit.site.context.submissions;
     const std::string name = submissions.spelling_of(intake::split_version(given).first);
-    if (!visit.visitor.is_organiser() && name != submissions.spelling_of(visit.visitor.link)) {
+    if (!visit.visitor.is_organiser() && name != visit.visitor.name) {
         throw HttpError(403, "you can only use your own versions");
     }
     try {

@@ -1,6 +1,5 @@
 #include "arena/site/visitor.hpp"
 
-#include "arena/report/entrant_view.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::site {
@@ -8,19 +7,6 @@ namespace {
 
 [[noreturn]] void refuse_token(const std::string& message) {
     throw HttpError(401, message, {{"WWW-Authenticate", "Bearer"}});
-}
-
-/// A link outlasts a change of its entry's name, which only a ladder follows.
-std::string name_in(const model::Plan& plan, const store::Roster& roster, const std::string& invited) {
-    const store::RosterEntry* entry = roster.find(invited);
-    if (entry == nullptr || entry->former_names.empty()) {
-        return invited;
-    }
-    std::vector<std::string> names{entry->name, invited};
-    std::ranges::copy(entry->former_names, std::back_inserter(names));
-    const auto found = std::ranges::find_if(
-        names, [&](const std::string& name) { return !report::versions_of(plan, name).empty(); });
-    return found == names.end() ? entry->name : *found;
 }
 
 }  // namespace
@@ -64,7 +50,8 @@ Visitor identify(const Request& request, const model::Plan& plan, const Invites&
     if (!invite->name) {
         return {Role::organiser, "", true};
     }
-    return {Role::entrant, name_in(plan, submissions.index()->roster, *invite->name), is_open, *invite->name};
+    const std::vector<std::string> names = submissions.names_of(*invite->name);
+    return {Role::entrant, names.front(), is_open, *invite->name, names};
 }
 
 }  // namespace seabattle::site

@@ -13,10 +13,13 @@ enum class Role { anonymous, entrant, organiser };
 
 struct Visitor {
     Role role = Role::anonymous;
-    std::string name;  ///< Of an entrant, as this tournament has it.
+    std::string name;  ///< Of an entrant.
     /// All that the report and the export hold: the organiser does, and everybody where nothing is private.
     bool sees_every_game = false;
-    std::string link;  ///< The name that they were invited under, which their uploads and extension go by.
+    std::string link;  ///< The name that they were invited under, which their uploads are filed by.
+    std::vector<std::string> names;  ///< All that they have had, as the roster may rename and join entrants.
+
+    bool goes_by(const std::string& other) const { return std::ranges::count(names, other) > 0; }
 
     bool is_organiser() const { return role == Role::organiser; }
 

@@ -127,6 +127,14 @@ std::string Submissions::spelling_of(const std::string& name) const {
     return entry == nullptr ? spelling : entry->name;
 }
 
+std::vector<std::string> Submissions::names_of(const std::string& name) const {
+    const std::shared_ptr<const BotIndex> index = this->index();
+    const RosterEntry* entry = index->roster.find(name);
+    std::vector<std::string> names = entry == nullptr ? std::vector<std::string>() : entry->former_names;
+    names.insert(names.begin(), entry == nullptr ? name : entry->name);
+    return names;
+}
+
 void Submissions::change(const std::function<void(BotIndex&)>& edit) const {
     secure();
     const Descriptor lock = wait_for_folder(home_);

@@ -38,6 +38,9 @@ public:
     /// new name is composed.
     std::string spelling_of(const std::string& name) const;
 
+    /// What it is called now, and then all that it has been called.
+    std::vector<std::string> names_of(const std::string& name) const;
+
     /// Every version of one name, in any spelling, the oldest first.
     std::vector<Submission> versions_of(const std::string& name) const;
 

@@ -8,6 +8,7 @@
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
+#include <unicode/uspoof.h>
 
 #include <algorithm>
 #include <span>
@@ -111,6 +112,16 @@ std::string composed(std::string_view text) {
 std::string case_folded(std::string_view text) {
     std::string folded;
     return icu::UnicodeString::fromUTF8(text).foldCase().toUTF8String(folded);
+}
+
+std::string look_of(std::string_view text) {
+    icu::ErrorCode error;
+    const icu::LocalUSpoofCheckerPointer checker(uspoof_open(error));
+    icu::UnicodeString skeleton;
+    std::string look;
+    return uspoof_getSkeletonUnicodeString(checker.getAlias(), 0,
+                                           icu::UnicodeString::fromUTF8(text).foldCase(), skeleton, error)
+        .toUTF8String(look);
 }
 
 }  // namespace seabattle

@@ -40,4 +40,7 @@ std::string composed(std::string_view text);
 /// For comparing texts whatever their letter case.
 std::string case_folded(std::string_view text);
 
+/// The same for texts that look alike, as with a Cyrillic letter for a Latin one. It is not fit to be shown.
+std::string look_of(std::string_view text);
+
 }  // namespace seabattle

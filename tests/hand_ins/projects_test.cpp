@@ -17,7 +17,18 @@ TEST_CASE("A tool's file is never taken for the bot") {
                             {"tools/plot.gp", "plot x\n"}});
     room.put("class/typescript", {{"src/bot.ts", "const unused: number = 1;\n" + javascript_bot},
                                   {"vite.config.ts", "export default {};\n"}});
-    room.check_taken("class", {"gradle", "jest", "make", "typescript"});
+    room.write("class/typescript/dist/bot.js", "process.stdin; throw 'stale shots shoot hello';\n");
+    room.put("class/module",
+             {{"bot.ts",
+               "import {createRequire} from 'module';\nconst require = createRequire(import.meta.url);\n" +
+                   javascript_bot}});
+    for (const auto& [name, data] : Files{{"top", "data/w.dat"}, {"up", "../data/w.dat"}}) {
+        std::string source = c_bot;
+        source.insert(source.find("    while"), "    if (!fopen(\"" + data + "\", \"r\")) return 1;\n");
+        room.put("class/" + name,
+                 {{"src/Makefile", "bot: bot.c\n"}, {"src/bot.c", source}, {"data/w.dat", "1"}});
+    }
+    room.check_taken("class", {"gradle", "jest", "make", "module", "top", "typescript", "up"});
 
     room.put("kotlin", {{"gradlew", shell}, {"src/main/kotlin/Main.kt", "fun main() {}\n"}});
     const Finished kotlin = room.submit({"kotlin"});
@@ -43,6 +54,10 @@ TEST_CASE("A Git LFS pointer is refused, although the bot would pass without its
     room.put("bot", {{"bot.py", "weights = open('weights.pkl', 'rb').read()\n" + room.python_bot},
                      {"weights.pkl", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n"}});
     check_refusal(room.submit({"bot"}), "weights.pkl is a Git LFS pointer");
+    room.write("bot/bot.py", "# weights.pkl is not used\n" + room.python_bot);
+    CHECK(room.submit({"bot"}).status == 0);
+    room.write("bot/bot.py", "name = f'{0}.pkl'\n" + room.python_bot);
+    check_refusal(room.submit({"bot"}), "weights.pkl is a Git LFS pointer");
 }
 
 TEST_CASE("A repository is taken whatever its hash function, and whoever owns it") {
@@ -52,6 +67,8 @@ TEST_CASE("A repository is taken whatever its hash function, and whoever owns it
         "cd work; git init -q --object-format=sha256; git add .; git -c user.name=a -c "
         "user.email=a@example.org commit -qm a; "
         "git clone -q --bare . ../bare.git; [ $(id -u) != 0 ] || chown -R nobody .");
+    room.shell("tar cf bare.tar bare.git");
     CHECK(room.submit({"bare.git"}).status == 0);
+    CHECK(room.submit({"bare.tar"}).status == 0);
     CHECK(room.submit({"file://" + room.path("work").string()}).status == 0);
 }

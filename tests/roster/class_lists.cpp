@@ -56,6 +56,20 @@ TEST_CASE("A list that cannot be trusted is refused with its line, and changes n
     CHECK(room.entries().empty());
 }
 
+TEST_CASE("An id that is no real one makes no two people one") {
+    Course room;
+    const auto take = [&](const std::string& text) {
+        return room.seabattle({"roster", "import", room.write("list.csv", text)});
+    };
+    take("ID,Name,Email,Student ID\n1,Sam Reed,s@example.edu,TBD\n2,Al Roy,a@example.edu,77\n");
+    take("ID,Name,Email,Student ID\n1,Sam Reed,s2@example.edu,TBD\n");
+    const Finished clash = take("Name,Email,Student ID\nDi Holt,d@example.edu,77\n");
+    CHECK(clash.status == 1);
+    CHECK_THAT(clash.err, Has("has the id of Al-Roy"));
+    CHECK(room.entries() == Words{"Al-Roy|Al Roy|77|a@example.edu|0", "Sam-Reed|Sam Reed|1|s@example.edu|0",
+                                  "Sam-Reed-1|Sam Reed|1|s2@example.edu|0"});
+}
+
 TEST_CASE("Canvas's sheet has only its students, who are known by any of their ids") {
     Course room;
     room.succeed({"roster", "import", room.write("canvas.csv", canvas_sheet)});

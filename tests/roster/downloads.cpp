@@ -110,6 +110,29 @@ TEST_CASE("Moodle namesakes are told apart by each assignment's worksheet, or el
     room.check_taken("blind", {"Participant-71", "Participant-72"});
 }
 
+TEST_CASE(
+    "A Moodle hand-in that was taken by its name alone is given back when a worksheet shows a namesake") {
+    Course room;
+    room.put("one/unpacked", {{"Kim Park_13_assignsubmission_file/bot.py", room.bot()}});
+    room.put("two", {{"Kim Park_53_assignsubmission_file_bot.py", room.bot()},
+                     {"Kim Park_53_assignsubmission_file_data/w.txt", "1"}});
+    const std::string heading = "Identificativo,Nome completo,Posta,Voto\n";
+    room.check_taken(
+        "one", {"Kim-Park"},
+        {"--roster", room.write("one.csv", heading + "Partecipante 13,Kim Park,kp@example.edu,\n")});
+    CHECK_THAT(room.submit({"--each", "two", "--roster", "one.csv"}).err,
+               Has("by name alone") && Has("another assignment"));
+    room.write(
+        "two.csv",
+        heading + "Partecipante 53,Kim Park,kp2@example.edu,\nPartecipante 54,Kim Park,kp@example.edu,\n");
+    CHECK_THAT(room.succeed({"roster", "import", "two.csv"}).err,
+               Has("roster part Kim-Park@VERSION kp2@example.edu"));
+    room.succeed({"roster", "part", "Kim-Park@2", "kp2@example.edu"});
+    CHECK(room.entries() ==
+          Words{"Kim-Park|Kim Park||kp@example.edu|1", "Kim-Park-kp2|Kim Park||kp2@example.edu|1"});
+    CHECK(room.stored("Kim-Park-kp2", "data/w.txt") == "1");
+}
+
 TEST_CASE("Of several hand-ins on Blackboard or Brightspace, the latest counts") {
     Course room;
     const std::string latest = room.bot();
@@ -122,13 +145,17 @@ TEST_CASE("Of several hand-ins on Blackboard or Brightspace, the latest counts")
     room.check_taken("blackboard", {"Bo-Fenn"});
     CHECK(room.stored("Bo-Fenn", "bot.py") == latest);
 
+    room.put("unreceipted", {{"Week 2_b_fenn_attempt_2027-01-18-10-15-00_bot.py", room.bot()},
+                             {"Week 2_c_fenn_attempt_2027-01-18-10-16-00_bot.py", room.bot()}});
+    room.check_taken("unreceipted", {"Bo-Fenn", "c_fenn"});
+
     room.put("brightspace", {{"20202-29393 - Jan Doe - Sep 20, 2027 1126 AM/bot.py", room.bot()},
                              {"20202-29393 - Jan Doe - Sep 20, 2027 926 PM/bot.py", latest},
                              {"20203-29393 - Jan Doe - Sep 21, 2027 100 PM/bot.py", room.bot()},
                              {"index.html", ""}});
     room.check_taken("brightspace", {"Jan-Doe-20202", "Jan-Doe-20203"});
     CHECK(room.stored("Jan-Doe-20202", "bot.py") == latest);
-    CHECK(room.entries().front() == "Bo-Fenn|Bo Fenn|b_fenn||1");
+    CHECK(room.entries().front() == "Bo-Fenn|Bo Fenn|b_fenn||2");
 }
 
 TEST_CASE("Gradescope's metadata names each submission, and a team has one entry") {

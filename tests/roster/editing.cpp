@@ -39,7 +39,19 @@ TEST_CASE("Versions keep their files and their games when entries are renamed, j
     room.succeed({"verify", "ladder"});
 
     room.succeed({"roster", "part", "bob", "Cy Moss"});
-    CHECK(room.entries() == Words{"Ann-Lee|Ann Lee|||1", "bob|bob|||2", "Cy-Moss|Cy Moss|||0"});
+    CHECK(room.entries() == Words{"Ann-Lee|Ann Lee|||1", "bob|bob|||1", "Cy-Moss|Cy Moss|||1"});
+    CHECK(room.stored("Cy-Moss", "ann.py") == second);
+
+    // A withdrawal stays with its person.
+    ladder();
+    room.succeed({"withdraw", "ladder", "Cy-Moss"});
+    for (const char* verb : {"join", "part"}) {
+        room.succeed({"roster", verb, "bob", "Cy-Moss"});
+        CHECK(bot_named(ladder(), "bob")["version"] == 1);
+    }
+    room.submit({room.write("Cy-Moss.py", room.bot())});
+    CHECK(ladder()["bots"].size() == 3);
+    CHECK(ladder()["games"] == parted["games"]);
 }
 
 TEST_CASE("People are added and removed by hand, and a slip changes nothing") {
@@ -56,6 +68,7 @@ TEST_CASE("People are added and removed by hand, and a slip changes nothing") {
                                       {{"join", "4001", "Sam-Reed"}, "already"},
                                       {{"join", "4001", "Sam-Ree"}, "did you mean"},
                                       {{"part", "Sam-Reed@7", "4002"}, "has no version 7"},
+                                      {{"add", "Cy", "--id", "4001"}, "has that id"},
                                       {{"add", "Cy", "Moss"}, "in quotes"},
                                       {{"add", "Cy", "--email", "cy"}, "must be an address"},
                                       {{"inport", "x"}, "did you mean \"import\""}}) {

@@ -90,6 +90,23 @@ TEST_CASE("Moodle's worksheet is filled under blind marking, and nobody gets 0 w
         "no row of");
 }
 
+TEST_CASE("Nobody gets 0 who is excused, or whose hand-in may be one that could not be placed") {
+    Course room;
+    const std::string sheet =
+        "ID,Student,Battleship (77)\n,Points Possible,100\n1,Sam Reed,\n2,Sam Reed,\n3,Cy Moss,EX\n4,Di "
+        "Holt,88.00\n5,Al Roy,\n";
+    room.put("class", {{"Sam Reed.py", room.bot()}, {"Al Roy.py", "raise SystemExit\n"}});
+    room.submit({"--each", "class", "--roster", room.write("sheet.csv", sheet)});
+    const Words fill = short_grading + Words{"--points", "random=50", "--fill", "sheet.csv"};
+    CHECK_THAT(room.succeed(fill).err,
+               Has("the hand-in of Sam Reed may be theirs") && Has("Di-Holt had 88.00"));
+    CHECK(room.read("out/filled.csv") == with(sheet, {{"88.00", "0"}, {"Roy,", "Roy,0"}}));
+    room.submit({"class/Sam Reed.py", "--name", "1"});
+    CHECK_THAT(room.succeed(fill).err, Has("is not the one that was graded: Sam-Reed-1"));
+    CHECK(room.read("out/filled.csv") ==
+          with(sheet, {{"88.00", "0"}, {"Roy,", "Roy,0"}, {"2,Sam Reed,", "2,Sam Reed,0"}}));
+}
+
 TEST_CASE("Points that make no sense are refused before anything plays, and an undecided grade has none") {
     Course room;
     room.submit({"minimal.py"});

@@ -21,7 +21,8 @@ std::optional<double> no_time(const std::string& /*name*/) {
 
 TEST_CASE("Whoever has had the least time is next, and each has one check at a time, in order") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path());
+    const store::Submissions store(ladder.path() / "store");
+    Inbox inbox(ladder.path(), store);
     for (const char* name : {"ann", "ann", "ann", "bob", "bob", "cat"}) {
         send_file(inbox, name);
     }
@@ -46,7 +47,8 @@ TEST_CASE("Whoever has had the least time is next, and each has one check at a t
 
 TEST_CASE("An upload that the server keeps failing on lets its entrant's next one past") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path());
+    const store::Submissions store(ladder.path() / "store");
+    Inbox inbox(ladder.path(), store);
     send_file(inbox, "ann");
     send_file(inbox, "ann");
     site::Upload upload = *inbox.take_next(no_time);
@@ -63,7 +65,8 @@ TEST_CASE("An upload that the server keeps failing on lets its entrant's next on
 
 TEST_CASE("Uploads on their way in count as waiting, until they are given up") {
     const ScratchFolder ladder;
-    Inbox inbox(ladder.path());
+    const store::Submissions store(ladder.path() / "store");
+    Inbox inbox(ladder.path(), store);
     for (int upload = 1; upload < Inbox::most_waiting; ++upload) {
         send_file(inbox, "ann");
     }
@@ -79,11 +82,12 @@ TEST_CASE("An upload must have arrived whole by the deadline") {
     const ScratchFolder ladder;
     const std::time_t deadline = std::time(nullptr) + 4;
     site::TermsFile(ladder.path()).change([&](site::Terms& terms) { terms.deadline = deadline; });
-    Inbox inbox(ladder.path());
+    const store::Submissions store(ladder.path() / "store");
+    Inbox inbox(ladder.path(), store);
     Inbox::Transfer slow(inbox, "ann", "bot.py", 1);
     REQUIRE(eventually([&] { return std::time(nullptr) >= deadline; }));
     CHECK_THROWS_WITH(slow.finish(), Has("closed at the deadline"));
-    CHECK(inbox.unchecked(store::Submissions(ladder.path() / "store"), {}) == 0);
+    CHECK(inbox.unchecked(store, {}) == 0);
 }
 
 TEST_CASE("A deadline is read as people and programs write it") {

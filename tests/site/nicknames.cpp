@@ -16,18 +16,21 @@ TEST_CASE("Visitors and rivals see nicknames, which entrants choose, and links o
     const std::string bo = invites[1]["token"];
     const std::string organiser = token_for(arena, "--organiser");
     Served site(arena, "ladder", {"--open", "--uploads-per-hour", "3"});
-    check_error(site.post("/api/nickname?nickname=bo%20yarrow", ada), 400, "not free");
+    check_error(site.post("/api/nickname?nickname=b%D0%BE%20yarrow", ada), 400, "not free");
     check_error(site.post("/api/nickname?nickname=hard", ada), 400, "no built-in level");
     CHECK(site.post("/api/nickname?nickname=Sea%20Wolf", ada).json()["nickname"] == "Sea-Wolf");
     CHECK(site.post("/api/nickname?nickname=again", ada).status == 429);
-    site.put("quill.py", bot_by(arena, "1"), ada);
+    // It crashes in any match that is longer than those of its check, and so prints its file's name.
+    std::string crashing = stalling_bot(arena);
+    site.put("quill.py", crashing.replace(crashing.find("time.sleep(3600)"), 16, "1 / 0"), ada);
     site.put("bot.py", bot_by(arena, "2"), bo);
     site.await_rank("Sea-Wolf");
     REQUIRE(eventually([&] { return site.board()["bots"].size() == 4 && site.board()["complete"]; }));
 
     const std::string game =
         "/api/games/" + site.get("/api/games?bot=Sea-Wolf", bo).json()["games"][0]["id"].dump();
-    REQUIRE(eventually([&] { return site.get(game + "/review").status == 200; }));
+    REQUIRE(eventually([&] { return site.get(game + "/review").status != 202; }));
+    CHECK_THAT(site.get(game, ada).body, Has("quill.py"));
     const auto check_secret = [](const std::string& text) {
         CHECK_THAT(text, !Has("Quill") && !Has("quill") && !Has("7700001"));
     };
@@ -53,6 +56,8 @@ TEST_CASE("Visitors and rivals see nicknames, which entrants choose, and links o
     arena.succeed({"roster", "rename", "7700001", "Ada Stone"});
     REQUIRE(eventually([&] { return site.get("/api/games?bot=Ada-Stone", ada).status == 200; }));
     CHECK(site.games_of("Sea-Wolf") == games);
+    CHECK(site.get("/api/submissions?name=Ada-Stone", organiser).json()["submissions"].size() == 1);
+    CHECK(bot_named(site.get("/api/leaderboard", organiser).json(), "Ada-Stone")["nickname"] == "Sea-Wolf");
     CHECK(site.verdict(site.put("bot.py", bot_by(arena, "3"), ada), ada)["version"] == 2);
     site.await_rank("Sea-Wolf", 2);
     CHECK(site.get("/api/logs/Ada-Stone@1", ada).status == 200);

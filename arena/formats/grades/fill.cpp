@@ -94,9 +94,17 @@ SheetToFill sheet_to_fill(const roster::ClassList& list, std::size_t column,
         const std::vector<roster::SheetCell>& cells = given.rows[row].cells;
         const roster::SheetCell& cell = cells[std::min(column, cells.size() - 1)];
         const int lacking = std::max<int>(0, column + 1 - cells.size());
-        sheet.slots.push_back({identities[claim].name, lacking > 0 ? cell.to : cell.from, cell.to, lacking});
+        // That is how Canvas marks a student who is excused.
+        if (const std::string old = given.rows[row].at(column); lower_case(old) != "ex") {
+            sheet.slots.push_back(
+                {identities[claim].name, lacking > 0 ? cell.to : cell.from, cell.to, lacking, old});
+        }
     }
     return sheet;
+}
+
+bool is_same_mark(const std::string& text, double points) {
+    return replaced(replaced(text, ",", "."), R"(\.0*\z|(?<=\.\d)0+\z)", "") == fmt::format("{}", points);
 }
 
 std::string filled_sheet(const SheetToFill& sheet, const std::map<std::string, double>& points) {

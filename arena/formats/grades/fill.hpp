@@ -13,6 +13,9 @@ std::size_t column_to_fill(const roster::ClassList& list, const std::optional<st
 SheetToFill sheet_to_fill(const roster::ClassList& list, std::size_t column,
                           std::span<const roster::Identity> identities);
 
+/// Whether a cell says this number, with any zeros after a point or comma.
+bool is_same_mark(const std::string& text, double points);
+
 /// The file's bytes. The cell of a student who has no points stays as it is.
 std::string filled_sheet(const SheetToFill& sheet, const std::map<std::string, double>& points);
 

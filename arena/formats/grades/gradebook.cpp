@@ -7,7 +7,6 @@
 #include <span>
 
 #include "arena/formats/grades/fill.hpp"
-#include "arena/formats/grades/rows.hpp"
 #include "arena/report/bot_tables.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
@@ -165,7 +164,12 @@ Json Gradebook::json(const report::Results& results) const {
             {"bots", bots}};
 }
 
+// An entrant's page finds its row by the name in the plan.
 report::Table Gradebook::assessment(const report::Results& results) const {
+    return table_of(results, grade_rows(results, grades_, state_, false));
+}
+
+report::Table Gradebook::table_of(const report::Results& results, const std::vector<GradeRow>& rows) const {
     using report::Role;
     report::Table table{"grade", "Grades", {report::bot_column, {"beats", "Beats", Role::text}}};
     table.legend = {{"Beats",
@@ -179,7 +183,7 @@ report::Table Gradebook::assessment(const report::Results& results) const {
     if (!state_.points.empty()) {
         table.columns.push_back({"points", "Points", Role::number});
     }
-    for (const GradeRow& row : grade_rows(results, grades_, state_)) {
+    for (const GradeRow& row : rows) {
         std::vector<report::TableCell> cells{
             printable(row.name), row.rejected ? (row.student.missing.empty() ? "rejected"
                                                  : row.student.gets_zero     ? "no bot"
@@ -217,12 +221,12 @@ std::map<std::string, std::string> Gradebook::files(const report::Results& resul
 }
 
 std::string Gradebook::text(const report::Results& results, const fs::path& folder, Style style) const {
-    const report::Table grades = assessment(results);
+    const std::vector<GradeRow> rows = grade_rows(results, grades_, state_);
+    const report::Table grades = table_of(results, rows);
     return report::overview(results) + "\n" +
            report::tables_text(
                {report::excluded_table(results.plan), report::forfeits_table(results), grades}, style) +
-           grades.legend.front().line() + "\n" +
-           open_grades_text(results.plan, grade_rows(results, grades_, state_), folder);
+           grades.legend.front().line() + "\n" + open_grades_text(results.plan, rows, folder);
 }
 
 report::Ending Gradebook::ending(const report::Results& results, const fs::path& folder,
@@ -240,6 +244,18 @@ report::Ending Gradebook::ending(const report::Results& results, const fs::path&
                 printable(fmt::format("warning: the cell of {} is left as it was: {}", row.name,
                                       row.rejected.value_or("its grade is undecided"))));
         }
+    }
+    std::vector<std::string> marks;
+    for (const SheetSlot& slot : slots) {
+        if (points.contains(slot.student) && !slot.old.empty() &&
+            !is_same_mark(slot.old, points.at(slot.student))) {
+            marks.push_back(fmt::format("{} had {}", slot.student, slot.old));
+        }
+    }
+    if (!marks.empty()) {
+        ending.notes.push_back(printable(
+            fmt::format("warning: the sheet's earlier marks are replaced: {}", fmt::join(marks, ", ")),
+            2'000));
     }
     ending.notes.push_back(fmt::format(
         "{} has points for {} of {} in \"{}\"", printable((folder / "filled.csv").string()),

@@ -1,8 +1,7 @@
 // The gradebook: the grades as a table, as JSON and as sheets.
 #pragma once
 
-#include "arena/formats/grades/grading.hpp"
-#include "arena/formats/grades/state.hpp"
+#include "arena/formats/grades/rows.hpp"
 #include "arena/formats/rated_presentation.hpp"
 
 namespace seabattle::formats {
@@ -20,6 +19,8 @@ public:
                           bool was_interrupted) const override;
 
 private:
+    report::Table table_of(const report::Results& results, const std::vector<GradeRow>& rows) const;
+
     std::vector<Grade> grades_;
     GradesState state_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/intake/candidate.hpp"
 #include "arena/support/unicode.hpp"
 
 namespace seabattle::formats {
@@ -17,7 +18,7 @@ std::optional<double> points_of(const GradeRow& row, const Points& points) {
 }  // namespace
 
 std::vector<GradeRow> grade_rows(const report::Results& results, const std::vector<Grade>& grades,
-                                 const GradesState& state) {
+                                 const GradesState& state, bool names_students) {
     const auto student_with = [&](auto field, const auto& value) {
         const auto found = std::ranges::find(state.students, value, field);
         return found == state.students.end() ? Student() : *found;
@@ -34,11 +35,14 @@ std::vector<GradeRow> grade_rows(const report::Results& results, const std::vect
             {.name = bot.name, .rejected = bot.cause, .student = student_with(&Student::excluded, bot.name)});
     }
     for (const Student& student : state.students) {
-        if (!student.missing.empty()) {
+        if (!student.missing.empty() && names_students) {
             rows.push_back({.name = student.name, .rejected = student.missing, .student = student});
         }
     }
     for (GradeRow& row : rows) {
+        const bool has_moved =
+            !row.student.name.empty() && intake::split_version(row.name).first != row.student.name;
+        row.name = has_moved && names_students ? row.student.name : row.name;
         row.points = points_of(row, state.points);
     }
     std::ranges::stable_sort(rows, {}, [](const GradeRow& row) { return case_folded(row.name); });

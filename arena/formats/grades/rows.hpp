@@ -22,8 +22,8 @@ struct GradeRow {
     std::optional<std::string> beats() const { return grade.beats || !is_open() ? grade.beats : "undecided"; }
 };
 
-/// By name.
+/// By name. Without `names_students` they are only the plan's bots, under the plan's names.
 std::vector<GradeRow> grade_rows(const report::Results& results, const std::vector<Grade>& grades,
-                                 const GradesState& state);
+                                 const GradesState& state, bool names_students = true);
 
 }  // namespace seabattle::formats

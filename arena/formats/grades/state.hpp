@@ -26,8 +26,9 @@ struct SheetSlot {
     std::size_t from = 0;  ///< In the sheet's text.
     std::size_t to = 0;
     int lacking = 0;  ///< The separators that a short row needs before it.
+    std::string old;
 };
-BOOST_DESCRIBE_STRUCT(SheetSlot, (), (student, from, to, lacking))
+BOOST_DESCRIBE_STRUCT(SheetSlot, (), (student, from, to, lacking, old))
 
 /// A course site's sheet as it was given.
 struct SheetToFill {

@@ -8,6 +8,7 @@
 
 #include "arena/formats/grades/fill.hpp"
 #include "arena/formats/grades/grading.hpp"
+#include "arena/roster/doubts.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
@@ -75,16 +76,25 @@ std::map<std::string, Student> students_in(store::BotIndex& index, const model::
                               : std::ranges::count(index.refusals, name, &store::Refusal::name) > 0
                                   ? "its hand-in was refused"
                                   : "nothing was handed in";
+            if (const std::string doubt = roster::doubt_about(index, name);
+                student.gets_zero && !doubt.empty()) {
+                student.gets_zero = false;
+                student.missing = doubt;
+            }
         }
     }
     return students;
 }
 
-bool may_be_same(const store::Person& one, const store::Person& other) {
+bool may_be_same(const store::Person& one, const store::Person& stray) {
     const roster::NameKey name(one.name);
-    const roster::NameKey other_name(other.name);
-    return roster::compare_people(one, other, true) != roster::Evidence::different &&
-           (name.is_empty() || other_name.is_empty() || name.resembles(other_name));
+    const roster::NameKey stray_name(stray.name);
+    const bool is_only_a_name =
+        !stray.is_listed && stray.ids.empty() && stray.email.empty() && stray.tickets.empty();
+    const roster::Evidence evidence = roster::compare_people(one, stray, true);
+    return evidence == roster::Evidence::same ||
+           (evidence == roster::Evidence::none &&
+            (is_only_a_name || name.is_empty() || stray_name.is_empty() || name.resembles(stray_name)));
 }
 
 /// A graded bot that has no row may belong to somebody who seems to have handed in nothing.
@@ -93,8 +103,10 @@ void doubt_zeros(std::map<std::string, Student>& students, const Student& stray)
         if (student.gets_zero &&
             std::ranges::find_first_of(student.people, stray.people, may_be_same) != student.people.end()) {
             student.gets_zero = false;
-            student.missing =
-                fmt::format("{0} may be theirs; if so: seabattle roster join {1} {0}", stray.name, name);
+            student.missing = fmt::format(
+                "{0} may be theirs. If so: seabattle roster join {1} {0}. If not: seabattle roster add {0} "
+                "--id ID",
+                stray.name, name);
         }
     }
 }
@@ -107,6 +119,9 @@ void note_names(intake::Listener& listener, const std::string& what, const std::
 
 void check_rows(intake::Listener& listener, const roster::ClassList& list,
                 const roster::Identities& identities, std::map<std::string, Student>& students) {
+    for (const std::string& line : identities.warnings) {
+        listener.note("warning: " + line);
+    }
     std::set<std::string> listed;
     for (const roster::Identity& identity : identities.of_claims) {
         listed.insert(identity.name);

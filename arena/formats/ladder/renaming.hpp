@@ -7,7 +7,7 @@
 
 namespace seabattle::formats {
 
-/// Gives each submitted bot the name, version and nickname that it has now.
+/// As roster::follow_moves(), and then each name has one version again.
 void follow_roster(const store::BotIndex& index, model::Plan& plan);
 
 }  // namespace seabattle::formats

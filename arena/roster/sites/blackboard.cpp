@@ -2,14 +2,33 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "arena/roster/sites/piece.hpp"
 #include "arena/support/pattern.hpp"
 
 namespace seabattle::roster {
 
-std::optional<Piece> blackboard_piece(const fs::path& entry) {
+namespace {
+
+constexpr std::string_view attempt_name = R"(^((.+_([^_]+))_\p{L}+_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$)";
+
+}  // namespace
+
+std::string blackboard_assignment(const std::vector<fs::path>& entries) {
+    std::optional<std::string> shared;
+    for (const fs::path& entry : entries) {
+        if (const auto parts = search_pattern(entry.filename().string(), attempt_name)) {
+            const std::string& start = (*parts)[2];
+            shared.emplace(start.begin(), std::ranges::mismatch(start, shared.value_or(start)).in1);
+        }
+    }
+    return shared ? shared->substr(0, shared->rfind('_') + 1) : "";
+}
+
+std::optional<Piece> blackboard_piece(const fs::path& entry, const std::string& assignment) {
     const std::string name = entry.filename();
-    const auto parts = search_pattern(name, R"(^((.+_([^_]+))_\p{L}+_(\d{4}(?:-\d\d){5}))(?:_(.+)|\.txt)$)");
+    const auto parts = search_pattern(name, attempt_name);
     if (!parts) {
         return std::nullopt;
     }
@@ -17,7 +36,9 @@ std::optional<Piece> blackboard_piece(const fs::path& entry) {
     const std::string receipt = file_start(entry.parent_path() / ((*parts)[1] + ".txt"), 1 << 20);
     const auto named = search_pattern(receipt, R"(\A[^:\n]+: *(.*?) *\(([^()\n]+)\)\s*$)");
     const bool is_named = named && (*parts)[2].ends_with("_" + (*named)[2]);
-    const std::string login = is_named ? (*named)[2] : (*parts)[3];
+    const std::string login = is_named             ? (*named)[2]
+                              : assignment.empty() ? (*parts)[3]
+                                                   : (*parts)[2].substr(assignment.size());
     const std::optional<std::string> original = captured(
         receipt, fmt::format(R"(^\t[^:\n]+: ([^/\r\n]+)\r?\n\t[^:\n]+: {}\r?$)", literal_pattern(name)));
     const bool is_receipt = (*parts)[5].empty();

@@ -63,8 +63,8 @@ void restore_canvas_names(std::vector<Piece>& pieces) {
         const bool has_sibling = std::ranges::count_if(names, [&](const std::vector<std::string>& other) {
                                      return other[0] == own[0] && other[2] == own[2];
                                  }) > 1;
-        const bool is_in_code =
-            has_pattern(code, fmt::format(R"(\b{}-(?:{}|[^\w\s>-]))", literal_pattern(own[0]), own[1]));
+        const bool is_in_code = has_pattern(
+            code, fmt::format(R"(\b{}-(?:{}(?:\.\w|["'])|[^\w\s>-]))", literal_pattern(own[0]), own[1]));
         const bool is_a_count = own[1].size() <= 2 || own[1].find('-') != std::string::npos;
         if (pieces[index].may_be_renumbered && !has_sibling && !is_in_code && is_a_count &&
             !own[1].starts_with('0')) {

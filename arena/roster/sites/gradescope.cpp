@@ -23,7 +23,7 @@ Piece submission_piece(const YAML::Node& submission) {
     for (const YAML::Node& submitter : submission[":submitters"]) {
         Person& person = piece.claim.people.emplace_back(
             Person{text_at(submitter, ":name"), text_at(submitter, ":email")});
-        if (const std::string id = text_at(submitter, ":sid"); !id.empty()) {
+        if (const std::string id = text_at(submitter, ":sid"); !is_placeholder(id)) {
             person.ids["student"] = id;
         }
         members.insert(fmt::format("{} {} {}", person.name, person.email, main_id(person)));

@@ -28,8 +28,11 @@ struct Piece {
 
 /// Each gives nothing for an entry that its site would not have named so.
 std::optional<Piece> moodle_piece(const fs::path& entry);
-std::optional<Piece> blackboard_piece(const fs::path& entry);
 std::optional<Piece> brightspace_piece(const fs::path& entry);
+std::optional<Piece> blackboard_piece(const fs::path& entry, const std::string& assignment = "");
+
+/// What Blackboard has put before every user name in a download, with its underscore.
+std::string blackboard_assignment(const std::vector<fs::path>& entries);
 
 /// A user's id of one or two digits is too little to know Canvas by, unless all of a download has that form.
 std::optional<Piece> canvas_piece(const fs::path& entry, bool has_short_ids = false);
