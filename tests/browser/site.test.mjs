@@ -111,7 +111,7 @@ test("the organiser sorts, filters and steers, and an entrant puts a version bac
             await desk.getByRole("button", { name: "Set the deadline" }).click();
             await sees(page, "#hand-in", /closed at the deadline, Jan 31, 2020, 8:00\sPM/);
             await sees(desk, "h1", "The champion is");
-            await desk.getByRole("button", { name: "More" }).click();
+            await desk.getByRole("button", { name: "More", exact: true }).click();
             await desk.getByLabel("Extension").fill("2999-01-31T12:00");
             await desk.getByRole("button", { name: "Extend" }).click();
             await sees(desk, "dialog", "the ladder is open again");

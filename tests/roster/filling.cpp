@@ -62,6 +62,8 @@ TEST_CASE("Canvas's sheet comes back with one column filled, and follows a withd
     room.succeed(short_grading + Words{"--points", "random=70", "--fill", "canvas.csv"});
     CHECK(room.read("out/filled.csv") == with(filled, {{"50.5", "70"}}));
     CHECK(Json::parse(room.read("out/grades.json"))["games"] == grades["games"]);
+    room.submit({"minimal.py", "--name", "reedsam-4002"});
+    CHECK_THAT(room.succeed({"grade", "out"}).err, Has("is not the one that was graded: reedsam-4002"));
     room.succeed({"withdraw", "out", "reedsam-4001"});
     CHECK(room.read("out/filled.csv") == with(filled, {{"50.5", "0"}}));
 }
@@ -102,7 +104,7 @@ TEST_CASE("Nobody gets 0 who is excused, or whose hand-in may be one that could 
                Has("the hand-in of Sam Reed may be theirs") && Has("Di-Holt had 88.00"));
     CHECK(room.read("out/filled.csv") == with(sheet, {{"88.00", "0"}, {"Roy,", "Roy,0"}}));
     room.submit({"class/Sam Reed.py", "--name", "1"});
-    CHECK_THAT(room.succeed(fill).err, Has("is not the one that was graded: Sam-Reed-1"));
+    CHECK_THAT(room.succeed(fill).err, Has("Sam-Reed-1 is left as it was: it was not graded"));
     CHECK(room.read("out/filled.csv") ==
           with(sheet, {{"88.00", "0"}, {"Roy,", "Roy,0"}, {"2,Sam Reed,", "2,Sam Reed,0"}}));
 }
