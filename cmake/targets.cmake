@@ -21,12 +21,19 @@ if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
+set(SEABATTLE_SEARCH_LIBRARIES "inference|priors|shooters|placers")
+
 # Gives TARGET, of the library NAME, the preset's sanitizers. The other targets keep the flags that they have
 # without any, so that ccache compiles them once for all presets.
 function(seabattle_sanitize target name)
     if(SEABATTLE_SANITIZE AND name MATCHES "^(${SEABATTLE_SANITIZE_LIBRARIES})$")
+        # As in a Debug build, since optimising instrumented code takes longer than running the tests.
+        set(level -O0)
+        if(name MATCHES "^(${SEABATTLE_SEARCH_LIBRARIES}|protocol)$")
+            set(level -O1)
+        endif()
         target_compile_options(${target} PRIVATE -fsanitize=${SEABATTLE_SANITIZE} -fno-sanitize-recover=all
-                               -fno-omit-frame-pointer -UNDEBUG -g1 $<$<CONFIG:Release>:-O0>)
+                               -fno-omit-frame-pointer -UNDEBUG -g1 $<$<CONFIG:Release>:${level}>)
         target_compile_definitions(${target} PRIVATE SEABATTLE_SANITIZED)
         target_link_options(${target} PUBLIC -fsanitize=${SEABATTLE_SANITIZE})
     endif()
@@ -45,7 +52,7 @@ function(seabattle_library name)
     add_library(seabattle_${name} STATIC ${sources})
     target_include_directories(seabattle_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_link_libraries(seabattle_${name} PUBLIC ${arg_UNPARSED_ARGUMENTS} ${arg_LINK})
-    if(name MATCHES "^(inference|priors|shooters|placers)$")
+    if(name MATCHES "^(${SEABATTLE_SEARCH_LIBRARIES})$")
         # Unoptimised, the bots' search would overrun its clock.
         target_compile_options(seabattle_${name} PRIVATE $<$<CONFIG:Debug>:-O1>)
     elseif(name STREQUAL protocol)

@@ -42,7 +42,8 @@ class Site:
         return json.loads(done.stdout)
 
     def ask(self, path: str, token: str = "", upload: str = "") -> Any:
-        request = Request(f"{self.url}/api/{path}", upload.encode() or None, method="PUT" if upload else "GET",
+        request = Request(f"{self.url}/api/{path}", upload.encode() or None,
+                          method="PUT" if upload else "GET",
                           headers={"Authorization": f"Bearer {token}"} if token else {})
         with build_opener(ProxyHandler({})).open(request) as answer:
             return json.load(answer)
@@ -87,7 +88,8 @@ def measure(seabattle: str) -> None:
         site = Site(seabattle, f"shares-{number}")
         site.run("ladder", site.folder, "random", "easy", "--seed", "benchmark")
         command = [seabattle, "serve", site.folder, "--listen", "127.0.0.1:0", "--jobs", "2"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                              text=True) as server:
             try:
                 assert server.stdout
                 site.url = server.stdout.readline().strip()

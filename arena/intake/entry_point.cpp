@@ -97,7 +97,8 @@ private:
         }
         fs::path folder;
         for (const fs::path& name : row.run == made_program && !has_top_project() ? file.parent_path() : "") {
-            if (folders.contains(folder /= name)) {
+            folder /= name;
+            if (folders.contains(folder)) {
                 return folder;
             }
         }

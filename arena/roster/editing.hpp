@@ -1,5 +1,5 @@
 // Mending the roster by hand. No version is ever lost: one that moves keeps its files, and remembers what it
-// was called, by which a ladder follows it. Each throws InputError.
+// was called, by which a contest follows it. Each throws InputError.
 #pragma once
 
 #include "arena/roster/people.hpp"

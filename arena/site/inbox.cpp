@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "arena/support/times.hpp"
 #include "protocol/text.hpp"
@@ -138,8 +139,8 @@ void Inbox::require_allowance(const std::string& name, int per_hour) const {
 
 void Inbox::for_each(const std::function<void(const Upload&)>& visit) const {
     const std::lock_guard lock(mutex_);
-    for (auto entry = uploads_.rbegin(); entry != uploads_.rend(); ++entry) {
-        visit(entry->second);
+    for (const auto& [number, upload] : std::views::reverse(uploads_)) {
+        visit(upload);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <functional>
 #include <mutex>
+#include <ranges>
 
 #include "arena/model/plan.hpp"
 #include "arena/site/uploads.hpp"
@@ -50,8 +51,8 @@ public:
             read_uploads(ladder_, uploads_);
             next_reading_ = now + std::chrono::milliseconds(500);
         }
-        for (auto entry = uploads_.rbegin(); entry != uploads_.rend(); ++entry) {
-            visit(entry->second);
+        for (const auto& [number, upload] : std::views::reverse(uploads_)) {
+            visit(upload);
         }
     }
 

@@ -18,8 +18,13 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sea
 # The analyzer's default budget of 225,000 nodes a function goes mostly on library code.
 COMPILER_FLAGS = ["-Wno-unknown-warning-option", "-Wno-ignored-optimization-argument", "-UNDEBUG",
                   "-Xclang", "-analyzer-config", "-Xclang", "max-nodes=10000"]
-COMMAND = [TIDY, "-p", BUILD, "--quiet", "--checks=-bugprone-suspicious-include",
-           *(f"--extra-arg={flag}" for flag in COMPILER_FLAGS)]
+
+
+def command_for(unit: dict[str, str]) -> list[str]:
+    # In a test, the analyzer would follow little but the branches of Catch2's macros.
+    analyzer = ",-clang-analyzer-*" if "/tests/" in unit["file"].removeprefix(os.getcwd()) else ""
+    return [TIDY, "-p", BUILD, "--quiet", f"--checks=-bugprone-suspicious-include{analyzer}",
+            *(f"--extra-arg={flag}" for flag in COMPILER_FLAGS)]
 
 
 def fingerprint(unit: dict[str, str]) -> str:
@@ -29,7 +34,7 @@ def fingerprint(unit: dict[str, str]) -> str:
                              check=True, stdout=subprocess.PIPE, text=True).stdout
     files = [TIDY, ".clang-tidy", *shlex.split(listing.replace("\\\n", " "))[1:]]
     digest = hashlib.sha256()
-    for part in (repr([COMMAND, words]).encode(), *(Path(file).read_bytes() for file in files)):
+    for part in (repr([command_for(unit), words]).encode(), *(Path(file).read_bytes() for file in files)):
         # Without the checkout's path, so that a fresh clone finds what another has checked.
         digest.update(part.replace(os.getcwdb(), b""))
     return digest.hexdigest()
@@ -38,7 +43,8 @@ def fingerprint(unit: dict[str, str]) -> str:
 def passes(unit: dict[str, str]) -> bool:
     stamp = PASSED / fingerprint(unit)
     if not stamp.exists():
-        run = subprocess.run([*COMMAND, unit["file"]], stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        run = subprocess.run([*command_for(unit), unit["file"]], stdout=subprocess.PIPE,
+                             stderr=subprocess.STDOUT)
         if run.returncode != 0:
             sys.stdout.buffer.write(run.stdout)
             return False

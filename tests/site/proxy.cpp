@@ -13,7 +13,7 @@ std::string with_replaced(std::string text, const std::vector<std::pair<std::str
     return text;
 }
 
-TEST_CASE("An upload goes through nginx, and so do the refusals of both", "[unsanitized]") {
+TEST_CASE("An upload goes through nginx, and so do the refusals of both") {
     Arena arena;
     start_ladder(arena);
     const std::string ann = token_for(arena, "ann");

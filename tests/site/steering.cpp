@@ -22,9 +22,11 @@ TEST_CASE(
     const std::string bob = token_for(arena, "bob");
     const std::string organiser = token_for(arena, "--organiser");
     CHECK(arena.succeed({"invite", "ladder", "ann", "--deadline", "2999-01-01T00:00Z"}).out.empty());
-    Served(arena, "ladder",
-           {"--deadline", "2001-02-03 04:05Z", "--max-upload-mb", "3", "--uploads-per-hour", "7",
-            "--quota-mb", "9", "--url", "https://arena.example"});
+    {
+        const Served earlier(arena, "ladder",
+                             {"--deadline", "2001-02-03 04:05Z", "--max-upload-mb", "3", "--uploads-per-hour",
+                              "7", "--quota-mb", "9", "--url", "https://arena.example"});
+    }
 
     Served site(arena, "ladder");
     const Json terms = site.get("/api/submissions", ann).json();

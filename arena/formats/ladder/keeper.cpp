@@ -158,7 +158,7 @@ void LadderKeeper::close_if_due() {
 void LadderKeeper::rest_if_due() {
     const model::Plan& now = database_->plan();
     const bool is_at_rest = runner_->is_at_rest() && waiting_.empty() && entering_.empty() &&
-                            !(now.closed_at_match && unchecked_ > 0);
+                            (!now.closed_at_match || unchecked_ == 0);
     if (is_at_rest && (!now.complete || allowance_of(now) > 0)) {
         model::Plan plan = now;
         plan.complete = true;
