@@ -113,8 +113,11 @@ test("the organiser sorts, filters and steers, and an entrant puts a version bac
             await sees(desk, "h1", "The champion is");
             await desk.getByRole("button", { name: "More", exact: true }).click();
             await desk.getByLabel("Extension").fill("2999-01-31T12:00");
+            let question;
+            desk.removeAllListeners("dialog").once("dialog", (dialog) => (question = dialog.message()) && dialog.accept());
             await desk.getByRole("button", { name: "Extend" }).click();
             await sees(desk, "dialog", "the ladder is open again");
+            assert.match(question, /sets its final standings aside/);
         });
     });
     await site.end();

@@ -63,7 +63,8 @@ TEST_CASE("Canvas's sheet comes back with one column filled, and follows a withd
     CHECK(room.read("out/filled.csv") == with(filled, {{"50.5", "70"}}));
     CHECK(Json::parse(room.read("out/grades.json"))["games"] == grades["games"]);
     room.submit({"minimal.py", "--name", "reedsam-4002"});
-    CHECK_THAT(room.succeed({"grade", "out"}).err, Has("is not the one that was graded: reedsam-4002"));
+    CHECK_THAT(room.succeed({"grade", "out", "--fill", "canvas.csv"}).err,
+               Has("is not the one that was graded: reedsam-4002"));
     room.succeed({"withdraw", "out", "reedsam-4001"});
     CHECK(room.read("out/filled.csv") == with(filled, {{"50.5", "0"}}));
 }
