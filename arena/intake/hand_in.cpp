@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <boost/url/pct_string_view.hpp>
+#include <set>
+#include <utility>
 
 #include "arena/intake/build.hpp"
 #include "arena/intake/languages.hpp"
@@ -97,20 +99,55 @@ bool uses_neighbour(const fs::path& project, const std::vector<fs::path>& entrie
     });
 }
 
+/// A tree that is walked once, however many of its folders only wrap the next.
+class Tree {
+public:
+    explicit Tree(fs::path top) : top_(std::move(top)), files_(tidy_files(top_)) {
+        for (const fs::path& file : files_) {
+            if (is_manifest(file)) {
+                manifests_.push_back(top_ / file);
+            }
+        }
+    }
+
+    std::vector<fs::path> manifests_below(const fs::path& folder) const {
+        std::vector<fs::path> below = manifests_;
+        std::erase_if(below, [start = (folder / "").string()](const fs::path& file) {
+            return !file.native().starts_with(start);
+        });
+        return below;
+    }
+
+    bool is_holder(const fs::path& entry) {
+        for (const fs::path& file : std::exchange(files_, {})) {
+            fs::path folder = file.parent_path();
+            if (!folder.empty() && !holders_.contains(top_ / folder) && is_program_like(top_ / file)) {
+                while (!folder.empty() && holders_.insert(top_ / folder).second) {
+                    folder = folder.parent_path();
+                }
+            }
+        }
+        return holders_.contains(entry) || (!fs::is_symlink(entry) && holds_program(entry));
+    }
+
+private:
+    fs::path top_;
+    std::vector<fs::path> files_;  ///< Those that have not been looked into.
+    std::vector<fs::path> manifests_;
+    std::set<std::string> holders_;  ///< The folders that have a program somewhere below.
+};
+
 /// The one thing in a folder that is the whole bot, if there is such a thing.
-std::optional<fs::path> wrapped_in(const fs::path& folder) {
-    std::vector<fs::path> manifests = tidy_files(folder);
-    std::erase_if(manifests, [](const fs::path& file) { return !is_manifest(file); });
-    std::vector<fs::path> entries = tidy_entries(folder);
+std::optional<fs::path> wrapped_in(const fs::path& folder, Tree& tree) {
+    const std::vector<fs::path> entries = tidy_entries(folder);
     if (std::ranges::any_of(entries, is_manifest)) {
         return std::nullopt;
     }
-    if (manifests.size() == 1) {
-        return folder / manifests.front().parent_path();
+    if (const std::vector<fs::path> manifests = tree.manifests_below(folder); manifests.size() == 1) {
+        return manifests.front().parent_path();
     }
     std::vector<fs::path> holders = entries;
-    std::erase_if(holders,
-                  [](const fs::path& entry) { return fs::is_symlink(entry) || !holds_program(entry); });
+    std::erase_if(holders, [&](const fs::path& entry) { return !tree.is_holder(entry); });
     // An archive beside a folder has most likely been unpacked into it.
     if (!std::ranges::all_of(holders, is_archive)) {
         std::erase_if(holders, is_archive);
@@ -179,6 +216,7 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
     } else if (at.filename() == "bot.json") {
         at = normal_path(at).parent_path();
     }
+    std::optional<Tree> tree;
     for (int archives = 0;;) {
         if (is_archive(at)) {
             if (++archives > most_nested_archives) {
@@ -189,11 +227,16 @@ fs::path find_bot_in(const host::Job& job, const HandIn& hand_in, const fs::path
             const fs::path unpacked = scratch / fmt::format("unpacked-{}", archives);
             unpack(at, unpacked, bot_allowance, hand_in.zip_charset, job.stop);
             at = unpacked;
+            tree.reset();
         }
         if (is_bare_repository(at) && !fs::exists(scratch / "clone")) {
             at = clone_bare_repository(job, at, scratch);
+            tree.reset();
         }
-        const std::optional<fs::path> inner = fs::is_directory(at) ? wrapped_in(at) : std::nullopt;
+        if (!fs::is_directory(at)) {
+            return at;
+        }
+        const std::optional<fs::path> inner = wrapped_in(at, tree ? *tree : tree.emplace(at));
         if (!inner ||
             (fs::is_directory(*inner) && is_mentioned(hand_in, *inner->lexically_relative(at).begin()))) {
             return at;
