@@ -98,7 +98,11 @@ test("the organiser sorts, filters and steers, and an entrant puts a version bac
         await harness.view(site, { at: organiser, timezoneId: "Europe/Berlin" }, async (desk) => {
             // The store may have other tests' bots too.
             const names = () => desk.locator("#entrants tbody .name", { hasText: /^(eve|fay|gus)$/ }).allTextContents();
-            await desk.locator("#entrants tr", { hasText: "fay" }).getByRole("button", { name: "Withdraw" }).click();
+            const withdraw = desk.locator("#entrants tr", { hasText: "fay" }).getByRole("button", { name: "Withdraw" });
+            await desk.setViewportSize({ width: 920, height: 900 });
+            const { x, width } = await withdraw.boundingBox();
+            assert.ok(x + width < 920, "a wide table hides its buttons");
+            await withdraw.click();
             await sees(desk, "#entrants tr", /faywithdrawn/);
             await desk.getByRole("button", { name: "Status" }).click();
             assert.deepEqual(await names(), ["gus", "eve", "fay"]);

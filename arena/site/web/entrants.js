@@ -142,7 +142,7 @@ function entrantsFrame(canSteer) {
         );
         if (box.children.length === 0) {
             makeSortable(heading, keys);
-            heading.append(...(canSteer ? [html("th")] : []));
+            heading.append(...(canSteer ? [html("th", { class: "links" })] : []));
             box.append(table);
         }
         const known = [...choice.options].map(({ value }) => value);
