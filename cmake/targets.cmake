@@ -91,8 +91,11 @@ function(seabattle_embed target function folder)
                 -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
         DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
         VERBATIM)
-    target_sources(${target} PRIVATE ${output})
-    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # A target of its own: with a generated source, TARGET would not compile until all that it links is built.
+    add_library(${function} OBJECT ${output})
+    target_include_directories(${function} PRIVATE ${PROJECT_SOURCE_DIR})
+    set_target_properties(${function} PROPERTIES UNITY_BUILD OFF)
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${function}>)
 endfunction()
 
 # The same for FEATURE/web, as FEATURE_web_files(). The remaining arguments name its page, and the scripts and styles
