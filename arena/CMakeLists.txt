@@ -15,7 +15,8 @@ else()
     target_compile_definitions(seabattle_play PRIVATE BOOST_PROCESS_USE_STD_FS)
 endif()
 
-seabattle_library(contest FOLDERS report intake roster roster/sites contest formats formats/* LINK seabattle_play seabattle_stats)
+seabattle_library(contest FOLDERS report intake roster roster/sites contest formats formats/*
+                  LINK seabattle_play seabattle_stats seabattle_skill)
 target_link_libraries(seabattle_contest PRIVATE PkgConfig::archive PkgConfig::magic PkgConfig::xlsxwriter PkgConfig::yaml
                       Boost::url pugixml::pugixml ${CSV_LIBRARY})
 target_compile_definitions(seabattle_contest PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")

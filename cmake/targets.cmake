@@ -21,7 +21,7 @@ if(CCACHE AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
     add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 endif()
 
-set(SEABATTLE_SEARCH_LIBRARIES "inference|priors|shooters|placers")
+set(SEABATTLE_SEARCH_LIBRARIES "inference|priors|shooters|placers|skill")
 
 # Gives TARGET, of the library NAME, the preset's sanitizers. The other targets keep the flags that they have
 # without any, so that ccache compiles them once for all presets.

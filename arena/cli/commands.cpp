@@ -13,6 +13,7 @@ Command merge_command();
 Command compare_command();
 Command bench_command();
 Command tune_command();
+Command calibrate_command();
 Command check_command();
 Command submit_command();
 Command bots_command();
@@ -29,30 +30,31 @@ Command rules_command();
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        run_command(),       //
-        resume_command(),    //
-        ladder_command(),    //
-        serve_command(),     //
-        invite_command(),    //
-        withdraw_command(),  //
-        grade_command(),     //
-        merge_command(),     //
-        compare_command(),   //
-        bench_command(),     //
-        tune_command(),      //
-        check_command(),     //
-        submit_command(),    //
-        bots_command(),      //
-        roster_command(),    //
-        new_command(),       //
-        report_command(),    //
-        replay_command(),    //
-        review_command(),    //
-        export_command(),    //
-        verify_command(),    //
-        analyze_command(),   //
-        play_command(),      //
-        rules_command(),     //
+        run_command(),        //
+        resume_command(),     //
+        ladder_command(),     //
+        serve_command(),      //
+        invite_command(),     //
+        withdraw_command(),   //
+        grade_command(),      //
+        merge_command(),      //
+        compare_command(),    //
+        bench_command(),      //
+        tune_command(),       //
+        calibrate_command(),  //
+        check_command(),      //
+        submit_command(),     //
+        bots_command(),       //
+        roster_command(),     //
+        new_command(),        //
+        report_command(),     //
+        replay_command(),     //
+        review_command(),     //
+        export_command(),     //
+        verify_command(),     //
+        analyze_command(),    //
+        play_command(),       //
+        rules_command(),      //
     };
     return all;
 }

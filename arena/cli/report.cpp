@@ -17,8 +17,8 @@ int publish_page(const Arguments& arguments) {
     if (file.empty()) {
         arguments.refuse("out", "is needed: the file for the page");
     }
-    contest::write_page(user_store(),
-                        {arguments.operands[0], file, arguments.text("for"), arguments.text("title")});
+    contest::write_page(user_store(), {arguments.operands[0], file, arguments.text("for"),
+                                       arguments.text("title"), arguments.text("anchor")});
     if (arguments.has("json")) {
         print_json({{"file", file}});
     }
@@ -35,7 +35,9 @@ int report_tournament(const Arguments& arguments) {
             arguments.refuse(option, "goes with --public or --for");
         }
     }
-    const contest::Standings standings = contest::report_tournament(arguments.operands[0]);
+    const store::Database database = store::Database::open_to_read(arguments.operands[0]);
+    const contest::Standings standings = contest::publish(
+        database, contest::anchored(user_store(), contest::sum_up(database), arguments.text("anchor")));
     show_standings(arguments, standings);
     note("Wrote " + printable((standings.folder / "report.html").string()));
     return exit_done;
@@ -52,6 +54,7 @@ Command report_command() {
             {{"public", "", "Write only a page of standings, which has no fleets, maps, logs or commands"},
              {"for", "NAME", "Write only one entrant's feedback page, with their games, forfeits and stderr"},
              {"out", "FILE", "The file for that page"},
+             {"anchor", "BOT", "Rate this bot 0 in these reports (default: as the tournament was run)"},
              {"title", "TEXT", "Its title (default: from the folder's name)"}},
             {"json"}),
         report_tournament};

@@ -3,16 +3,22 @@
 #include "arena/contest/resume.hpp"
 
 #include "arena/cli/options.hpp"
+#include "arena/cli/order.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
-#include "arena/cli/tune.hpp"
+#include "arena/tools/calibrate/calibration_file.hpp"
+#include "arena/tools/tune/tuning_file.hpp"
 
 namespace seabattle::cli {
 namespace {
 
 int resume_tournament(const Arguments& arguments) {
     if (const std::optional<tools::TuningFile> file = tools::read_tuning(arguments.operands.front())) {
-        return resume_tuning(arguments, file->order);
+        return resume_order(arguments, file->order, "tune");
+    }
+    if (const std::optional<tools::CalibrationFile> file =
+            tools::read_calibration(arguments.operands.front())) {
+        return resume_order(arguments, file->order, "calibrate");
     }
     contest::ResumeRequest request{arguments.operands.front(),
                                    arguments.integer("games", 1, model::max_games),
@@ -26,7 +32,7 @@ int resume_tournament(const Arguments& arguments) {
 
 Command resume_command() {
     return {"resume",
-            "Finish or extend a tournament, or finish a tuning",
+            "Finish or extend a tournament, or finish a tuning or a calibration",
             {"DIR", "A results folder", 1, 1},
             options({{"add", "BOT", "Enter one more bot", true},
                      {"games", "N", "Raise the games for each pairing to this"},

@@ -61,8 +61,8 @@ std::string feedback_page(const store::Submissions& submissions, const store::Da
     report::Feedback feedback(shown, bot);
     const report::Results results =
         sum_up(database, [&](const model::MatchRecord& match) { feedback.add(match); });
-    return feedback.page(with_nicknames(submissions, results, own), heading,
-                         matches::stored_stderr(database.folder(), plan.lasting_name(bot)));
+    return feedback.page(with_nicknames(submissions, anchored(submissions, results, request.anchor), own),
+                         heading, matches::stored_stderr(database.folder(), plan.lasting_name(bot)));
 }
 
 }  // namespace
@@ -75,10 +75,12 @@ void write_page(const store::Submissions& submissions, const PageRequest& reques
         throw intake::BadField("out", fmt::format("must name a file for the page, such as page.html, not {}",
                                                   printable(request.file.string())));
     }
-    const std::string page = request.entrant
-                                 ? feedback_page(submissions, database, request)
-                                 : report::public_page(with_nicknames(submissions, sum_up(database), ""),
-                                                       heading_of(request, "standings"));
+    const std::string page =
+        request.entrant
+            ? feedback_page(submissions, database, request)
+            : report::public_page(
+                  with_nicknames(submissions, anchored(submissions, sum_up(database), request.anchor), ""),
+                  heading_of(request, "standings"));
     store::make_writable_folder(file.parent_path());
     write_file(file, page,
                request.entrant && database.plan().is_private() ? Readers::owner : Readers::anyone);

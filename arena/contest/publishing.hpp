@@ -13,6 +13,7 @@ struct PageRequest {
     fs::path file;
     std::optional<std::string> entrant;  ///< Without one, the page is public.
     std::optional<std::string> title;
+    std::optional<std::string> anchor;
 };
 
 void write_page(const store::Submissions& submissions, const PageRequest& request);

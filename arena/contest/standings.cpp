@@ -3,12 +3,33 @@
 #include <system_error>
 
 #include "arena/contest/scorekeeper.hpp"
+#include "arena/intake/line_up.hpp"
+#include "arena/report/presentation.hpp"
 #include "arena/report/report.hpp"
 
 namespace seabattle::contest {
 
 Standings report_tournament(const fs::path& folder) {
     return publish(store::Database::open_to_read(folder));
+}
+
+report::Results anchored(const store::Submissions& submissions, report::Results results,
+                         const std::optional<std::string>& anchor) {
+    model::Plan& plan = results.plan;
+    const std::optional<int> bot = intake::entrant_named(submissions, plan.bots, "anchor", anchor);
+    if (!bot) {
+        return results;
+    }
+    plan.settings.anchor = bot;
+    if (stats::anchor_of(plan) != bot || results.summary.bots[*bot].games() == 0) {
+        throw intake::BadField("anchor", "names a bot that has no rating in this tournament");
+    }
+    stats::Ranking ranking = stats::ranking_of(plan);
+    ranking.places = results.presentation->places();
+    ranking.games_to_count = results.presentation->games_to_count();
+    results.summary.ratings =
+        stats::rate(static_cast<int>(plan.bots.size()), results.summary.pairings, bot, ranking);
+    return results;
 }
 
 report::Results sum_up(const store::Database& database, const model::MatchVisitor& visit) {

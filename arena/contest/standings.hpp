@@ -5,6 +5,7 @@
 
 #include "arena/report/results.hpp"
 #include "arena/store/database.hpp"
+#include "arena/store/submissions.hpp"
 
 namespace seabattle::contest {
 
@@ -21,6 +22,10 @@ struct Standings {
 
 /// Works while another process plays the tournament, too.
 Standings report_tournament(const fs::path& folder);
+
+/// Rates that bot 0, if one is named. Throws a BadField if it is none of the tournament's.
+report::Results anchored(const store::Submissions& submissions, report::Results results,
+                         const std::optional<std::string>& anchor);
 
 /// In one pass over the matches, which `visit` sees as well. Writes nothing.
 report::Results sum_up(const store::Database& database, const model::MatchVisitor& visit = {});

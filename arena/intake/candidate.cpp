@@ -11,6 +11,7 @@
 #include "arena/intake/names.hpp"
 #include "arena/support/shell.hpp"
 #include "arena/support/unicode.hpp"
+#include "bots/skill/scale.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -22,7 +23,9 @@ store::Manifest mended_in(const fs::path& folder, const store::Manifest& manifes
     return mended(manifest, {{.folder = folder}, {}});
 }
 
-Candidate level_candidate(const std::string& name) {
+Candidate level_candidate(const std::string& given) {
+    const std::optional<int> skill = bots::skill_named(given);
+    const std::string name = skill ? bots::skill_name(*skill) : given;
     return {.names = {name},
             .origin = model::Origin::level,
             .manifest = {.run = {level_program(), name}},
@@ -152,6 +155,11 @@ Candidate named_candidate(const std::string& given, const fs::path& base,
 }
 
 [[noreturn]] void refuse_unknown(const std::string& given, const store::Submissions& submissions) {
+    if (lower_case(given).starts_with("skill:")) {
+        throw InputError(
+            fmt::format("unknown bot \"{}\": a skill is a whole number from 0 to 100, as in skill:40",
+                        printable(given, 80)));
+    }
     if (given.find(' ') != std::string::npos && given.find('/') > given.find(' ')) {
         throw InputError(fmt::format("unknown bot \"{0}\": a command needs a name, as in 'mine={0}'",
                                      printable(given, 80)));
@@ -192,7 +200,8 @@ Candidate find_form(const std::string& given, const fs::path& base, const store:
 }  // namespace
 
 bool is_level(const std::string& name) {
-    return std::ranges::count(bots::levels, lower_case(name), &bots::Level::name) > 0;
+    return std::ranges::count(bots::levels, lower_case(name), &bots::Level::name) > 0 ||
+           bots::skill_named(name);
 }
 
 fs::path level_program() {

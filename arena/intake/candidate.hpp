@@ -13,6 +13,7 @@
 
 namespace seabattle::intake {
 
+/// One of the named levels, or such as `skill:40`.
 bool is_level(const std::string& name);
 
 /// seabattle-bot, which lies beside this program wherever the two are installed.

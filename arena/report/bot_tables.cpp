@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "arena/report/figures.hpp"
 #include "arena/report/presentation.hpp"
+#include "arena/report/steps.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -33,6 +35,9 @@ std::string interval_cell(const stats::Rating& rating, const stats::BotSummary& 
     }
     if (rating.bound != stats::Bound::none) {
         return rating.bound == stats::Bound::lower ? low + " or more" : high + " or less";
+    }
+    if (spans_everything(rating.interval)) {
+        return too_few_matches;
     }
     return rating.interval.half_width() == 0 ? "anchor" : low + " to " + high;
 }
@@ -105,7 +110,7 @@ void BotTable::add_field(
         [&](const auto& rating, const auto& bot) { return TableCell::of(value_of(rating, bot)); });
 }
 
-Table leaderboard_table(const Results& results) {
+Table leaderboard_table(const Results& results, Steps steps) {
     const std::vector<stats::BotSummary>& bots = results.summary.bots;
     BotTable table("leaderboard", "Leaderboard", results);
     if (results.plan.has_nicknames()) {
@@ -129,6 +134,9 @@ Table leaderboard_table(const Results& results) {
             return rating.lead ? chance_figure(rating.lead->chance) : "-";
         },
         "The chance that the bot is truly stronger than the one below it.");
+    if (steps == Steps::included) {
+        add_step_columns(table);
+    }
     table.add(open_column("games", "Games"),
               [](const auto&, const auto& bot) { return with_commas(bot.games()); });
     table.add(open_column("wins", "Wins"),
@@ -196,23 +204,28 @@ Table crosstable(const Results& results, std::size_t most_bots) {
     if (ranked.size() > most_bots) {
         return {};
     }
-    std::map<std::pair<int, int>, double> scores;
+    std::map<std::pair<int, int>, Figure> scores;
     for (const stats::HeadToHead& pairing : results.summary.pairings) {
-        scores[{pairing.a, pairing.b}] = *pairing.score.value();
-        scores[{pairing.b, pairing.a}] = *pairing.score.rest().value();
+        for (const int bot : {pairing.a, pairing.b}) {
+            const stats::HeadToHead own = pairing.seen_by(bot);
+            const stats::Interval interval = own.score_interval();
+            scores[{own.a, own.b}] = {percent(own.score.value()),
+                                      fmt::format("({:.0f}-{:.0f})", std::floor(100 * interval.low),
+                                                  std::ceil(100 * interval.high))};
+        }
     }
     int names_width = 0;
     for (const stats::Rating& rating : ranked) {
-        names_width += std::max(6, display_width(printable(results.plan.bots[rating.bot].name))) + 2;
+        names_width += std::max(13, display_width(printable(results.plan.bots[rating.bot].name))) + 2;
     }
-    BotTable table("crosstable", "Score of each row against each column", results);
+    BotTable table("crosstable", "Score of each row against each column, with its 95% interval", results);
     for (const stats::Rating& column : ranked) {
         const std::string name = printable(results.plan.bots[column.bot].name);
-        table.add(open_column("against " + name, names_width <= 64 ? name : std::to_string(column.rank),
+        table.add(open_column("against " + name, names_width <= 110 ? name : std::to_string(column.rank),
                               Role::share),
                   [&](const auto& row, const auto&) {
                       const auto score = scores.find({row.bot, column.bot});
-                      return score == scores.end() ? "-" : percent(score->second);
+                      return score == scores.end() ? Figure{"-"} : score->second;
                   });
     }
     return table.take();

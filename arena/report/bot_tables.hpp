@@ -37,8 +37,10 @@ private:
 
 inline const Column bot_column{"name", "Bot", Role::bot, Audience::anyone};
 
+enum class Steps { included, left_out };
+
 /// Each has one row for each bot, in rank order.
-Table leaderboard_table(const Results& results);
+Table leaderboard_table(const Results& results, Steps steps = Steps::included);
 Table play_table(const Results& results);
 Table usage_table(const Results& results);
 

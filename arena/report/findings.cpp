@@ -7,6 +7,7 @@
 
 #include "arena/report/figures.hpp"
 #include "arena/report/presentation.hpp"
+#include "arena/report/steps.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -22,9 +23,9 @@ std::string unsettled(const Results& results) {
         return fmt::format("Level at the top: {} and {}. More matches are needed to tell them apart.", first,
                            second);
     }
-    if (lead.open) {
-        return fmt::format("Too few games to tell whether {} is stronger than {}; more matches are needed.",
-                           first, second);
+    if (lead.open || spans_everything(lead.interval)) {
+        return fmt::format("There are too few matches to tell whether {} is stronger than {}.", first,
+                           second);
     }
     // A score of 64% or more does not look close.
     return fmt::format("{}: {} leads {} by {} Elo, and more matches are needed to be sure.",

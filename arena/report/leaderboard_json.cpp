@@ -7,6 +7,7 @@
 #include "arena/report/findings.hpp"
 #include "arena/report/presentation.hpp"
 #include "arena/report/report.hpp"
+#include "arena/report/steps.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
@@ -145,6 +146,7 @@ BotTable fields_of(const Results& results, std::span<const stats::Rating> rating
             return nickname.empty() ? Json() : Json(nickname);
         });
     }
+    add_step_fields(table);
     return table;
 }
 

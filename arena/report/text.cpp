@@ -10,6 +10,7 @@
 #include "arena/report/presentation.hpp"
 #include "arena/report/report.hpp"
 #include "arena/report/skill_chart.hpp"
+#include "arena/report/steps.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/text.hpp"
 
@@ -39,12 +40,12 @@ std::optional<std::int64_t> forfeit_to_replay(const stats::Summary& summary) {
 }
 
 std::string standings_text(const Results& results, Style style) {
-    std::string text =
-        fmt::format("{}\n\n{}", overview(results), table_text(leaderboard_table(results), style));
+    std::string text = fmt::format("{}\n\n{}", overview(results),
+                                   table_text(leaderboard_table(results, Steps::left_out), style));
     for (const std::string& caveat : caveats(results.plan, results.summary)) {
         text += style.paint(Tint::yellow, caveat) + "\n";
     }
-    return text;
+    return text + tables_text({steps_table(results)}, style);
 }
 
 }  // namespace
@@ -69,8 +70,10 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
                 bracket_text(bracket);
     }
     // Last, so that it is on the screen when the run ends.
-    const std::string why = explanation(results);
-    const std::string why_line = why.empty() ? "" : why + "\n";
+    std::string why_line;
+    for (const std::string& line : {advice_on_few_matches(results), explanation(results)}) {
+        why_line += line.empty() ? "" : line + "\n";
+    }
     return text + "\n" + (evidence.empty() ? headline + why_line : why_line + evidence + "\n" + headline);
 }
 

@@ -6,6 +6,6 @@
 namespace seabattle::store {
 
 inline constexpr std::array reserved_files{"leaderboard.json", "leaderboard.csv", "leaderboard.md",
-                                           "report.html", "tune.json"};
+                                           "report.html",      "tune.json",       "calibration.json"};
 
 }  // namespace seabattle::store

@@ -1,4 +1,4 @@
-seabattle_library(levels seabattle_sdk seabattle_shooters seabattle_placers)
+seabattle_library(levels seabattle_sdk seabattle_skill)
 
 add_executable(seabattle-bot main.cpp)
 target_link_libraries(seabattle-bot PRIVATE seabattle_levels)

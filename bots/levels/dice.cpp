@@ -20,7 +20,7 @@ std::int64_t wise_stake(std::int64_t points, std::int64_t opponent_points, std::
 
 class DicePlayer : public sdk::Responder {
 public:
-    explicit DicePlayer(Skill skill) : skill_(skill) {}
+    explicit DicePlayer(Tactics tactics) : tactics_(tactics) {}
 
     void respond(std::string_view type, const sdk::Value& message, std::string& reply) override {
         if (type == "hello") {
@@ -29,7 +29,7 @@ public:
         } else if (type == "bet") {
             const std::int64_t points = message["points"].integer();
             const std::int64_t most = std::clamp<std::int64_t>(points, 1, largest_stake);
-            const bool guesses = skill_ == Skill::chance;
+            const bool guesses = tactics_ == Tactics::chance;
             const int number = guesses ? 2 + random_.below(11) : 6 + 2 * random_.below(2);
             const std::int64_t stake = guesses ? 1 + random_.below(most)
                                                : wise_stake(points, message["opponent_points"].integer(),
@@ -43,14 +43,14 @@ public:
     }
 
 private:
-    Skill skill_;
+    Tactics tactics_;
     Random random_{0};
 };
 
 }  // namespace
 
-std::unique_ptr<sdk::Responder> dice_player(Skill skill) {
-    return std::make_unique<DicePlayer>(skill);
+std::unique_ptr<sdk::Responder> dice_player(Tactics tactics) {
+    return std::make_unique<DicePlayer>(tactics);
 }
 
 }  // namespace seabattle::bots

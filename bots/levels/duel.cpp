@@ -6,7 +6,7 @@ namespace {
 
 class DuelPlayer : public sdk::Responder {
 public:
-    explicit DuelPlayer(Skill skill) : skill_(skill) {}
+    explicit DuelPlayer(Tactics tactics) : tactics_(tactics) {}
 
     void respond(std::string_view type, const sdk::Value& message, std::string& reply) override {
         if (type == "hello") {
@@ -20,7 +20,7 @@ public:
             reply += R"({"targets":)";
             append_list(reply, units_, [&](const sdk::Value& /*unit*/) {
                 const std::size_t enemy =
-                    skill_ == Skill::chance ? random_.below(enemies_.size()) : next++ % enemies_.size();
+                    tactics_ == Tactics::chance ? random_.below(enemies_.size()) : next++ % enemies_.size();
                 append_number(reply, enemies_[enemy].integer());
             });
             reply += '}';
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    Skill skill_;
+    Tactics tactics_;
     Random random_{0};
     std::vector<sdk::Value> units_;
     std::vector<sdk::Value> enemies_;
@@ -36,8 +36,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<sdk::Responder> duel_player(Skill skill) {
-    return std::make_unique<DuelPlayer>(skill);
+std::unique_ptr<sdk::Responder> duel_player(Tactics tactics) {
+    return std::make_unique<DuelPlayer>(tactics);
 }
 
 }  // namespace seabattle::bots

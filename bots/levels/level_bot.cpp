@@ -7,8 +7,8 @@ namespace {
 
 class LevelBot : public sdk::Bot {
 public:
-    LevelBot(const Halves& halves, Skill skill, const sdk::Match& match)
-        : skill_(skill), random_(match.seed) {
+    LevelBot(const Halves& halves, double judgement, const sdk::Match& match)
+        : judgement_(judgement), random_(match.seed) {
         shooter_ = halves.shooter(match.rules, Random(random_.next_seed()));
         placer_ = halves.placer(match.rules, Random(random_.next_seed()));
     }
@@ -28,7 +28,7 @@ public:
 
     // The cheapest loss is a ship that the opponent has already found, or else the easiest to find.
     Cell sacrifice(const sdk::GameView& game, std::span<const Ship> afloat) override {
-        if (skill_ == Skill::chance) {
+        if (judgement_ <= 0 || (judgement_ < 1 && !random_.chance(judgement_))) {
             return random_.pick(afloat).cells.front();
         }
         const auto exposure = [&](const Ship& ship) {
@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    Skill skill_;
+    double judgement_;
     Random random_;
     std::unique_ptr<Shooter> shooter_;
     std::unique_ptr<Placer> placer_;
@@ -55,8 +55,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<sdk::Bot> level_bot(const Halves& halves, Skill skill, const sdk::Match& match) {
-    return std::make_unique<LevelBot>(halves, skill, match);
+std::unique_ptr<sdk::Bot> level_bot(const Halves& halves, double judgement, const sdk::Match& match) {
+    return std::make_unique<LevelBot>(halves, judgement, match);
 }
 
 }  // namespace seabattle::bots

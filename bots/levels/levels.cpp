@@ -5,6 +5,7 @@
 #include "bots/levels/level_bot.hpp"
 #include "bots/levels/other_games.hpp"
 #include "bots/sdk/hello.hpp"
+#include "bots/skill/care.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -42,14 +43,14 @@ public:
 private:
     std::unique_ptr<sdk::Responder> player_for(std::string_view game) const {
         if (level_.plays_other_games && game == "dice") {
-            return dice_player(level_.skill);
+            return dice_player(level_.tactics);
         }
         if (level_.plays_other_games && game == "duel") {
-            return duel_player(level_.skill);
+            return duel_player(level_.tactics);
         }
         return sdk::battleship_responder([this](const sdk::Match& match) {
             return level_bot({shooter_named(level_.shooter).make, placer_named(level_.placer).make},
-                             level_.skill, match);
+                             level_.tactics == Tactics::judgement ? 1 : 0, match);
         });
     }
 
@@ -102,6 +103,14 @@ const Strategy<Placer>& placer_named(std::string_view name) {
 
 std::unique_ptr<sdk::Responder> level_responder(const Level& level) {
     return std::make_unique<LevelResponder>(level);
+}
+
+std::unique_ptr<sdk::Responder> careful_responder(const std::function<double(const Rules&)>& care_for) {
+    return sdk::battleship_responder([care_for](const sdk::Match& match) {
+        const double care = care_for(match.rules);
+        return level_bot({std::bind_front(shooter_with_care, care), std::bind_front(placer_with_care, care)},
+                         care - 1, match);
+    });
 }
 
 }  // namespace seabattle::bots

@@ -1,6 +1,7 @@
 // The built-in bots. A level is a shooter plus a placer.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -29,5 +30,8 @@ const Strategy<Placer>& placer_named(std::string_view name);
 
 /// A bot for whichever game `hello` names.
 std::unique_ptr<sdk::Responder> level_responder(const Level& level);
+
+/// A Battleship bot between the levels, as in bots/skill/care.hpp.
+std::unique_ptr<sdk::Responder> careful_responder(const std::function<double(const Rules&)>& care_for);
 
 }  // namespace seabattle::bots

@@ -5,6 +5,8 @@
 
 #include "bots/levels/levels.hpp"
 #include "bots/sdk/lanes.hpp"
+#include "bots/skill/care.hpp"
+#include "bots/skill/scale.hpp"
 #include "protocol/error.hpp"
 #include "protocol/text.hpp"
 
@@ -17,7 +19,8 @@ void print_row(std::string_view name, std::string_view text) {
 
 void print_help() {
     std::puts(
-        "Usage: seabattle-bot [LEVEL] [--shooter NAME] [--placer NAME]\n\n"
+        "Usage: seabattle-bot [LEVEL] [--shooter NAME] [--placer NAME]\n"
+        "       seabattle-bot --skill N\n\n"
         "The built-in bots of Sea Battle Arena. They speak the bot protocol on stdin and stdout.\n"
         "--shooter and --placer replace one half of LEVEL (default: random), and also take a level's "
         "name.\n\n"
@@ -35,6 +38,8 @@ void print_help() {
         print_row(placer.name, placer.summary);
     }
     std::puts("\nOptions:");
+    print_row("--skill N", "play at any strength from 0, as random, to 100, as expert");
+    print_row("--care X", "the uneven knob behind --skill, from 0 to 3");
     print_row("--help", "show this text");
     print_row("--version", "show the version");
 }
@@ -63,8 +68,9 @@ Level chosen_level(std::span<const std::string_view> words) {
             }
             part = chosen;
         } else if (word.starts_with('-')) {
-            throw InputError("unknown option \"" + printable(option, 60) + '"' +
-                             did_you_mean(option, {"--shooter", "--placer", "--help", "--version"}));
+            throw InputError(
+                "unknown option \"" + printable(option, 60) + '"' +
+                did_you_mean(option, {"--shooter", "--placer", "--skill", "--help", "--version"}));
         } else if (level) {
             throw InputError("only one level can play, and \"" + printable(word, 60) + "\" is a second");
         } else {
@@ -75,11 +81,37 @@ Level chosen_level(std::span<const std::string_view> words) {
     mixed.shooter = shooter.empty() ? mixed.shooter : shooter;
     mixed.placer = placer.empty() ? mixed.placer : placer;
     if (!level) {
-        mixed.skill = Skill::judgement;
+        mixed.tactics = Tactics::judgement;
         mixed.plays_other_games = false;
     }
     return mixed;
 }
+
+/// The number in `OPTION N`, `OPTION=N` or `skill:N`, if the words have that option.
+std::optional<double> knob_value(std::span<const std::string_view> words, const std::string& option,
+                                 double most) {
+    const auto found = std::ranges::find_if(words, [&](std::string_view word) {
+        return word == option || word.starts_with(option + "=") || word.starts_with(option.substr(2) + ":");
+    });
+    if (found == words.end()) {
+        return std::nullopt;
+    }
+    const bool is_apart = *found == option;
+    if (words.size() > (is_apart ? 2U : 1U)) {
+        throw InputError(option + " decides all of the play, so it goes with no level and no other option");
+    }
+    const std::string_view text = is_apart ? words.back() : found->substr(found->find_first_of("=:") + 1);
+    const std::optional<double> value = parse_number<double>(text);
+    if (!value || !(*value >= 0 && *value <= most)) {
+        throw InputError(option + " needs a number from 0 to " + std::to_string(static_cast<int>(most)));
+    }
+    return value;
+}
+
+// The levels that search keep megabytes for each match, and think for so long that a larger batch would gain
+// nothing.
+constexpr sdk::Lanes heavy_lanes{16};
+constexpr sdk::Lanes light_lanes{256};
 
 int run_bot(std::span<const std::string_view> words) {
     const auto given = [&](std::string_view word) { return std::ranges::find(words, word) != words.end(); };
@@ -91,11 +123,18 @@ int run_bot(std::span<const std::string_view> words) {
         std::puts("seabattle-bot " SEABATTLE_VERSION);
         return 0;
     }
+    const std::optional<double> skill = knob_value(words, "--skill", most_skill);
+    if (const std::optional<double> care = knob_value(words, "--care", most_care); skill || care) {
+        const auto care_for = [&](const Rules& rules) {
+            return skill ? nearest_scale(rules).care_at(*skill) : *care;
+        };
+        return sdk::serve(*sdk::lanes_responder([&] { return careful_responder(care_for); }, heavy_lanes));
+    }
     const Level level = chosen_level(words);
-    // These keep megabytes for each match, and think for so long that a larger batch would gain nothing.
     const bool is_heavy =
         level.shooter == "search" || level.shooter == "posterior" || level.placer == "adaptive";
-    return sdk::serve(*sdk::lanes_responder([&] { return level_responder(level); }, {is_heavy ? 16 : 256}));
+    return sdk::serve(
+        *sdk::lanes_responder([&] { return level_responder(level); }, is_heavy ? heavy_lanes : light_lanes));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 namespace seabattle::bots {
 
-std::unique_ptr<sdk::Responder> dice_player(Skill skill);
-std::unique_ptr<sdk::Responder> duel_player(Skill skill);
+std::unique_ptr<sdk::Responder> dice_player(Tactics tactics);
+std::unique_ptr<sdk::Responder> duel_player(Tactics tactics);
 
 }  // namespace seabattle::bots

@@ -27,18 +27,43 @@ constexpr double carriers_logs[] = {
 #include "bots/priors/tables/carriers.inc"
 };
 
-std::span<const double> table_for(const Rules& rules) {
-    const std::pair<std::string_view, std::span<const double>> tables[] = {{"classic", classic_logs},
-                                                                           {"american", american_logs},
-                                                                           {"five-ships", five_ships_logs},
-                                                                           {"salvo", salvo_logs},
-                                                                           {"carriers", carriers_logs}};
-    for (const auto& [name, logs] : tables) {
-        if (is_like_preset(rules, name) && rules.blind() == find_preset(name)->blind()) {
-            return logs;
-        }
+// What the double oracle adds to those.
+constexpr double classic_first_logs[] = {
+#include "bots/priors/tables/classic-first.inc"
+};
+constexpr double american_first_logs[] = {
+#include "bots/priors/tables/american-first.inc"
+};
+
+struct PresetTables {
+    std::string_view preset;
+    std::span<const double> equilibrium;
+    std::span<const double> for_first_game;
+};
+
+constexpr PresetTables preset_tables[] = {{"classic", classic_logs, classic_first_logs},
+                                          {"american", american_logs, american_first_logs},
+                                          {"five-ships", five_ships_logs},
+                                          {"salvo", salvo_logs},
+                                          {"carriers", carriers_logs}};
+
+std::optional<std::vector<double>> logs_by_term(const FleetTerms& terms, bool is_for_first_game) {
+    const auto* tables = std::ranges::find_if(preset_tables, [&](const PresetTables& one) {
+        return is_like_preset(terms.rules(), one.preset) &&
+               terms.rules().blind() == find_preset(one.preset)->blind();
+    });
+    if (tables == std::end(preset_tables) || tables->equilibrium.size() <= 1) {
+        return std::nullopt;
     }
-    return {};
+    const TermClasses classes(terms);
+    assert(classes.count == std::ssize(tables->equilibrium));
+    const bool adds = is_for_first_game && !tables->for_first_game.empty();
+    std::vector<double> logs;
+    logs.reserve(classes.of_term.size());
+    for (const int of_class : classes.of_term) {
+        logs.push_back(tables->equilibrium[of_class] + (adds ? tables->for_first_game[of_class] : 0));
+    }
+    return logs;
 }
 
 }  // namespace
@@ -88,18 +113,11 @@ TermClasses::TermClasses(const FleetTerms& terms) {
 }
 
 std::optional<std::vector<double>> equilibrium_logs(const FleetTerms& terms) {
-    const std::span<const double> table = table_for(terms.rules());
-    if (table.size() <= 1) {
-        return std::nullopt;
-    }
-    const TermClasses classes(terms);
-    assert(classes.count == std::ssize(table));
-    std::vector<double> logs;
-    logs.reserve(classes.of_term.size());
-    for (const int of_term : classes.of_term) {
-        logs.push_back(table[of_term]);
-    }
-    return logs;
+    return logs_by_term(terms, false);
+}
+
+std::optional<std::vector<double>> first_prior_logs(const FleetTerms& terms) {
+    return logs_by_term(terms, true);
 }
 
 }  // namespace seabattle::bots

@@ -22,4 +22,8 @@ struct TermClasses {
 /// By term, the logs of the weights. Nothing for rules unlike any preset, where the safe choice is uniform.
 std::optional<std::vector<double>> equilibrium_logs(const FleetTerms& terms);
 
+/// The same as a shooter's prior for the first game of a match, with the fleets that would exploit it mixed
+/// in.
+std::optional<std::vector<double>> first_prior_logs(const FleetTerms& terms);
+
 }  // namespace seabattle::bots

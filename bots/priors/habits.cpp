@@ -24,10 +24,11 @@ bool can_learn(const FleetTerms& terms) {
 
 }  // namespace
 
-Habits::Habits(const Rules& rules) : Forecaster(rules), equilibrium_(equilibrium_logs(terms())) {}
+Habits::Habits(const Rules& rules) : Forecaster(rules) {}
 
 void Habits::begin() {
-    leanings_.emplace(terms(), equilibrium_.value_or(std::vector<double>(terms().count())));
+    const std::optional<std::vector<double>> equilibrium = equilibrium_logs(terms());
+    leanings_.emplace(terms(), equilibrium.value_or(std::vector<double>(terms().count())));
     const auto add_rival = [&](std::initializer_list<int> leanings, double spread, double trust) {
         Leaning guess{};
         for (const int leaning : leanings) {
@@ -42,7 +43,7 @@ void Habits::begin() {
     add_rival({leaning::favourite}, 0, 0.01);
     add_rival({leaning::turned_repeat}, 0, 0.01);
     add_rival({leaning::turned_favourite}, 0.7, 0.01);
-    if (equilibrium_) {
+    if (equilibrium) {
         add_rival({leaning::equilibrium_berth, leaning::equilibrium_pair}, 0, 0.25);
         add_rival({leaning::equilibrium_berth, leaning::equilibrium_pair}, 0.4, 0.05);
         add_rival({leaning::equilibrium_berth, leaning::equilibrium_pair}, 1, 0.04);
@@ -83,7 +84,7 @@ void Habits::judge(std::span<const Choice> choices) {
 
 Forecast Habits::forecast() const {
     if (!leanings_) {
-        return {equilibrium_ ? weights_from_logs(*equilibrium_) : Weights()};
+        return {weights_from_logs(first_prior_logs(terms()).value_or(std::vector<double>()))};
     }
     if (rivals_.front().trust >= trust_to_be_uniform) {
         return {.blur = 0};

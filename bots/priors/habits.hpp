@@ -27,7 +27,6 @@ private:
     void begin();
     void judge(std::span<const Choice> choices);
 
-    std::optional<std::vector<double>> equilibrium_;
     std::optional<Leanings> leanings_;  ///< Nothing until a fleet is seen.
     std::vector<Rival> rivals_;         ///< The first is the uniform model.
 };

@@ -14,9 +14,12 @@ ARENA = [*CORE, "formats", "tools", "site", "cli"]
 # The only ways between the two programs.
 CROSSINGS = {
     ("arena/analysis", "bots/inference"),
+    ("arena/formats", "bots/skill"),
     ("arena/intake", "bots/levels"),
+    ("arena/intake", "bots/skill"),
     ("arena/tools", "bots/inference"),
     ("arena/tools", "bots/sdk"),
+    ("arena/tools", "bots/skill"),
     ("bots/training", "arena/analysis"),
     ("bots/training", "arena/games"),
     ("bots/training", "arena/support"),
@@ -27,7 +30,7 @@ NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report"}
 
 # Words that only a format or a tool has a use for.
 FEATURE_WORDS = re.compile(r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|elimination|ladder|grade"
-                           r"|gradebook|sprt|bench|tune|tuner|tuning)s?(?![a-z])", re.IGNORECASE)
+                           r"|gradebook|sprt|bench|calibrate|calibration|tune|tuner|tuning)s?(?![a-z])", re.IGNORECASE)
 
 # These are common words too, and count only as a namespace or a string in C++.
 FEATURE_NAMES = re.compile(r'\b(formats|tools|site|cli)::|"(compare|groups|review|analyze|play)"')

@@ -22,7 +22,8 @@ public:
         return {
             {"submitted", "", "Grade every submitted bot, with a row for everybody on the roster"},
             {"levels", "LIST",
-             "The levels to beat (default: those of --points, or easy,medium,hard; in dice and the duel, "
+             "The levels to beat: any bots, the weakest first (default: those of --points, or "
+             "easy,medium,hard; in dice and the duel, "
              "random,expert)"},
             {"points", "LIST", "What each level is worth, as in easy=60,medium=80,hard=100; none is worth 0"},
             {"fill", "FILE", "Write this sheet of a course site again as filled.csv, with the points in it"},
@@ -42,7 +43,8 @@ public:
     /// Where every hand-in was rejected, there may be one level and nobody to play it.
     bool is_coherent(const model::Plan& plan) const override {
         const int levels = contest::options_of<GradesOptions>(plan.settings).levels;
-        return levels > 0 && levels <= std::ssize(plan.bots);
+        const int yardsticks = contest::state_of<GradesState>(plan).yardsticks;
+        return levels > 0 && yardsticks >= 0 && levels + yardsticks <= std::ssize(plan.bots);
     }
 
     std::string why_not(contest::Change change, const model::Plan& plan) const override {

@@ -59,6 +59,14 @@ Json score_json(const LevelScore& score) {
             {"games", score.results.games()}};
 }
 
+Json skill_json(const GradeRow& row) {
+    const GradedSkill skill = row.skill.value_or(GradedSkill());
+    const auto whole = [&](double points) { return row.skill ? Json(static_cast<int>(points)) : Json(); };
+    return {{"skill", whole(skill.skill)},
+            {"skill_low", whole(skill.interval.low)},
+            {"skill_high", whole(skill.interval.high)}};
+}
+
 report::Table grades_sheet(const std::vector<std::string>& levels, const std::vector<GradeRow>& rows,
                            const GradesState& state) {
     using report::Role;
@@ -94,6 +102,9 @@ report::Table grades_sheet(const std::vector<std::string>& levels, const std::ve
     }
     if (!state.points.empty()) {
         add("points", Role::number, points_json);
+    }
+    for (const std::string key : {"skill", "skill_low", "skill_high"}) {
+        add(key, Role::number, [&](const GradeRow& row) { return skill_json(row).at(key); });
     }
     return sheet;
 }
@@ -148,6 +159,7 @@ Json Gradebook::json(const report::Results& results) const {
                         {"undecided", row.grade.undecided},
                         {"forfeits", row.forfeits},
                         {"rejected", or_null(row.rejected)}});
+        bots.back().update(skill_json(row));
         for (const auto& [key, field] : fields) {
             bots.back()[key] = person_json(row, field);
         }
@@ -175,8 +187,15 @@ report::Table Gradebook::table_of(const report::Results& results, const std::vec
     table.legend = {{"Beats",
                      "The highest level that it beats with 95% confidence: the whole interval of its score "
                      "is above 50%."}};
+    const bool has_skills =
+        std::ranges::any_of(rows, [](const GradeRow& row) { return row.skill.has_value(); });
+    if (has_skills) {
+        table.columns.push_back({"skill", "Skill", Role::text});
+        table.legend.push_back(
+            {"Skill", "The built-in bot skill:N, from 0 to 100, that it is a fair match for."});
+    }
     for (const std::string& level : level_names(results.plan)) {
-        table.columns.push_back({level + "_score", level, Role::text});
+        table.columns.push_back({level + "_score", printable(level), Role::text});
     }
     table.columns.push_back({"forfeits", "Forfeits", Role::text});
     const std::size_t usual_columns = table.columns.size();
@@ -190,6 +209,12 @@ report::Table Gradebook::table_of(const report::Results& results, const std::vec
                                                                              : "not graded")
                                               : printable(row.beats().value_or("none")) +
                                                     (row.is_open() && row.grade.beats ? " or more" : "")};
+        if (has_skills) {
+            cells.emplace_back(row.skill ? report::Figure{fmt::format("{}", row.skill->skill),
+                                                          fmt::format("({} to {})", row.skill->interval.low,
+                                                                      row.skill->interval.high)}
+                                         : report::Figure{row.rejected ? "" : "-"});
+        }
         for (const LevelScore& score : row.grade.scores) {
             cells.emplace_back(
                 score.results.games() == 0
@@ -223,10 +248,14 @@ std::map<std::string, std::string> Gradebook::files(const report::Results& resul
 std::string Gradebook::text(const report::Results& results, const fs::path& folder, Style style) const {
     const std::vector<GradeRow> rows = grade_rows(results, grades_, state_);
     const report::Table grades = table_of(results, rows);
+    std::string legend;
+    for (const report::Legend& entry : grades.legend) {
+        legend += entry.line() + "\n";
+    }
     return report::overview(results) + "\n" +
            report::tables_text(
                {report::excluded_table(results.plan), report::forfeits_table(results), grades}, style) +
-           grades.legend.front().line() + "\n" + open_grades_text(results.plan, rows, folder);
+           legend + open_grades_text(results.plan, rows, folder);
 }
 
 report::Ending Gradebook::ending(const report::Results& results, const fs::path& folder,

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "arena/formats/grades/levels.hpp"
+#include "arena/formats/grades/state.hpp"
+
 namespace seabattle::formats {
 namespace {
 
@@ -15,6 +18,9 @@ constexpr double last_confidence = 0.99;
 constexpr double most_of_an_equal = 0.6;
 /// With fewer, not even a perfect score is clear.
 constexpr std::int64_t least_grading_matches = 12;
+
+constexpr std::int64_t games_against_a_yardstick = 40;
+constexpr std::int64_t games_between_yardsticks = 240;
 
 stats::Interval interval_of(const Totals& total, const model::Settings& settings) {
     return total.results.score_interval(total.games >= settings.games ? last_confidence : early_confidence);
@@ -30,6 +36,11 @@ std::int64_t next_look(std::int64_t played, const model::Settings& settings) {
 
 }  // namespace
 
+int graded_count(const model::Plan& plan) {
+    return static_cast<int>(plan.bots.size() - levels_of(plan).size()) -
+           contest::state_of<GradesState>(plan).yardsticks;
+}
+
 std::span<const model::Entrant> levels_of(const model::Plan& plan) {
     return std::span(plan.bots).last(contest::options_of<GradesOptions>(plan.settings).levels);
 }
@@ -38,7 +49,7 @@ std::vector<std::string> level_names(const model::Plan& plan) {
     std::vector<std::string> names;
     for (const model::Entrant& level : levels_of(plan)) {
         if (!level.voided) {
-            names.push_back(level.launch.command.back());
+            names.push_back(level_name(level));
         }
     }
     return names;
@@ -50,8 +61,21 @@ int grading_match_length(std::int64_t games, int usual) {
 
 model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board) {
     const int first_level = static_cast<int>(plan.bots.size() - levels_of(plan).size());
+    const int graded = graded_count(plan);
     model::Round round;
-    for (int bot = 0; bot < first_level; ++bot) {
+    const auto complete = [&](std::array<int, 2> bots, std::int64_t games) {
+        if (const std::int64_t lacking = std::min(games, plan.settings.games) - board.between(bots).games;
+            lacking > 0 && plan.bots[bots[0]].plays() && plan.bots[bots[1]].plays()) {
+            round.push_back({bots, lacking});
+        }
+    };
+    for (int yardstick = graded + 1; yardstick < first_level; ++yardstick) {
+        complete({yardstick - 1, yardstick}, games_between_yardsticks);
+    }
+    for (int bot = 0; bot < graded; ++bot) {
+        for (int yardstick = graded; yardstick < first_level; ++yardstick) {
+            complete({bot, yardstick}, games_against_a_yardstick);
+        }
         for (int level = first_level; level < std::ssize(plan.bots); ++level) {
             const Totals total = board.between({bot, level});
             const stats::Interval score = interval_of(total, plan.settings);
@@ -67,15 +91,15 @@ model::Round next_grading_round(const model::Plan& plan, const Scoreboard& board
 std::vector<Grade> grades_of(const model::Plan& plan, const Scoreboard& board) {
     const int first_level = static_cast<int>(plan.bots.size() - levels_of(plan).size());
     std::vector<Grade> grades;
-    for (int bot = 0; bot < first_level; ++bot) {
+    for (int bot = 0, graded = graded_count(plan); bot < graded; ++bot) {
         Grade& grade = grades.emplace_back(Grade{bot});
         for (int level = first_level; level < std::ssize(plan.bots) && !plan.bots[bot].withdrawn; ++level) {
             if (plan.bots[level].voided) {
                 continue;
             }
             const Totals total = board.between({bot, level});
-            const LevelScore& score = grade.scores.emplace_back(LevelScore{
-                plan.bots[level].launch.command.back(), total.results, interval_of(total, plan.settings)});
+            const LevelScore& score = grade.scores.emplace_back(
+                LevelScore{level_name(plan.bots[level]), total.results, interval_of(total, plan.settings)});
             if (score.interval.low > 0.5) {
                 grade.beats = score.level;
                 grade.undecided.clear();

@@ -12,6 +12,9 @@ struct GradesOptions {
 };
 BOOST_DESCRIBE_STRUCT(GradesOptions, (), (levels))
 
+/// The first so many bots are graded. Any between them and the levels are yardsticks of skill.
+int graded_count(const model::Plan& plan);
+
 std::span<const model::Entrant> levels_of(const model::Plan& plan);
 
 /// Of those that are not void.

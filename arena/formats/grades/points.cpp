@@ -14,13 +14,11 @@
 namespace seabattle::formats {
 
 Points read_points(const std::string& list) {
-    std::vector<std::string_view> known;
-    std::ranges::transform(bots::levels, std::back_inserter(known), &bots::Level::name);
     Points points;
     // A comma before a digit is a decimal one.
     for (const std::string& item : split_at(printable(list), R"(\s*(?:;|,(?![0-9]))\s*)")) {
         const auto parts =
-            search_pattern(item, R"(\A\s*(\w+)\s*[=:]\s*([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*\z)");
+            search_pattern(item, R"(\A\s*([^=\s][^=]*?)\s*[=:]\s*([0-9]{1,6}(?:[.,][0-9]{1,2})?)\s*\z)");
         if (!parts) {
             throw intake::BadField(
                 "points",
@@ -28,12 +26,7 @@ Points read_points(const std::string& list) {
                     "must be like easy=60,medium=80,hard=100, with at most two decimals, and has \"{}\"",
                     printable(item, 40)));
         }
-        const std::string level = lower_case((*parts)[1]);
-        if (std::ranges::count(known, level) == 0) {
-            throw intake::BadField("points",
-                                   fmt::format("has \"{}\", which is none of {}{}", printable(level, 40),
-                                               fmt::join(known, ", "), did_you_mean(level, known)));
-        }
+        const std::string level = intake::is_level((*parts)[1]) ? lower_case((*parts)[1]) : (*parts)[1];
         if (!points
                  .emplace(level, Json::parse(replaced(replaced((*parts)[2], ",", "."), R"(\A0+(?=\d))", ""))
                                      .get<double>())
@@ -43,15 +36,6 @@ Points read_points(const std::string& list) {
     }
     if (points.empty()) {
         throw intake::BadField("points", "must be like easy=60,medium=80,hard=100");
-    }
-    std::string weaker;
-    for (const std::string& level : std::vector<std::string>(known.begin(), known.end())) {
-        if (points.contains(level) && !weaker.empty() && points.at(level) < points.at(weaker)) {
-            throw intake::BadField(
-                "points",
-                fmt::format("gives less for {} than for {}, which is the weaker level", level, weaker));
-        }
-        weaker = points.contains(level) ? level : weaker;
     }
     return points;
 }
@@ -63,14 +47,23 @@ void require_levels(const Points& points, std::span<const std::string> levels) {
                                                          level, fmt::join(levels, ", ")));
         }
     }
+    std::string weaker;
+    for (const std::string& level : levels) {
+        if (points.contains(level) && !weaker.empty() && points.at(level) < points.at(weaker)) {
+            throw intake::BadField(
+                "points",
+                fmt::format("gives less for {} than for {}, which is the weaker level", level, weaker));
+        }
+        weaker = points.contains(level) ? level : weaker;
+    }
 }
 
-double points_for(const Points& points, const std::string& beaten) {
+double points_for(const Points& points, std::span<const std::string> levels, const std::string& beaten) {
     double worth = 0;
-    for (const bots::Level& level : bots::levels) {
-        const auto found = points.find(std::string(level.name));
+    for (const std::string& level : levels) {
+        const auto found = points.find(level);
         worth = found == points.end() ? worth : found->second;
-        if (level.name == beaten) {
+        if (level == beaten) {
             return worth;
         }
     }

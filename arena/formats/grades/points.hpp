@@ -13,10 +13,10 @@ using Points = std::map<std::string, double>;
 /// From a list such as `easy=60,medium=80`. Throws a BadField.
 Points read_points(const std::string& list);
 
-/// Throws a BadField if it has a level that is not among these.
+/// Throws a BadField if it has a level that is not among these, or gives less for a later one.
 void require_levels(const Points& points, std::span<const std::string> levels);
 
 /// Those of the strongest level that has any and is no stronger than that one, or else 0.
-double points_for(const Points& points, const std::string& beaten);
+double points_for(const Points& points, std::span<const std::string> levels, const std::string& beaten);
 
 }  // namespace seabattle::formats

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "arena/formats/grades/grading.hpp"
+#include "arena/formats/grades/skill.hpp"
 #include "arena/formats/grades/state.hpp"
 #include "arena/report/results.hpp"
 
@@ -15,6 +16,7 @@ struct GradeRow {
     std::optional<std::string> rejected;
     Student student;
     std::optional<double> points;
+    std::optional<GradedSkill> skill;
 
     bool lacks_games() const { return is_open() && (grade.lacks_games || grade.scores.empty()); }
     bool is_open() const { return !rejected && !grade.is_final(); }

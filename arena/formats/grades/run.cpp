@@ -7,7 +7,7 @@
 
 #include "arena/contest/play_out.hpp"
 #include "arena/formats/grades/grading.hpp"
-#include "arena/intake/line_up.hpp"
+#include "arena/formats/grades/levels.hpp"
 #include "arena/intake/names.hpp"
 #include "arena/intake/stored_bots.hpp"
 #include "arena/matches/results_folder.hpp"
@@ -67,38 +67,6 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
     return whole;
 }
 
-std::vector<std::string> split_levels(const std::string& list) {
-    std::vector<std::string> levels;
-    for (std::size_t from = 0; from <= list.size();) {
-        const std::size_t comma = std::min(list.find(',', from), list.size());
-        levels.push_back(lower_case(trimmed(list.substr(from, comma - from))));
-        from = comma + 1;
-    }
-    return levels;
-}
-
-/// The weakest first.
-intake::EntryList level_entries(const intake::Context& context, const std::vector<std::string>& wanted) {
-    std::vector<std::string_view> known;
-    std::ranges::transform(bots::levels, std::back_inserter(known), &bots::Level::name);
-    for (const std::string& level : wanted) {
-        if (std::ranges::count(known, level) == 0) {
-            throw intake::BadField("levels",
-                                   fmt::format("must list some of {}, not \"{}\"{}", fmt::join(known, ", "),
-                                               printable(level, 40), did_you_mean(level, known)));
-        }
-    }
-    intake::EntryList entries;
-    for (const std::string_view level : known) {
-        if (std::ranges::count(wanted, level) > 0) {
-            // The level itself may be among those that are graded.
-            entries.candidates.emplace_back(intake::find_bot(std::string(level), "/", context.submissions))
-                .names.push_back(std::string(level) + "#level");
-        }
-    }
-    return entries;
-}
-
 void take_points(const model::Plan& plan, const GradeRequest& request, GradesState& state) {
     require_levels(request.points, level_names(plan));
     state.points = request.points.empty() ? state.points : request.points;
@@ -134,34 +102,19 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     const GradedClass whole = class_of(context, request);
     const fs::path folder = matches::results_folder(request.folder, "grades");
     const host::Job job = context.job(request.settings);
-    const auto levels_that_play = [&](const std::vector<std::string>& names) {
-        intake::EntryList entries = level_entries(context, names);
-        entries.taken_names = intake::assign_names(whole.candidates);
-        entries.first_default = 0;
-        return intake::line_up(context, job, *request.game, request.settings, entries);
-    };
-    std::vector<std::string> with_points;
-    std::ranges::transform(request.points, std::back_inserter(with_points), &Points::value_type::first);
-    const bool is_usual = !request.levels && with_points.empty();
-    intake::LineUp levels = levels_that_play(
-        request.levels || is_usual ? split_levels(request.levels.value_or("easy,medium,hard")) : with_points);
-    if (is_usual && levels.bots.empty()) {
-        levels = levels_that_play({"random", "expert"});
-    }
-    if (!levels.excluded.empty()) {
-        throw intake::BadField(request.levels || is_usual ? "levels" : "points",
-                               fmt::format("has {}, which cannot play: {}", levels.excluded[0].name,
-                                           printable(levels.excluded[0].cause)));
-    }
-
+    GradingLevels levels = line_up_levels(context, job, *request.game, request.settings, request.levels,
+                                          request.points, intake::assign_names(whole.candidates));
     intake::LineUp graded = intake::line_up(context, job, *request.game, request.settings,
                                             {whole.candidates, request.jobs, true});
     model::Plan plan{
         .settings = request.settings, .bots = std::move(graded.bots), .excluded = whole.rejected};
-    contest::set_options(plan.settings, GradesOptions{static_cast<int>(levels.bots.size())});
-    std::ranges::move(levels.bots, std::back_inserter(plan.bots));
+    contest::set_options(plan.settings, GradesOptions{static_cast<int>(levels.levels.size())});
+    std::ranges::move(levels.yardsticks, std::back_inserter(plan.bots));
+    std::ranges::move(levels.levels, std::back_inserter(plan.bots));
     std::ranges::move(graded.excluded, std::back_inserter(plan.excluded));
-    GradesState state{.is_whole_class = request.enters_submitted};
+    GradesState state{.is_whole_class = request.enters_submitted,
+                      .yardsticks = static_cast<int>(levels.yardsticks.size())};
+    contest::set_state(plan, state);
     take_points(plan, request, state);
     find_students(context, plan, request.fill, state);
     contest::set_state(plan, state);

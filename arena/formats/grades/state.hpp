@@ -47,7 +47,8 @@ struct GradesState {
     std::vector<Student> students;
     Points points;
     std::optional<SheetToFill> sheet;
+    int yardsticks = 0;  ///< How many of the bots before the levels are there only to measure skill.
 };
-BOOST_DESCRIBE_STRUCT(GradesState, (), (is_whole_class, students, points, sheet))
+BOOST_DESCRIBE_STRUCT(GradesState, (), (is_whole_class, students, points, sheet, yardsticks))
 
 }  // namespace seabattle::formats

@@ -26,7 +26,7 @@ std::pair<std::string, int> stored_as(const store::BotIndex& index, const model:
 }
 
 std::span<const model::Entrant> graded_bots(const model::Plan& plan) {
-    return std::span(plan.bots).first(plan.bots.size() - levels_of(plan).size());
+    return std::span(plan.bots).first(graded_count(plan));
 }
 
 /// The store's, with an entry for every graded name. One that it lacks is as the folder remembers it.

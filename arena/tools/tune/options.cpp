@@ -2,11 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cmath>
-
 #include "arena/tools/tune/tune.hpp"
-#include "protocol/text.hpp"
 
 namespace seabattle::tools {
 
@@ -27,34 +23,13 @@ std::vector<Option> tuning_options() {
          "results/)"}};
 }
 
-std::vector<Parameter> read_parameters(const Arguments& arguments) {
-    std::vector<Parameter> parameters;
-    for (const std::string& given : arguments.texts("param")) {
-        try {
-            parameters.push_back(parse_parameter(given));
-        } catch (const InputError& error) {
-            arguments.refuse("param", error.what());
-        }
-        if (std::ranges::count(parameters, parameters.back().name, &Parameter::name) > 1) {
-            arguments.refuse("param", fmt::format("names {} twice", parameters.back().name));
-        }
-    }
-    if (parameters.empty() || parameters.size() > most_parameters) {
+std::vector<Parameter> read_tuned_parameters(const Arguments& arguments) {
+    if (const std::size_t count = arguments.texts("param").size(); count == 0 || count > most_parameters) {
         arguments.refuse("param", fmt::format("must be given 1 to {} times, as in: seabattle tune 'python3 "
                                               "bot.py --edge {{edge}}' --param edge=0:2",
                                               most_parameters));
     }
-    for (const std::string& name : arguments.texts("whole")) {
-        const auto found = std::ranges::find(parameters, name, &Parameter::name);
-        const auto is_whole = [](double number) { return number == std::round(number); };
-        if (found == parameters.end() || !is_whole(found->low) || !is_whole(found->high) ||
-            !is_whole(found->start.value_or(0))) {
-            arguments.refuse("whole", fmt::format("names \"{}\", which is no --param of whole numbers",
-                                                  printable(name, 40)));
-        }
-        found->is_whole = true;
-    }
-    return parameters;
+    return read_parameters(arguments);
 }
 
 }  // namespace seabattle::tools

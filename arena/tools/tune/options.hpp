@@ -2,13 +2,13 @@
 #pragma once
 
 #include "arena/support/arguments.hpp"
-#include "arena/tools/tune/parameter.hpp"
+#include "arena/tools/parameters/parameter.hpp"
 
 namespace seabattle::tools {
 
 std::vector<Option> tuning_options();
 
 /// --param and --whole.
-std::vector<Parameter> read_parameters(const Arguments& arguments);
+std::vector<Parameter> read_tuned_parameters(const Arguments& arguments);
 
 }  // namespace seabattle::tools

@@ -18,8 +18,7 @@ constexpr std::array<std::string_view, 3> aim_titles{"Shots to sink a fleet", "S
 Json values_json(std::span<const Parameter> parameters, std::span<const double> values) {
     Json json = Json::object();
     for (std::size_t index = 0; index < values.size(); ++index) {
-        json[parameters[index].name] =
-            *parameters[index].is_whole ? Json(std::llround(values[index])) : Json(values[index]);
+        json[parameters[index].name] = parameters[index].json_of(values[index]);
     }
     return json;
 }
@@ -46,25 +45,6 @@ std::string gain_text(const Tuning& tuning, Style style) {
 }
 
 }  // namespace
-
-std::string values_text(std::span<const Parameter> parameters, std::span<const double> values) {
-    std::string text;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        text += fmt::format("{}{}={}", index == 0 ? "" : " ", parameters[index].name,
-                            parameters[index].text_of(values[index]));
-    }
-    return text;
-}
-
-std::string parameters_text(std::span<const Parameter> parameters) {
-    std::vector<std::string> parts;
-    for (const Parameter& one : parameters) {
-        parts.push_back(fmt::format("{} ({}, from {} to {}, starting at {})", one.name,
-                                    *one.is_whole ? "whole" : "real", one.text_of(one.low),
-                                    one.text_of(one.high), one.text_of(*one.start)));
-    }
-    return fmt::format("Tuning {}", fmt::join(parts, ", "));
-}
 
 std::string tuning_status(const Tuning& tuning) {
     return fmt::format("{}: {}",

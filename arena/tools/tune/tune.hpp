@@ -10,7 +10,7 @@ inline constexpr std::int64_t usual_tuning_games = 10'000;
 inline constexpr std::size_t most_parameters = 100;
 
 struct TuneRequest {
-    TuningOrder order;
+    Order order;
     games::GamePointer game;
     model::Settings settings;
     bool match_length_chosen = false;  ///< If not, a small budget gets shorter matches.

@@ -34,9 +34,7 @@ Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
 }
 
 model::Entrant Tuner::with_values(const std::vector<double>& values) const {
-    model::Entrant bot = setup_.bot;
-    bot.launch = tools::with_values(bot.launch, tuning_.parameters, values);
-    return bot;
+    return tools::with_values(setup_.bot, tuning_.parameters, values);
 }
 
 matches::PreparedMatch Tuner::prepared(std::int64_t id, int number, const model::Entrant& bot,

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "arena/stats/mean.hpp"
-#include "arena/tools/tune/parameter.hpp"
+#include "arena/tools/parameters/parameter.hpp"
 #include "arena/tools/tune/spsa.hpp"
 
 namespace seabattle::tools {

@@ -12,7 +12,6 @@
 namespace seabattle::tools {
 
 // These names are the stored format.
-BOOST_DESCRIBE_STRUCT(TuningOrder, (), (working_folder, bot, options))
 BOOST_DESCRIBE_STRUCT(TuningSchedule, (), (match_length, steps, probes, repeats, test_matches))
 BOOST_DESCRIBE_STRUCT(Spsa, (), (step, point, mean, squares))
 BOOST_DESCRIBE_STRUCT(Tuning, (), (seed, aim, bot_hash, schedule, search, tested, forfeits, luck_products))

@@ -2,25 +2,13 @@
 // has the format.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "arena/support/files.hpp"
+#include "arena/tools/parameters/order.hpp"
 #include "arena/tools/tune/tuning.hpp"
 
 namespace seabattle::tools {
 
-/// The request as it was typed, so that it can be repeated or held against another.
-struct TuningOrder {
-    std::string working_folder;
-    std::string bot;
-    std::map<std::string, std::vector<std::string>> options;  ///< Those that decide the games.
-};
-
 struct TuningFile {
-    TuningOrder order;
+    Order order;
     Tuning tuning;
 };
 

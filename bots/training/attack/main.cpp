@@ -43,7 +43,7 @@ int play(const std::string& path, const std::string& placer) {
         if (renamed != profile.rules) {
             throw sdk::Unsupported("the profile is for other rules");
         }
-        return bots::level_bot(halves, bots::Skill::judgement, match);
+        return bots::level_bot(halves, 1, match);
     }));
 }
 

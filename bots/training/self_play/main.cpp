@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "bots/training/self_play/self_play.hpp"
+#include "bots/training/table_file.hpp"
 #include "protocol/text.hpp"
 
 int main(int argc, char** argv) {
@@ -18,11 +19,7 @@ int main(int argc, char** argv) {
     const std::vector<double> logs = training::self_play(*rules, rounds, [&](double shots) {
         std::fprintf(stderr, "round %d: %.2f shots\n", ++round, shots);
     });
-    std::printf("// Made by `seabattle-self-play %s %d`. A log weight for each class of term.",
-                rules->name.c_str(), rounds);
-    for (std::size_t at = 0; at < logs.size(); ++at) {
-        std::printf("%c%.2f,", at % 15 == 0 ? '\n' : ' ', logs[at]);
-    }
-    std::puts("");
-    return std::fflush(stdout) == 0 ? 0 : 1;
+    return training::print_table("seabattle-self-play " + rules->name + " " + std::to_string(rounds), logs, 2)
+               ? 0
+               : 1;
 }

@@ -3,7 +3,6 @@
 #include <Eigen/Cholesky>
 
 #include "bots/priors/stirring.hpp"
-#include "bots/shooters/search.hpp"
 #include "bots/training/self_play/fortune.hpp"
 #include "bots/training/solo.hpp"
 #include "bots/training/term_groups.hpp"
@@ -20,23 +19,6 @@ constexpr double ridge = 0.02;
 constexpr double decay = 0.002;  // Holds back the weights of terms that hardly ever occur.
 constexpr int games_a_round = 200;
 constexpr int fortune_size = std::tuple_size_v<Fortune>;
-constexpr bots::Effort quick{.exact_berths = 60, .endgame_fleets = 200, .endgame_work = 0};
-
-class KnownStrategy : public bots::Forecaster {
-public:
-    KnownStrategy(const Rules& rules, const bots::Weights& weights, std::vector<int>& fired)
-        : Forecaster(rules), weights_(&weights), fired_(&fired) {}
-
-    bots::Forecast forecast() const override { return {*weights_}; }
-
-    void learn(const bots::Layout& /*layout*/, std::span<const int> shots) override {
-        fired_->assign(shots.begin(), shots.end());
-    }
-
-private:
-    const bots::Weights* weights_;
-    std::vector<int>* fired_;
-};
 
 /// How often the fleet has each group.
 Eigen::VectorXd counts_of(const bots::FleetTerms& terms, const TermGroups& groups,
@@ -91,8 +73,7 @@ public:
           groups_(terms_),
           gauge_(terms_),
           sampler_(rules),
-          shooter_(
-              bots::search_by(std::make_unique<KnownStrategy>(rules, weights_, fired_), Random(1), quick)) {}
+          shooter_(quick_shooter(rules, weights_, Random(1), &fired_)) {}
 
     /// Gives the mean shots, without luck.
     double play_round(int round) {

@@ -1,11 +1,13 @@
-// A number of a bot's that `tune` may change, and how it reaches the bot.
+// A number of a bot's that a tool may change, and how it reaches the bot.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <string>
 
-#include "arena/model/launch.hpp"
+#include "arena/model/entrant.hpp"
+#include "arena/support/arguments.hpp"
+#include "protocol/json_fwd.hpp"
 
 namespace seabattle::tools {
 
@@ -23,13 +25,23 @@ struct Parameter {
 
     /// As the bot is given it.
     std::string text_of(double value) const;
+    Json json_of(double value) const;
 };
 
 /// Reads NAME=LOW:HIGH[:START]. Throws an InputError that goes on from the name of the flag.
 Parameter parse_parameter(const std::string& given);
 
+/// Each --param, with --whole.
+std::vector<Parameter> read_parameters(const Arguments& arguments);
+
 /// Each value takes the place of `{NAME}` in the command and in `env`, and is the variable NAME as well.
-model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters,
-                          std::span<const double> values);
+model::Entrant with_values(model::Entrant bot, std::span<const Parameter> parameters,
+                           std::span<const double> values);
+
+/// `edge=1.25 depth=3`.
+std::string values_text(std::span<const Parameter> parameters, std::span<const double> values);
+
+/// Says how each was understood.
+std::string parameters_text(std::span<const Parameter> parameters);
 
 }  // namespace seabattle::tools

@@ -1,12 +1,14 @@
-#include "arena/tools/tune/parameter.hpp"
+#include "arena/tools/parameters/parameter.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "arena/support/pattern.hpp"
 #include "protocol/error.hpp"
+#include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {
@@ -19,6 +21,10 @@ double Parameter::value_at(double share) const {
 
 std::string Parameter::text_of(double value) const {
     return fmt::format("{:.14g}", value == 0 ? 0 : value);
+}
+
+Json Parameter::json_of(double value) const {
+    return *is_whole ? Json(std::llround(value)) : Json(value);
 }
 
 Parameter parse_parameter(const std::string& given) {
@@ -58,8 +64,53 @@ Parameter parse_parameter(const std::string& given) {
     return parameter;
 }
 
-model::Launch with_values(model::Launch launch, std::span<const Parameter> parameters,
-                          std::span<const double> values) {
+std::vector<Parameter> read_parameters(const Arguments& arguments) {
+    std::vector<Parameter> parameters;
+    for (const std::string& given : arguments.texts("param")) {
+        try {
+            parameters.push_back(parse_parameter(given));
+        } catch (const InputError& error) {
+            arguments.refuse("param", error.what());
+        }
+        if (std::ranges::count(parameters, parameters.back().name, &Parameter::name) > 1) {
+            arguments.refuse("param", fmt::format("names {} twice", parameters.back().name));
+        }
+    }
+    for (const std::string& name : arguments.texts("whole")) {
+        const auto found = std::ranges::find(parameters, name, &Parameter::name);
+        const auto is_whole = [](double number) { return number == std::round(number); };
+        if (found == parameters.end() || !is_whole(found->low) || !is_whole(found->high) ||
+            !is_whole(found->start.value_or(0))) {
+            arguments.refuse("whole", fmt::format("names \"{}\", which is no --param of whole numbers",
+                                                  printable(name, 40)));
+        }
+        found->is_whole = true;
+    }
+    return parameters;
+}
+
+std::string values_text(std::span<const Parameter> parameters, std::span<const double> values) {
+    std::string text;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        text += fmt::format("{}{}={}", index == 0 ? "" : " ", parameters[index].name,
+                            parameters[index].text_of(values[index]));
+    }
+    return text;
+}
+
+std::string parameters_text(std::span<const Parameter> parameters) {
+    std::vector<std::string> parts;
+    for (const Parameter& one : parameters) {
+        parts.push_back(fmt::format("{} ({}, from {} to {}{})", one.name, *one.is_whole ? "whole" : "real",
+                                    one.text_of(one.low), one.text_of(one.high),
+                                    one.start ? ", starting at " + one.text_of(*one.start) : ""));
+    }
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+model::Entrant with_values(model::Entrant bot, std::span<const Parameter> parameters,
+                           std::span<const double> values) {
+    model::Launch& launch = bot.launch;
     for (std::size_t index = 0; index < parameters.size(); ++index) {
         const std::string gap = "{" + parameters[index].name + "}";
         const std::string value = parameters[index].text_of(values[index]);
@@ -74,7 +125,7 @@ model::Launch with_values(model::Launch launch, std::span<const Parameter> param
         }
         launch.env[parameters[index].name] = value;
     }
-    return launch;
+    return bot;
 }
 
 }  // namespace seabattle::tools

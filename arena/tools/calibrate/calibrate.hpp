@@ -1,0 +1,30 @@
+// Measures a bot's strength along one knob, and finds settings of it that make even levels or a fair match.
+#pragma once
+
+#include "arena/intake/line_up.hpp"
+#include "arena/tools/calibrate/calibration_file.hpp"
+
+namespace seabattle::tools {
+
+struct CalibrateRequest {
+    Order order;
+    games::GamePointer game;
+    model::Settings settings;
+    bool match_length_chosen = false;  ///< If not, a small budget gets shorter matches.
+    intake::Candidate bot;
+    Parameter knob;
+    CalibrationGoal goal;
+    std::optional<intake::Candidate> match;
+    std::optional<std::string> seed;
+    std::optional<fs::path> folder;  ///< If it holds a calibration of the same order, that goes on.
+    int jobs = 1;
+};
+
+struct Calibrated {
+    fs::path folder;
+    Calibration calibration;  ///< Not complete if it was interrupted.
+};
+
+Calibrated calibrate_bot(const intake::Context& context, const CalibrateRequest& request);
+
+}  // namespace seabattle::tools

@@ -1,0 +1,1 @@
+seabattle_library(skill seabattle_shooters seabattle_placers)

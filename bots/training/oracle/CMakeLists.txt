@@ -1,0 +1,4 @@
+seabattle_library(oracle seabattle_training)
+add_executable(seabattle-oracle main.cpp)
+target_link_libraries(seabattle-oracle PRIVATE seabattle_oracle)
+set_target_properties(seabattle_oracle seabattle-oracle PROPERTIES EXCLUDE_FROM_ALL ON)
