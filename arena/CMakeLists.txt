@@ -21,11 +21,13 @@ target_link_libraries(seabattle_contest PRIVATE PkgConfig::archive PkgConfig::ma
                       Boost::url pugixml::pugixml ${CSV_LIBRARY})
 target_compile_definitions(seabattle_contest PRIVATE SEABATTLE_VERSION="${PROJECT_VERSION}")
 seabattle_embed(seabattle_contest starter_files ${PROJECT_SOURCE_DIR}/bots/starters)
+seabattle_embed(seabattle_contest python_package_files ${PROJECT_SOURCE_DIR}/bots/sdk/python/seabattle)
 seabattle_embed_web(seabattle_contest report page.html report.js report.css plain.css)
 
-seabattle_library(commands FOLDERS tools/* site cli LINK seabattle_contest seabattle_sdk)
-target_link_libraries(seabattle_commands PRIVATE Boost::url CLI11::CLI11 PkgConfig::edit)
-seabattle_embed_web(seabattle_commands site site.html site.js site.css)
+seabattle_library(commands FOLDERS tools/* site site/* cli LINK seabattle_contest seabattle_sdk)
+target_link_libraries(seabattle_commands PRIVATE Boost::url CLI11::CLI11 PkgConfig::edit PkgConfig::md4c)
+seabattle_embed_web(seabattle_commands site site.html site.js site.css play.html play.js play.css)
+seabattle_embed(seabattle_commands manual_files ${PROJECT_SOURCE_DIR}/docs)
 # Beast takes long to compile, and shares little with the rest.
 set_source_files_properties(site/http_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(SEABATTLE_SANITIZE STREQUAL "thread")

@@ -1,6 +1,6 @@
 # Script behind seabattle_embed: writes OUTPUT, which defines FUNCTION over the files in FOLDER.
 file(GLOB_RECURSE files RELATIVE ${FOLDER} ${FOLDER}/*)
-list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__pycache__|node_modules)")
+list(FILTER files EXCLUDE REGEX "(^|/)(\\.|__pycache__|node_modules)|\\.png$")
 set(entries "")
 foreach(file IN LISTS files)
     file(READ ${FOLDER}/${file} hex HEX)

@@ -1,4 +1,5 @@
 """The measurements behind scripts/skill-scale."""
+
 import json
 import subprocess
 import sys
@@ -15,9 +16,28 @@ ENTRIES_A_STEP = 4
 
 def calibrated(preset: str) -> Any:
     with tempfile.TemporaryDirectory() as folder:
-        return json.loads(subprocess.check_output(
-            ["seabattle", "calibrate", "seabattle-bot --care {care}", "--param", "care=0.0:3", "--rules", preset,
-             "--levels", str(STEPS + 1), "--lanes", "off", "--seed", "scale", "--out", folder, "--json"]))
+        return json.loads(
+            subprocess.check_output(
+                [
+                    "seabattle",
+                    "calibrate",
+                    "seabattle-bot --care {care}",
+                    "--param",
+                    "care=0.0:3",
+                    "--rules",
+                    preset,
+                    "--levels",
+                    str(STEPS + 1),
+                    "--lanes",
+                    "off",
+                    "--seed",
+                    "scale",
+                    "--out",
+                    folder,
+                    "--json",
+                ]
+            )
+        )
 
 
 def between(xs: list[float], ys: list[float], x: float) -> float:
@@ -28,8 +48,13 @@ def between(xs: list[float], ys: list[float], x: float) -> float:
 
 def line_for(preset: str) -> str:
     result = calibrated(preset)
-    print(preset, *result["findings"], "Fresh games:",
-          *(f"{level['score']:.1%}" for level in result["levels"][1:]), file=sys.stderr)
+    print(
+        preset,
+        *result["findings"],
+        "Fresh games:",
+        *(f"{level['score']:.1%}" for level in result["levels"][1:]),
+        file=sys.stderr,
+    )
     if result["effect"] != "stronger" or len(result["levels"]) != STEPS + 1:
         sys.exit(f"on {preset}, more care is not always stronger")
     knots = [point["value"] for point in result["curve"]]
@@ -42,8 +67,11 @@ def line_for(preset: str) -> str:
     medium = next(level["elo"] for level in result["built_in"] if level["name"] == "medium")
     places = [0, between(knots, elos, 1), medium, between(knots, elos, 2), elos[-1]]
     return '{{"{}", {:.1f}, {{{}}},\n {{{}}}}},\n'.format(
-        preset, elos[-1] / 100, ", ".join(f"{100 * elo / elos[-1]:.0f}" for elo in places),
-        ", ".join(f"{care:.3g}" for care in cares))
+        preset,
+        elos[-1] / 100,
+        ", ".join(f"{100 * elo / elos[-1]:.0f}" for elo in places),
+        ", ".join(f"{care:.3g}" for care in cares),
+    )
 
 
 def main() -> None:

@@ -26,6 +26,7 @@ Command export_command();
 Command verify_command();
 Command analyze_command();
 Command play_command();
+Command guest_command();
 Command rules_command();
 
 const std::vector<Command>& commands() {
@@ -54,6 +55,7 @@ const std::vector<Command>& commands() {
         verify_command(),     //
         analyze_command(),    //
         play_command(),       //
+        guest_command(),      //
         rules_command(),      //
     };
     return all;

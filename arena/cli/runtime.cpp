@@ -6,6 +6,15 @@
 #include "arena/support/terminal.hpp"
 
 namespace seabattle::cli {
+namespace {
+
+class ServerLog : public intake::Listener {
+    void note(const std::string& line) override { seabattle::note(line); }
+    void progress(const intake::Progress& /*progress*/) override {}
+    void play_ended() override {}
+};
+
+}  // namespace
 
 const store::Submissions& user_store() {
     static const store::Submissions submissions(store::Submissions::usual_home());
@@ -20,6 +29,11 @@ Runtime::Runtime(Signals signals) {
 
 intake::Context Runtime::context() {
     return {host_, user_store(), signalled(), *this};
+}
+
+intake::Context Runtime::server_context() {
+    static ServerLog log;
+    return {host_, user_store(), signalled(), log};
 }
 
 void Runtime::note(const std::string& line) {

@@ -18,6 +18,9 @@ public:
 
     intake::Context context();
 
+    /// For a server, whose stderr is its log: notes come from any thread, and there is no bar.
+    intake::Context server_context();
+
 private:
     void note(const std::string& line) override;
     void progress(const intake::Progress& progress) override { bar_.show(progress); }

@@ -9,13 +9,6 @@
 namespace seabattle::cli {
 namespace {
 
-/// Notes from any thread, and no bar: a server's stderr is its log.
-class ServerLog : public intake::Listener {
-    void note(const std::string& line) override { seabattle::note(line); }
-    void progress(const intake::Progress& /*progress*/) override {}
-    void play_ended() override {}
-};
-
 int serve_folder(const Arguments& arguments) {
     const std::optional<std::string> given = arguments.text("listen");
     const auto listen = given ? site::parse_listen_address(*given) : site::ListenAddress();
@@ -39,12 +32,9 @@ int serve_folder(const Arguments& arguments) {
                         : std::nullopt,
         .max_upload_mb = arguments.integer("max-upload-mb", 1, store::max_bot_bytes >> 20),
         .uploads_per_hour = arguments.integer("uploads-per-hour", 1, many),
-        .quota_mb = arguments.integer("quota-mb", 1, many)};
-    Runtime runtime;
-    const intake::Context usual = runtime.context();
-    ServerLog log;
-    site::serve({usual.host, usual.submissions, usual.stop, log}, request,
-                [](const std::string& url) { print(url + "\n"); });
+        .quota_mb = arguments.integer("quota-mb", 1, many),
+        .practice_per_hour = arguments.integer("practice-per-hour", 0, many)};
+    site::serve(Runtime().server_context(), request, [](const std::string& url) { print(url + "\n"); });
     return exit_done;
 }
 
@@ -69,9 +59,13 @@ Command serve_command() {
                       usual.uploads_per_hour)},
          {"quota-mb", "MB",
           fmt::format("The room for all of one entrant's stored versions (default {})", usual.quota_mb)},
-         {"jobs", "N", "How many cores a ladder's matches and checks share (default: all)"},
+         {"practice-per-hour", "N",
+          fmt::format(
+              "How many practice games each entrant may play in an hour (default {}); 0 turns practice off",
+              usual.practice_per_hour)},
+         {"jobs", "N", "How many cores a ladder's matches, checks and practice games share (default: all)"},
          {"open", "", "Show every visitor the whole report and every game, even those of submitted bots"},
-         {"view-only", "", "Neither play a ladder nor take uploads, and write nothing"}},
+         {"view-only", "", "Play nothing, take no uploads, and write nothing"}},
         serve_folder};
 }
 

@@ -63,21 +63,30 @@ std::string bot_input(const model::Plan& plan, const games::Game& game, const mo
     if (match.id >= schedule->match_count()) {
         throw DamagedRecord("its match is not on the schedule");
     }
-    const matches::MatchSeeds seeds = matches::match_seeds(plan, schedule->match(match.id));
     // A person's opponent was told of more games than were played.
     const int games = plan.has_person() ? plan.settings.match_length : static_cast<int>(match.games.size());
-    const matches::MatchTerms terms = matches::match_terms(game, plan.settings, games);
+    return bot_input({game, matches::match_terms(game, plan.settings, games),
+                      matches::match_seeds(plan, schedule->match(match.id)),
+                      plan.bots[match.bots[seat]].origin == model::Origin::level},
+                     match, number, seat);
+}
+
+std::string bot_input(const MatchOrigin& origin, const model::MatchRecord& match, std::size_t number,
+                      int seat) {
+    const games::Game& game = origin.game;
+    const matches::MatchTerms& terms = origin.terms;
+    const matches::MatchSeeds& seeds = origin.seeds;
     std::array<matches::Seat, 2> seats{matches::Seat(terms, seeds.of_seat(0)),
                                        matches::Seat(terms, seeds.of_seat(1))};
     Script script;
     std::array<Actor, 2> actors{Actor(script, seats[0], 0), Actor(script, seats[1], 1)};
     Actor& bot = actors[seat];
     bot.has_game_clock = terms.game_ms.has_value();
-    bot.is_level = plan.bots[match.bots[seat]].origin == model::Origin::level;
+    bot.is_level = origin.is_level;
     if (!match.request_state[seat].empty()) {
         bot.request_state.emplace(match.request_state[seat]);
     }
-    matches::Match again({games, [&](int next) { return game.start(seeds.setup(next)); }, false},
+    matches::Match again({terms.games, [&](int next) { return game.start(seeds.setup(next)); }, false},
                          {&seats.front(), &seats.back()});
     for (const games::GameRecord& record : std::span(match.games).first(number + 1)) {
         script = {&record, game.replies(record)};

@@ -25,6 +25,7 @@ report::Results anchored(const store::Submissions& submissions, report::Results 
         throw intake::BadField("anchor", "names a bot that has no rating in this tournament");
     }
     stats::Ranking ranking = stats::ranking_of(plan);
+    ranking.previous = stats::previous_versions(plan);
     ranking.places = results.presentation->places();
     ranking.games_to_count = results.presentation->games_to_count();
     results.summary.ratings =

@@ -34,7 +34,8 @@ struct Outcome {
 
 struct Turn {
     int seat = 0;
-    int clock_factor = 1;  ///< The reply may take this many times `move_ms`.
+    int clock_factor = 1;         ///< The reply may take this many times `move_ms`.
+    bool is_preparation = false;  ///< It comes before the moves of the game.
 };
 
 struct RequestOptions {

@@ -59,7 +59,8 @@ bool Turn::is_due(const std::string& folder) {
     const Instant now = shares_.now_();
     charge(now);
     folder_ = folder;
-    if (ran_ >= TimeShares::short_time && now - ranked_at_ >= std::chrono::milliseconds(10)) {
+    if (std::exchange(is_resting_, false) ||
+        (ran_ >= TimeShares::short_time && now - ranked_at_ >= std::chrono::milliseconds(10))) {
         ranked_at_ = now;
         is_running_ = ranks_high_enough(now);
     }
@@ -73,7 +74,7 @@ bool Turn::ranks_high_enough(Instant now) {
     }
     std::vector<std::pair<Seconds, const Turn*>> order;
     for (const Turn* turn : shares_.turns_) {
-        if (turn->ran_ >= TimeShares::short_time) {
+        if (turn->ran_ >= TimeShares::short_time && !turn->is_resting_) {
             const Seconds lead = turn->is_running_ ? TimeShares::short_time : Seconds();
             order.emplace_back(shares_.account_of(turn->owner_, now) - lead, turn);
         }
@@ -81,6 +82,14 @@ bool Turn::ranks_high_enough(Instant now) {
     std::ranges::stable_sort(order, {}, &decltype(order)::value_type::first);
     return std::ranges::find(order, this, &decltype(order)::value_type::second) - order.begin() <
            shares_.jobs_;
+}
+
+void Turn::rest() {
+    const std::lock_guard lock(shares_.mutex_);
+    charge(shares_.now_());
+    ran_ = std::max(ran_, TimeShares::short_time);
+    is_running_ = false;
+    is_resting_ = true;
 }
 
 bool Turn::is_long() const {

@@ -72,6 +72,11 @@ public:
     /// Whether the task may go on, with the program in that folder. If not, it must pause and ask again.
     bool is_due(const std::string& folder);
 
+    /// Until is_due() is next called, the task waits for somebody else, and is neither charged nor in
+    /// anybody's way. It is long from then on, as whoever it waits for could keep it going in short spells
+    /// for ever.
+    void rest();
+
     bool is_long() const;
 
     /// How long the task has gone on with the program in that folder.
@@ -94,6 +99,7 @@ private:
     Instant charged_until_;
     Instant ranked_at_;
     bool is_running_ = true;
+    bool is_resting_ = false;
     Seconds ran_{};
     std::map<std::string, Seconds> spent_;
 };

@@ -137,6 +137,11 @@ bool is_test_script(const SourceFile& file) {
            !speaks_protocol(file.text);
 }
 
+/// Every starter has it, whatever its language.
+bool is_practice_script(const SourceFile& file) {
+    return file.path.filename() == "practice.py" && file.text.find("--against") != std::string::npos;
+}
+
 /// A library, or part of a tool that builds or tests the bot.
 bool is_tools_file(const fs::path& path) {
     return fits_glob(
@@ -163,7 +168,7 @@ std::vector<SourceFile> read_sources(const fs::path& folder, const host::BotView
         }
         std::error_code ignored;
         file.bytes = path.extension() == ".jar" ? fs::file_size(folder / path, ignored) : 0;
-        if (budget > 0 && !is_tools_file(path)) {
+        if (budget > 0 && !is_tools_file(path) && !is_practice_script(file)) {
             finder.fill_in(file);
         }
     }

@@ -15,7 +15,8 @@
 
 namespace seabattle {
 std::span<const EmbeddedFile> starter_files();
-}
+std::span<const EmbeddedFile> python_package_files();
+}  // namespace seabattle
 
 namespace seabattle::intake {
 namespace {
@@ -46,13 +47,20 @@ std::string readme_for(std::string text, const std::string& folder) {
     return text;
 }
 
-std::vector<EmbeddedFile> files_of_starter(const std::string& language) {
-    std::vector<EmbeddedFile> files;
+/// By path.
+std::map<std::string, std::string_view> files_of_starter(const std::string& language) {
+    std::map<std::string, std::string_view> files;
     for (const EmbeddedFile& file : starter_files()) {
         // What a build left in the source tree lies deeper, or has no extension.
-        if (const fs::path path = file.path; path.parent_path() == language && path.has_extension()) {
-            files.push_back({file.path.substr(language.size() + 1), file.content});
+        if (const fs::path path = file.path;
+            (path.parent_path() == language || path.parent_path() == "common") && path.has_extension()) {
+            files[path.filename()] = file.content;
         }
+    }
+    // A submitted bot sees no package that its author has installed.
+    for (const EmbeddedFile& file :
+         language == "numpy" ? python_package_files() : std::span<const EmbeddedFile>()) {
+        files["seabattle/" + std::string(file.path)] = file.content;
     }
     return files;
 }
@@ -75,19 +83,19 @@ void make_empty_folder(const fs::path& folder) {
 std::string write_starter(const std::string& language_given, const fs::path& folder) {
     std::string language = starter_language(language_given);
     make_empty_folder(folder);
-    for (const EmbeddedFile& file : files_of_starter(language)) {
-        const std::string content(file.content);
-        write_file(folder / file.path, file.path.ends_with(".md")
-                                           ? readme_for(content, fs::canonical(folder).filename())
-                                           : content);
+    for (const auto& [path, content] : files_of_starter(language)) {
+        fs::create_directories((folder / path).parent_path());
+        write_file(folder / path, path.ends_with(".md")
+                                      ? readme_for(std::string(content), fs::canonical(folder).filename())
+                                      : std::string(content));
     }
     return language;
 }
 
 std::string starter_zip(const std::string& language_given) {
     ZipWriter zip("my-bot");
-    for (const EmbeddedFile& file : files_of_starter(starter_language(language_given))) {
-        zip.add_file(file.path, file.content);
+    for (const auto& [path, content] : files_of_starter(starter_language(language_given))) {
+        zip.add_file(path, content);
     }
     return zip.finish();
 }

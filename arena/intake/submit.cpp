@@ -6,6 +6,7 @@
 #include <atomic>
 #include <span>
 
+#include "arena/host/process.hpp"
 #include "arena/intake/admission.hpp"
 #include "arena/intake/build.hpp"
 #include "arena/intake/preparation.hpp"
@@ -182,23 +183,38 @@ std::vector<std::optional<Receipt>> submit_batch(const Context& context, const S
     return receipts;
 }
 
-std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
-                                               const HandIn& hand_in) {
-    const host::Job job = context.job(terms.settings);
+model::CheckResult try_bot(const Context& context, SubmitTerms terms, const HandIn& hand_in,
+                           const fs::path& staging_area, const BuiltBotUse& use) {
+    const host::Job job = submitting_job(context, terms);
+    terms.settings.games = std::min<std::int64_t>(terms.settings.games, usual_check_games);
+    model::CheckResult check;
     try {
-        job.require_sandbox();
+        Preparation copy(job, hand_in, submitted_launch(job, terms), staging_area);
+        copy.build();
+        const model::Entrant bot{"bot", model::Origin::submitted,
+                                 submitted_launch(job, terms, copy.manifest(), copy.folder())};
+        check = check_bot(job, *terms.game, terms.settings, bot, nullptr);
+        if (use) {
+            use(job, bot, check);
+        }
+    } catch (const NotPlayable& failure) {
+        check = failure.as_check();
+    } catch (const UnfitHandIn& error) {
+        check.problems = {error.problem};
+    } catch (const host::CannotStart&) {
+        if (check.problems.empty()) {
+            throw;
+        }
+    }
+    return check;
+}
+
+std::vector<std::string> problems_if_submitted(const Context& context, const SubmitTerms& terms,
+                                               const HandIn& hand_in) {
+    try {
+        return try_bot(context, terms, hand_in, fs::temp_directory_path(), nullptr).texts_with_advice();
     } catch (const host::NoSandbox&) {
         return {};
-    }
-    terms.settings.games = std::min<std::int64_t>(terms.settings.games, usual_check_games);
-    try {
-        Preparation copy(job, hand_in, submitted_launch(job, terms), fs::temp_directory_path());
-        copy.build();
-        return check_folder(job, terms, copy.manifest(), copy.folder()).texts_with_advice();
-    } catch (const NotPlayable& failure) {
-        return {failure.what()};
-    } catch (const UnfitHandIn& error) {
-        return {error.what()};
     }
 }
 

@@ -1,6 +1,7 @@
 // Takes bots in: copies, builds and checks each, and stores that very copy if it passes.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -52,8 +53,16 @@ struct BatchEntry {
 std::vector<std::optional<Receipt>> submit_batch(const Context& context, const SubmitTerms& terms,
                                                  std::span<const BatchEntry> entries, int jobs);
 
+using BuiltBotUse =
+    std::function<void(const host::Job&, const model::Entrant& bot, const model::CheckResult&)>;
+
+/// Copies, builds and checks it as submit_bot() does, and stores nothing. If it could be built, `use` is
+/// given it, whatever the check found; that may be empty.
+model::CheckResult try_bot(const Context& context, SubmitTerms terms, const HandIn& hand_in,
+                           const fs::path& staging_area, const BuiltBotUse& use);
+
 /// What `submit` would refuse it for; nothing if bots cannot be confined here. It stores nothing.
-std::vector<std::string> problems_if_submitted(const Context& context, SubmitTerms terms,
+std::vector<std::string> problems_if_submitted(const Context& context, const SubmitTerms& terms,
                                                const HandIn& hand_in);
 
 /// Such as `Version 2 still plays.`

@@ -4,22 +4,11 @@
 
 #include <algorithm>
 
+#include "arena/matches/batch_writer.hpp"
 #include "arena/matches/driver.hpp"
-#include "protocol/appender.hpp"
 
 namespace seabattle::matches {
 namespace {
-
-/// Each line is one message. A comma follows each.
-void append_in_lane(std::string& batch, std::string_view lines, int lane) {
-    Appender text(batch);
-    while (!lines.empty()) {
-        const std::size_t end = lines.find('\n');
-        text << R"({"lane":)" << lane << "," << lines.substr(1, end - 1) << ",";
-        lines.remove_prefix(end + 1);
-    }
-    text.flush();
-}
 
 /// A process that has one match to itself, with the transcript, the recording and the log that a tournament
 /// keeps.
@@ -222,16 +211,14 @@ void BotChannel::ask_in_batch() {
 
 wire::Value BotChannel::exchange_batch(std::size_t requests, std::chrono::nanoseconds limit,
                                        std::chrono::nanoseconds& took) {
-    batch_ = R"({"type":"batch","messages":[)";
+    BatchWriter batch(batch_);
     for (Lane* lane : served_) {
         if (lane->transcript) {
             lane->transcript->sent(lane->seat.outbox());
         }
-        append_in_lane(batch_, lane->seat.outbox(), lane->number);
-        lane->seat.outbox().clear();
+        batch.add(lane->seat.outbox(), lane->number);
     }
-    batch_.back() = ']';
-    batch_ += "}\n";
+    batch.finish();
     if (!batches_ && served_.front()->transcript) {
         batches_ = conditions_.logs->transcript(contender_.log_name, batches_name_);
     }

@@ -28,11 +28,12 @@ Request Match::request() {
     }
     if (const std::optional<int> number = begun_ ? std::nullopt : seat_to_greet()) {
         asked_ = *number;
-        return {asked_, seat(asked_).request_hello(static_cast<int>(records_.size()))};
+        return {asked_, seat(asked_).request_hello(static_cast<int>(records_.size())), true};
     }
     begin_game();
-    asked_ = referee_->turn().seat;
-    return {asked_, seat(asked_).request_move(*referee_)};
+    const games::Turn turn = referee_->turn();
+    asked_ = turn.seat;
+    return {asked_, seat(asked_).request_move(*referee_), turn.is_preparation};
 }
 
 void Match::deliver(const model::Answer& answer) {

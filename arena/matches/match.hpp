@@ -28,6 +28,7 @@ struct MatchSetup {
 struct Request {
     int seat = 0;
     std::chrono::nanoseconds limit{};
+    bool is_preparation = false;  ///< A `hello`, or as in a Turn.
 };
 
 class Match {
@@ -47,6 +48,9 @@ public:
     void forfeit(const Foul& foul, const model::Traces& traces);
 
     Seat& seat(int number) { return *seats_[number]; }
+
+    /// While a request is pending.
+    const games::Referee& referee() const { return *referee_; }
 
     /// Of the games that have ended.
     std::vector<games::GameRecord>& records() { return records_; }

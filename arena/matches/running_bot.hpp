@@ -49,6 +49,9 @@ public:
     model::Answer ask(std::string& lines, std::chrono::nanoseconds limit, int requests);
 
     void set_hooks(BotHooks hooks) { hooks_ = std::move(hooks); }
+
+    /// For its next process.
+    void set_launch(model::Launch launch) { launch_ = std::move(launch); }
     const model::Launch& launch() const { return launch_; }
 
     /// Null if there is none.

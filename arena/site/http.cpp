@@ -14,11 +14,13 @@ std::optional<std::string> Request::parameter(const std::string& name) const {
     return query.contains(name) && !query.at(name).empty() ? std::optional(query.at(name)) : std::nullopt;
 }
 
-std::int64_t Request::number(const std::string& name, std::int64_t usual, std::int64_t most) const {
+std::int64_t Request::number(const std::string& name, std::int64_t usual, std::int64_t most,
+                             std::int64_t least) const {
     const std::optional<std::string> given = parameter(name);
     const std::int64_t number = given ? parse_number<std::int64_t>(*given).value_or(-1) : usual;
-    if (number < 0 || number > most) {
-        throw HttpError(400, name + " must be a whole number from 0 to " + with_commas(most));
+    if (number < least || number > most) {
+        throw HttpError(
+            400, name + " must be a whole number from " + with_commas(least) + " to " + with_commas(most));
     }
     return number;
 }

@@ -31,8 +31,9 @@ struct Request {
     /// Nothing for an empty one, too.
     std::optional<std::string> parameter(const std::string& name) const;
 
-    /// A parameter from 0 to `most`. Throws HttpError.
-    std::int64_t number(const std::string& name, std::int64_t usual, std::int64_t most) const;
+    /// A parameter from `least` to `most`. Throws HttpError.
+    std::int64_t number(const std::string& name, std::int64_t usual, std::int64_t most,
+                        std::int64_t least = 0) const;
 };
 
 struct Response {
@@ -65,18 +66,28 @@ private:
     Headers headers_;
 };
 
+/// A response that another thread will have. It is polled, so it holds up none of the server's threads, and
+/// must be quick. If it has none for a while the answer is 202, and the client asks again.
+struct Later {
+    std::function<std::optional<Response>()> poll;
+};
+
+class BodyReader;
+
+/// Only a request with `body_bytes` may get a BodyReader.
+using Answer = std::variant<Response, std::shared_ptr<BodyReader>, Later>;
+
 /// Takes the body of a request that was let in. If it never arrives whole, finish() is not called.
 class BodyReader {
 public:
     virtual ~BodyReader() = default;
 
     virtual void add(std::string_view bytes) = 0;
-    virtual Response finish() = 0;
+    virtual Answer finish() = 0;
 };
 
 /// Is given a request before any of its body is read, on one of several threads. It may throw an HttpError,
-/// and so may a BodyReader, which only a request with `body_bytes` may get.
-using Answer = std::variant<Response, std::shared_ptr<BodyReader>>;
+/// and so may a BodyReader.
 using Handler = std::function<Answer(const Request&)>;
 
 }  // namespace seabattle::site

@@ -88,8 +88,11 @@ private:
             const std::function<void()> ask = [this] { answer_ = common_.handler(request()); };
             co_await work(common_.for_pages, ask);
         }
-        if (!std::holds_alternative<Response>(answer_)) {
+        if (is_reading()) {
             co_await read_body();
+        }
+        if (std::holds_alternative<Later>(answer_)) {
+            co_await await_response();
         }
         if (!std::holds_alternative<Response>(answer_)) {
             co_return false;
@@ -101,6 +104,25 @@ private:
             co_await linger();
         }
         co_return is_sent ? goes_on : false;
+    }
+
+    bool is_reading() const { return std::holds_alternative<std::shared_ptr<BodyReader>>(answer_); }
+
+    /// Leaves the answer as it is if the server stops.
+    awaitable<void> await_response() {
+        const Clock::time_point start = Clock::now();
+        stream_.expires_never();
+        asio::steady_timer nap(stream_.get_executor());
+        for (error_code error; stream_.socket().is_open(); co_await nap.async_wait(into(error))) {
+            const Clock::duration waited = Clock::now() - start;
+            if (const std::optional<Response> response = std::get<Later>(answer_).poll();
+                response || waited > limits_.patience) {
+                answer_ = response.value_or(Response(202, "application/json", "{}\n"));
+                co_return;
+            }
+            nap.expires_after(std::clamp<Clock::duration>(waited / 4, std::chrono::microseconds(300),
+                                                          std::chrono::milliseconds(50)));
+        }
     }
 
     Request request() const {
@@ -160,7 +182,7 @@ private:
                 answer_ = reader.finish();
             }
         };
-        for (std::uint64_t total = 0; !error && !std::holds_alternative<Response>(answer_); total += filled) {
+        for (std::uint64_t total = 0; !error && is_reading(); total += filled) {
             parser_->get().body() = {piece.data(), piece.size()};
             stream_.expires_at(std::min(deadline_for(start, total), Clock::now() + limits_.patience));
             if (!parser_->is_done()) {

@@ -46,20 +46,25 @@ void require_fewer(std::vector<std::time_t> recent, int per_hour, std::string_vi
 
 }  // namespace
 
+void require_acceptable(const std::string& file, std::uint64_t bytes, const Terms& terms,
+                        std::uintmax_t room) {
+    require_plain_file(file, bytes);
+    if (bytes > static_cast<std::uint64_t>(terms.max_upload_mb) << 20) {
+        throw UploadRefused(
+            Cause::too_large,
+            fmt::format("{} is larger than the limit of {} MB; leave out what the bot does not need", file,
+                        terms.max_upload_mb));
+    }
+    if (room < bytes + spare_bytes) {
+        throw UploadRefused(Cause::no_room, "the server's disk is nearly full; tell the organiser");
+    }
+}
+
 Inbox::Transfer::Transfer(Inbox& inbox, const std::string& name, const std::string& file, std::uint64_t bytes)
     : inbox_(inbox), upload_{.name = name, .file = file, .bytes = bytes} {
     inbox.require_in_time(name);
     const std::shared_ptr<const Terms> terms = inbox.terms();
-    require_plain_file(file, bytes);
-    if (bytes > static_cast<std::uint64_t>(terms->max_upload_mb) << 20) {
-        throw UploadRefused(
-            Cause::too_large,
-            fmt::format("{} is larger than the limit of {} MB; leave out what the bot does not need", file,
-                        terms->max_upload_mb));
-    }
-    if (free_bytes(inbox.folder_.path()) < bytes + spare_bytes) {
-        throw UploadRefused(Cause::no_room, "the server's disk is nearly full; tell the organiser");
-    }
+    require_acceptable(file, bytes, *terms, free_bytes(inbox.folder_.path()));
     const std::lock_guard lock(inbox.mutex_);
     inbox.require_allowance(name, terms->uploads_per_hour);
     draft_.emplace(inbox.folder_.path(), file);

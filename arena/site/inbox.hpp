@@ -21,6 +21,10 @@ public:
     std::time_t wait;
 };
 
+/// Throws UploadRefused for a file's name or size. `room` is what the disk has free for it.
+void require_acceptable(const std::string& file, std::uint64_t bytes, const Terms& terms,
+                        std::uintmax_t room);
+
 /// Why nothing is taken once that deadline has passed.
 std::string past_deadline_text(std::time_t deadline);
 

@@ -14,6 +14,13 @@ struct SiteParts {
     const TermsFile& terms;
     const UploadLog& uploads;
     RunningLadder* ladder;  ///< Null where the site only shows results.
+    host::TimeShares& shares;
+    bool is_view_only;
+
+    bool offers_practice() const {
+        return live.latest()->results.plan.is_private() && !is_view_only &&
+               terms.read()->practice_per_hour > 0;
+    }
 };
 
 struct LadderVisit {

@@ -13,13 +13,13 @@ std::string refusal_for(const std::string& obstacle) {
 
 }  // namespace
 
-RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox, int jobs)
+RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox,
+                             host::TimeShares& shares)
     : context_(context),
       live_(live),
       inbox_(inbox),
-      shares_(jobs),
-      checker_(context, live, inbox_, shares_),
-      keeper_(context, live.latest()->database.folder(), shares_, hand_ins(), live.scores()),
+      checker_(context, live, inbox_, shares),
+      keeper_(context, live.latest()->database.folder(), shares, hand_ins(), live.scores()),
       low_disk_(context.listener, "the disk is filling up"),
       disk_watcher_(context.stop, [this](const StopToken& /*stop*/) {
           low_disk_.attempt([&] { require_spare_disk(); });

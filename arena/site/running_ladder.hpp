@@ -8,8 +8,9 @@ namespace seabattle::site {
 
 class RunningLadder {
 public:
-    /// The context's listener is called from several threads. `live` and `inbox` must outlive it.
-    RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox, int jobs);
+    /// The context's listener is called from several threads. The rest must outlive it.
+    RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox,
+                  host::TimeShares& shares);
 
     Inbox& inbox() { return inbox_; }
 
@@ -31,7 +32,6 @@ private:
     intake::Context context_;
     const LiveResults& live_;
     Inbox& inbox_;
-    host::TimeShares shares_;
     UploadChecker checker_;
     formats::LadderKeeper keeper_;
     contest::LastError low_disk_;

@@ -36,6 +36,7 @@ void remember_terms(const intake::Context& context, const ServeRequest& request,
         terms.max_upload_mb = request.max_upload_mb.value_or(terms.max_upload_mb);
         terms.uploads_per_hour = request.uploads_per_hour.value_or(terms.uploads_per_hour);
         terms.quota_mb = request.quota_mb.value_or(terms.quota_mb);
+        terms.practice_per_hour = request.practice_per_hour.value_or(terms.practice_per_hour);
     });
     if (request.deadline && set_deadline(request.folder, {}, *request.deadline)) {
         context.listener.note("With its later deadline, the ladder is open again");
@@ -86,13 +87,14 @@ void serve(const intake::Context& context, const ServeRequest& request,
     if (is_private && !request.view_only && access(request.folder.c_str(), W_OK) == 0) {
         remember_terms(context, request, urls.front());
     }
+    host::TimeShares shares(request.jobs);
     std::optional<RunningLadder> ladder;
     if (inbox) {
-        ladder.emplace(context, live, *inbox, request.jobs);
+        ladder.emplace(context, live, *inbox, shares);
     }
     const StoredUploads stored_uploads(request.folder);
     Site site({context, live, invites, terms, inbox ? static_cast<const UploadLog&>(*inbox) : stored_uploads,
-               ladder ? &*ladder : nullptr},
+               ladder ? &*ladder : nullptr, shares, request.view_only},
               OriginGuard(urls), request.is_open);
     ready(server.addresses().front().url());
     if (ladder) {

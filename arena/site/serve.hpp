@@ -20,6 +20,7 @@ struct ServeRequest {
     std::optional<int> max_upload_mb;
     std::optional<int> uploads_per_hour;
     std::optional<int> quota_mb;
+    std::optional<int> practice_per_hour;
 };
 
 /// Calls `ready` with the URL once every game has been read, and returns when the context is stopped. Its

@@ -9,7 +9,7 @@
 
 namespace seabattle::site {
 
-Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) {
+Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor, bool offers_practice) {
     const std::string role = visitor.is_organiser()          ? "organiser"
                              : visitor.role == Role::entrant ? "entrant"
                              : visitor.sees_every_game       ? "reader"
@@ -22,6 +22,7 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor) 
                   {"nickname",
                    now->nicknames.contains(visitor.name) ? Json(now->nicknames.at(visitor.name)) : Json()},
                   {"isLadder", results.plan.open_entry},
+                  {"offersPractice", offers_practice},
                   {"contest", report::contest_html(results)},
                   {"own", nullptr},
                   {"report", nullptr}};

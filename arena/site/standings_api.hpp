@@ -14,7 +14,7 @@ using SnapshotPointer = std::shared_ptr<const Snapshot>;
 /// Each answer is made once for a snapshot, however many ask for it. Safe to share between threads.
 class StandingsApi {
 public:
-    Response page(const SnapshotPointer& now, const Visitor& visitor);
+    Response page(const SnapshotPointer& now, const Visitor& visitor, bool offers_practice);
     Response leaderboard(const SnapshotPointer& now, const Visitor& visitor);
 
 private:

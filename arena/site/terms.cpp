@@ -14,7 +14,7 @@
 namespace seabattle::site {
 
 // The fields that are stored as they are.
-BOOST_DESCRIBE_STRUCT(Terms, (), (urls, max_upload_mb, uploads_per_hour, quota_mb))
+BOOST_DESCRIBE_STRUCT(Terms, (), (urls, max_upload_mb, uploads_per_hour, quota_mb, practice_per_hour))
 
 namespace {
 
@@ -48,8 +48,9 @@ Terms Terms::from_json(const Json& json) {
     Terms terms{.deadline = json.at("deadline").is_null() ? Deadline() : stored_time(json.at("deadline")),
                 .extensions = stored_times(json.at("extensions")),
                 .refused_late = stored_times(json.at("refused_late"))};
-    read_described(json, terms);
-    if (std::min({terms.max_upload_mb, terms.uploads_per_hour, terms.quota_mb}) < 1) {
+    read_described(json, terms, MissingField::keeps_its_default);
+    if (std::min({terms.max_upload_mb, terms.uploads_per_hour, terms.quota_mb, terms.practice_per_hour + 1}) <
+        1) {
         throw InputError(fmt::format("{} is damaged: a limit is below 1", file));
     }
     return terms;

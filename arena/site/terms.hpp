@@ -30,6 +30,7 @@ struct Terms {
     int max_upload_mb = 32;
     int uploads_per_hour = 30;  ///< For each entrant, as is the next.
     int quota_mb = 512;
+    int practice_per_hour = 2'000;  ///< Games for each entrant. 0 turns practice off.
     Deadline deadline;
     std::map<std::string, std::time_t> extensions;
     std::map<std::string, std::time_t>

@@ -8,7 +8,6 @@
 #include "arena/store/bot_folder.hpp"
 
 namespace seabattle::site {
-namespace {
 
 std::string obstacle_to_uploads(const intake::Context& context, const model::Plan& plan) {
     if (plan.settings.sandbox == "off") {
@@ -27,8 +26,6 @@ std::string obstacle_to_uploads(const intake::Context& context, const model::Pla
     }
     return "";
 }
-
-}  // namespace
 
 UploadChecker::UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox,
                              host::TimeShares& shares)

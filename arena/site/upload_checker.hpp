@@ -9,13 +9,15 @@
 
 namespace seabattle::site {
 
+/// Why no upload can be run safely here, for the organiser's eyes. Empty if they can.
+std::string obstacle_to_uploads(const intake::Context& context, const model::Plan& plan);
+
 class UploadChecker {
 public:
     /// It checks none if there is an obstacle. All must outlive it.
     UploadChecker(const intake::Context& context, const LiveResults& live, Inbox& inbox,
                   host::TimeShares& shares);
 
-    /// Why no upload can be checked safely here, for the organiser's eyes. Empty if they can.
     const std::string& obstacle() const { return obstacle_; }
 
     const contest::LastError& last_error() const { return last_error_; }

@@ -43,6 +43,7 @@ public:
     UploadDraft(const fs::path& parent, const std::string& file);
 
     void add(std::string_view bytes) const;
+    const fs::path& path() const { return path_; }
 
 private:
     friend class UploadFolder;

@@ -24,7 +24,7 @@ public:
 
     void add(std::string_view bytes) override { transfer_.add(bytes); }
 
-    Response finish() override {
+    Answer finish() override {
         const Upload upload = with_refusals_as_statuses([&] {
             ladder_.require_open(name_, true);
             return transfer_.finish();
@@ -73,6 +73,17 @@ Json latest_uploads(const LadderVisit& visit, const Request& request) {
 
 }  // namespace
 
+std::uint64_t upload_bytes(const Request& request) {
+    if (request.header("content-range")) {
+        throw HttpError(400,
+                        "an upload cannot be sent in parts, so send the whole file with no Content-Range");
+    }
+    if (!request.body_bytes) {
+        throw HttpError(411, "an upload needs a Content-Length, so send a file and not a stream");
+    }
+    return *request.body_bytes;
+}
+
 Answer put_upload(const LadderVisit& visit, const Request& request, const std::string& file) {
     if (visit.visitor.role != Role::entrant) {
         throw HttpError(403,
@@ -80,14 +91,8 @@ Answer put_upload(const LadderVisit& visit, const Request& request, const std::s
     }
     return with_refusals_as_statuses([&] {
         visit.ladder().require_open(visit.visitor.link, true);
-        if (request.header("content-range")) {
-            throw HttpError(
-                400, "an upload cannot be sent in parts, so send the whole file with no Content-Range");
-        }
-        if (!request.body_bytes) {
-            throw HttpError(411, "an upload needs a Content-Length, so send a file and not a stream");
-        }
-        return std::make_shared<UploadReader>(visit.ladder(), visit.visitor.link, file, *request.body_bytes);
+        return std::make_shared<UploadReader>(visit.ladder(), visit.visitor.link, file,
+                                              upload_bytes(request));
     });
 }
 
@@ -114,6 +119,7 @@ Response list_uploads(const LadderVisit& visit, const Request& request) {
               {"max_upload_mb", terms->max_upload_mb},
               {"uploads_per_hour", terms->uploads_per_hour},
               {"quota_mb", terms->quota_mb},
+              {"practice_per_hour", terms->practice_per_hour},
               {"url", visit.site.invites.read()->url},
               {"view_only", ladder == nullptr},
               {"troubles",

@@ -5,6 +5,9 @@
 
 namespace seabattle::site {
 
+/// Throws HttpError unless the request brings one whole file.
+std::uint64_t upload_bytes(const Request& request);
+
 Answer put_upload(const LadderVisit& visit, const Request& request, const std::string& file);
 Response get_upload(const LadderVisit& visit, const std::string& id);
 

@@ -126,6 +126,17 @@ std::optional<std::array<int, 3>> find_circle(const std::vector<HeadToHead>& pai
     return std::nullopt;
 }
 
+}  // namespace
+
+Ranking ranking_of(const model::Plan& plan) {
+    Ranking ranking;
+    for (const model::Entrant& bot : plan.bots) {
+        ranking.names.push_back(bot.name);
+        ranking.left_out.push_back(!bot.is_ranked());
+    }
+    return ranking;
+}
+
 std::vector<int> previous_versions(const model::Plan& plan) {
     std::map<std::string, std::map<int, int>> versions;
     for (int bot = 0; bot < std::ssize(plan.bots); ++bot) {
@@ -140,17 +151,6 @@ std::vector<int> previous_versions(const model::Plan& plan) {
         }
     }
     return previous;
-}
-
-}  // namespace
-
-Ranking ranking_of(const model::Plan& plan) {
-    Ranking ranking;
-    for (const model::Entrant& bot : plan.bots) {
-        ranking.names.push_back(bot.name);
-        ranking.left_out.push_back(!bot.is_ranked());
-    }
-    return ranking;
 }
 
 std::optional<int> anchor_of(const model::Plan& plan) {

@@ -66,6 +66,9 @@ struct Summary {
 Ranking ranking_of(const model::Plan& plan);
 std::optional<int> anchor_of(const model::Plan& plan);
 
+/// As Ranking::previous.
+std::vector<int> previous_versions(const model::Plan& plan);
+
 /// Is fed a tournament match by match, and can sum it up at any moment. The order of the matches makes no
 /// difference, and memory does not grow with their number.
 class Summarizer {

@@ -78,9 +78,10 @@ void SkillEstimator::add(const SeenGame& game) {
             game.fleet ? std::log(odds_of_fleet(worth, care)) : 0;
         for (const ShotOdds& shot : shots) {
             const auto log_odds = [&](double as_hard) {
-                return std::log(
-                    std::lerp(at_care({shot.aimless, shot.finishing, as_hard, shot.likeliest}, care),
-                              shot.aimless, chance_of_a_slip));
+                const double odds =
+                    care < 1 ? std::lerp(shot.aimless, shot.finishing, chance_to_finish(care, shot.attention))
+                             : at_care({0, shot.finishing, as_hard, shot.likeliest}, care);
+                return std::log(std::lerp(odds, shot.aimless, chance_of_a_slip));
             };
             evidence.as_bot[skill] += log_odds(shot.densest);
             evidence.as_person[skill] += log_odds(shot.dense);

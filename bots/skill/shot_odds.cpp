@@ -58,6 +58,7 @@ public:
 
     void hear(std::span<const Event> events) {
         evidence_.hear(events);
+        attention_ = std::ranges::any_of(events, is_own_hit) ? Attention::after_hit : attention_;
         for (const Event& event : events) {
             if (event.target() == 1) {
                 board_.apply(event);
@@ -73,12 +74,13 @@ public:
             }
         }
         score();
+        const Attention attention = std::exchange(attention_, Attention::lost);
         for (const Event& shot : salvo) {
             const int cell = terms_.rules().index(shot.cell);
             if (open.empty()) {
                 return;
             }
-            ShotOdds& one = odds.emplace_back(ShotOdds{.aimless = 1.0 / static_cast<double>(open.size())});
+            ShotOdds& one = odds.emplace_back(ShotOdds{attention, 1.0 / static_cast<double>(open.size())});
             if (std::ranges::count(open, cell) > 0) {
                 one.finishing = finishing_.chance_of(cell, open, exactly);
                 one.densest = dense_.chance_of(cell, open, exactly);
@@ -87,6 +89,9 @@ public:
                 one.likeliest = (expecting_.chance_of(cell, open, by_counting) +
                                  even_.chance_of(cell, open, by_counting)) /
                                 2;
+            }
+            if (&shot == salvo.data() && attention != Attention::lost && one.finishing >= one.aimless) {
+                attention_ = Attention::after_try;
             }
             std::erase(open, cell);
             for (CellScores* choice : {&dense_, &expecting_, &even_}) {
@@ -108,6 +113,7 @@ private:
     const FleetTerms& terms_;
     inference::Evidence evidence_;
     Board board_;
+    Attention attention_ = Attention::lost;
     BerthPrior prior_;
     std::vector<double> flat_ = std::vector<double>(terms_.berth_count(), 1);
     inference::Density density_;

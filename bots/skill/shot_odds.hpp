@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "bots/priors/fleet_terms.hpp"
-#include "protocol/event.hpp"
+#include "bots/skill/care.hpp"
 
 namespace seabattle::bots {
 
 /// The chance that each way gives to the cell that was fired at.
 struct ShotOdds {
+    Attention attention = Attention::lost;
     double aimless = 0;
     double finishing = 0;  ///< As `easy` fires.
     double densest = 0;    ///< As `hard` does.

@@ -98,6 +98,37 @@ std::string summarize_rules(const Rules& rules) {
                        turn_text(rules), rules.blind() ? ", blind" : "");
 }
 
+std::vector<std::string> explain_rules(const Rules& rules) {
+    constexpr std::array<const char*, 3> touching{"Ships may not touch, not even at a corner.",
+                                                  "Ships may touch at a corner, but not along a side.",
+                                                  "Ships may touch, but not overlap."};
+    constexpr std::array<const char*, 3> hits{
+        "You are told whether each shot hits or misses.",
+        "You are told whether each shot hits or misses, and which ship it hits.",
+        "You are told which ships your salvo hit, but not which of its shots hit them."};
+    const std::string shots = rules.shots == Rules::shots_afloat
+                                  ? "one shot for each of their own ships afloat"
+                                  : counted(rules.shots, "shot");
+    std::vector<std::string> sentences{
+        fmt::format("Each player hides {} on a board of {} by {} cells, and whoever first sinks the other's "
+                    "fleet wins.",
+                    counted(rules.ship_count(), "ship"), rules.width, rules.height),
+        touching[static_cast<int>(rules.touching)],
+        rules.turn == TurnOrder::until_miss ? "The players take turns, and whoever hits fires again."
+        : rules.turn == TurnOrder::alternate
+            ? fmt::format("The players take turns, each with {}.", shots)
+            : fmt::format("Both players fire at once, each with {}, so a game can be drawn.", shots),
+        hits[static_cast<int>(rules.hit_report)],
+        fmt::format("A ship sinks once all its cells are hit, and you are told its name{}.",
+                    rules.sunk_report == SunkReport::cells ? " and where it lay" : ", but not where it lay")};
+    if (rules.mines > 0) {
+        sentences.push_back(fmt::format(
+            "Each player also lays {}, on any cells without a ship. Whoever fires at a mine gives up a ship.",
+            counted(rules.mines, "mine")));
+    }
+    return sentences;
+}
+
 std::string describe_rules(const Rules& rules, const Fleet& example, bool uniform) {
     constexpr std::array<std::string_view, 3> hit_texts{"hit or miss for each shot",
                                                         "hit or miss, and the ship's name",

@@ -31,4 +31,7 @@ std::string summarize_rules(const Rules& rules);
 /// The rule set in words, beside an example fleet.
 std::string describe_rules(const Rules& rules, const Fleet& example, bool uniform);
 
+/// For somebody who does not know the game.
+std::vector<std::string> explain_rules(const Rules& rules);
+
 }  // namespace seabattle::games

@@ -31,7 +31,7 @@ BattleshipReferee::BattleshipReferee(const FleetSampler& sampler, const GameSetu
 }
 
 Turn BattleshipReferee::turn() const {
-    return {seat_, phase_ == Phase::place ? 5 : 1};
+    return {seat_, phase_ == Phase::place ? 5 : 1, phase_ == Phase::place};
 }
 
 int BattleshipReferee::shots_due() const {

@@ -68,16 +68,17 @@ function navigationLinks(sections, hasGames) {
  * @param {(visit: Visit<Data>, address: Address) => View | Promise<View>} parts.viewAt
  * @param {boolean} [parts.hasGames]
  * @param {Element | null} [parts.status] It stands beside the name of the site.
+ * @param {Element[]} [parts.pages] Links to the site's other pages.
  */
-export function openFrame(report, { source, viewAt, hasGames = true, status = null }) {
+export function openFrame(report, { source, viewAt, hasGames = true, status = null, pages = [] }) {
     const [nav, banner, lead, main] = [html("nav"), html("div"), html("div"), html("main")];
     const home = link("#", html("strong", {}, "Sea Battle Arena"));
     const masthead = html("div", { class: "masthead" }, home, status, nav, botSearch(() => report.bots));
-    document.body.append(html("header", {}, masthead, banner, lead), main, reportFooter(report));
+    document.body.append(html("header", {}, masthead, pages.length > 0 ? html("nav", { class: "pages", "aria-label": "For entrants" }, ...pages) : null, banner, lead), main, reportFooter(report));
 
     const scrollBack = rememberScrolling();
     let visit = { leave: new AbortController(), kept: new Map(), isOverview: false, awaitsNews: false };
-    let retry = 0;
+    let [retry, poll] = [0, 0];
 
     /** @param {boolean} isNew */
     const draw = async (isNew) => {
@@ -88,14 +89,16 @@ export function openFrame(report, { source, viewAt, hasGames = true, status = nu
         if (current !== visit) {
             return;
         }
-        current.awaitsNews = !view.isStill;
+        current.awaitsNews = !view.isStill && !view.isPolled;
+        clearTimeout(poll);
+        poll = view.isPolled ? setTimeout(() => current === visit && draw(false), 1000) : 0;
         const sections = view.sections.filter((part) => part !== false);
         document.title = `${view.title} - Sea Battle Arena`;
         document.body.classList.toggle("bare", view.isBare === true);
         /** @type {[HTMLElement, Element[]][]} */
         const contents = [
             [nav, navigationLinks(current.isOverview ? sections : [], hasGames)],
-            [banner, report.progress && !view.isStill ? [progressBanner(report.progress)] : []],
+            [banner, report.progress && current.awaitsNews ? [progressBanner(report.progress)] : []],
             [lead, view.lead.filter((part) => part instanceof Element)],
             [main, sections],
         ];

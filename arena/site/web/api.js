@@ -14,7 +14,7 @@
 /**
  * @typedef {{role: "reader" | "organiser", report: Report} | {role: "anonymous", report: Standings} |
  *     {role: "entrant", report: Standings, own: Own}} Audience
- * @typedef {Audience & {name: string, nickname: string | null, contest: string, isLadder: boolean}} Page
+ * @typedef {Audience & {name: string, nickname: string | null, contest: string, isLadder: boolean, offersPractice: boolean}} Page
  */
 
 /**
@@ -38,6 +38,7 @@
  * @property {number} max_upload_mb
  * @property {number} uploads_per_hour
  * @property {number} quota_mb
+ * @property {number} practice_per_hour
  * @property {string} url
  * @property {boolean} view_only
  * @property {string[]} troubles
@@ -59,7 +60,7 @@
  * @property {string[]} levels_to_add
  */
 
-const TOKEN_KEY = `seabattle token ${location.pathname}`;
+const TOKEN_KEY = `seabattle token ${new URL(".", location.href).pathname}`;
 const UNREACHABLE = "The server cannot be reached.";
 
 /**
@@ -134,15 +135,33 @@ function cutOff() {
  * @param {string} path
  * @param {Record<string, string>} headers
  * @param {string} method
+ * @param {string} [body]
  */
-export async function askServer(path, headers = {}, method = "GET") {
+export async function askServer(path, headers = {}, method = "GET", body = undefined) {
     // A download may take as long as it needs.
     const signal = path.startsWith("versions/") ? null : AbortSignal.timeout(30_000);
-    const response = await fetch(`api/${path}`, { method, headers: { ...credentials(), ...headers }, signal }).catch(cutOff);
+    const response = await fetch(`api/${path}`, { method, headers: { ...credentials(), ...headers }, signal, body }).catch(cutOff);
     if (!response.ok && response.status !== 304) {
         throw new Refusal(response.status, await response.text());
     }
     return response;
+}
+
+/**
+ * Asks again for as long as the server is still working it out.
+ * @param {string} path
+ * @param {AbortSignal} [left]
+ * @param {"json" | "text"} kind
+ */
+export async function awaitServer(path, left = undefined, kind = "json") {
+    for (;;) {
+        const response = await askServer(path);
+        if (response.status === 200) {
+            return response[kind]();
+        }
+        await sleep(400);
+        left?.throwIfAborted();
+    }
 }
 
 /**
@@ -153,7 +172,7 @@ export async function askServer(path, headers = {}, method = "GET") {
  */
 export async function changeOnServer(parts, query = {}) {
     const response = await askServer(`${parts.map(encodeURIComponent).join("/")}?${new URLSearchParams(query)}`, {}, "POST");
-    return (await response.json()).done;
+    return (await response.json()).done ?? "";
 }
 
 /**
@@ -191,17 +210,19 @@ export function changesAt(path) {
 
 /**
  * Only XMLHttpRequest tells how far an upload is.
+ * @param {string} path
  * @param {File} file
  * @param {(share: number) => void} onProgress
+ * @returns {Promise<{id: string | number}>}
  */
-export async function sendUpload(file, onProgress) {
+export async function sendUpload(path, file, onProgress) {
     const request = new XMLHttpRequest();
-    request.open("PUT", `api/submissions/${encodeURIComponent(file.name)}`);
+    request.open("PUT", `api/${path}`);
     Object.entries(credentials()).forEach(([name, value]) => request.setRequestHeader(name, value));
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     return new Promise((resolve, reject) => {
         request.onloadend = () =>
-            request.status === 202 ? resolve(null) : reject(new Refusal(request.status, request.responseText));
+            request.status === 202 ? resolve(JSON.parse(request.responseText)) : reject(new Refusal(request.status, request.responseText));
         request.send(file);
     });
 }
@@ -213,15 +234,6 @@ export const SERVER_SOURCE = {
         return (await (await askServer(`games?${query.join("&")}`)).json()).games;
     },
     replay: async (id) => (await askServer(`games/${id}/replay`)).json(),
-    review: async (id, left) => {
-        for (;;) {
-            const response = await askServer(`games/${id}/review`);
-            if (response.status === 200) {
-                return response.json();
-            }
-            await sleep(400);
-            left.throwIfAborted();
-        }
-    },
+    review: (id, left) => awaitServer(`games/${id}/review`, left),
     scope: () => null,
 };

@@ -3,6 +3,7 @@ import { hint, html, link, localTime, section } from "../../report/web/dom.js";
 import { counted } from "../../report/web/numbers.js";
 import { sendUpload } from "./api.js";
 import { sentence } from "./controls.js";
+import { FIRST_STEPS_ADDRESS } from "./learn.js";
 
 /** @import { Uploads } from "./api.js" */
 
@@ -22,14 +23,18 @@ function faultOfChoice(files, hasFolder, megabytes) {
 }
 
 /**
- * @param {Uploads} uploads
+ * @param {object} use
+ * @param {string} use.label
+ * @param {number} use.megabytes
+ * @param {(file: string) => string} use.pathFor
+ * @param {(receipt: {id: string | number}) => void} [use.onSent]
  * @param {AbortSignal} left
  */
-function dropZone({ max_upload_mb: megabytes }, left) {
+export function dropZone({ label, megabytes, pathFor, onSent }, left) {
     const input = html("input", { type: "file", "aria-label": "Your bot" });
     const bar = html("progress", { hidden: "", "aria-label": "Sent" });
     const message = html("p", { role: "status" });
-    const zone = html("label", { class: "drop" }, html("b", {}, "Drop or choose your bot"), hint("One source file, or a zip of its folder"), input, bar);
+    const zone = html("label", { class: "drop" }, html("b", {}, label), hint("One source file, or a zip of its folder"), input, bar);
 
     /**
      * @param {File[]} files
@@ -43,7 +48,7 @@ function dropZone({ max_upload_mb: megabytes }, left) {
         let fault = faultOfChoice(files, hasFolder, megabytes);
         if (!fault) {
             [input.disabled, bar.hidden, bar.value] = [true, false, 0];
-            await sendUpload(files[0], (share) => (bar.value = share)).catch((/** @type {Error} */ error) => (fault = error.message));
+            await sendUpload(pathFor(files[0].name), files[0], (share) => (bar.value = share)).then(onSent, (/** @type {Error} */ error) => (fault = error.message));
             [input.disabled, bar.hidden] = [false, true];
         }
         input.value = "";
@@ -67,6 +72,13 @@ function dropZone({ max_upload_mb: megabytes }, left) {
     return html("div", {}, zone, message);
 }
 
+export function starterLinks() {
+    return Object.entries(STARTERS).flatMap(([language, name], index) => [
+        index === 0 ? "Start from a bot that works: " : ", ",
+        link(`api/starters/${language}.zip`, name),
+    ]);
+}
+
 /**
  * @param {Uploads} uploads
  * @param {AbortSignal} left
@@ -76,19 +88,15 @@ export function handInSection(uploads, left) {
     if (closed !== null) {
         return section("hand-in", "Hand in", html("p", { class: "notice" }, ...sentence(closed)));
     }
-    const starters = Object.entries(STARTERS).flatMap(([language, name], index) => [
-        index === 0 ? "Start from a bot that works: " : ", ",
-        link(`api/starters/${language}.zip`, name),
-    ]);
     const command = `curl -T bot.zip -H "Authorization: Bearer TOKEN" ${new URL("api/submissions/", location.href)}`;
     return section(
         "hand-in",
         "Hand in",
-        dropZone(uploads, left),
+        dropZone({ label: "Drop or choose your bot", megabytes: uploads.max_upload_mb, pathFor: (file) => `submissions/${encodeURIComponent(file)}` }, left),
         deadline === null ? null : html("p", { class: "deadline" }, "Uploads close on ", localTime(deadline), ", in your time zone."),
         hint(`Up to ${uploads.max_upload_mb} MB, and ${counted(uploads.uploads_per_hour, "upload")} an hour. The latest that passes its check plays.`),
         html("p", { class: "hint stored" }),
-        hint(...starters, "."),
+        hint(...starterLinks(), ". New here? Read ", link(FIRST_STEPS_ADDRESS, "the first steps"), "."),
         html("details", {}, html("summary", {}, "From a terminal"), html("pre", {}, command), hint("TOKEN is the end of your link.")),
     );
 }

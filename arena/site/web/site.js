@@ -1,8 +1,10 @@
 // The entry point of the live site. It asks the server every second for what has changed.
-import { html } from "../../report/web/dom.js";
+import { html, link } from "../../report/web/dom.js";
 import { openFrame } from "../../report/web/frame.js";
 import { reportViewAt } from "../../report/web/routes.js";
 import { changesAt, Refusal, SERVER_SOURCE, signIn, signOut, sleep } from "./api.js";
+import { FIRST_STEPS_ADDRESS, learningViewAt, RULES_ADDRESS } from "./learn.js";
+import { PRACTICE_ADDRESS, practiceViewAt } from "./practice.js";
 import { organiserViewAt, privateViewAt } from "./private.js";
 
 /** @import { Address } from "../../report/web/address.js" */
@@ -12,6 +14,23 @@ import { organiserViewAt, privateViewAt } from "./private.js";
 
 const POLL_MS = 1000;
 
+/** @param {Page} page */
+function hasLink({ role }) {
+    return role === "entrant" || role === "organiser";
+}
+
+/** @param {Page} page */
+function pageLinks(page) {
+    const canPractise = page.offersPractice && hasLink(page);
+    return [
+        link("#", page.role === "entrant" ? "Your bot" : "Standings"),
+        ...(page.isLadder ? [link(FIRST_STEPS_ADDRESS, "First steps")] : []),
+        link(RULES_ADDRESS, "Rules"),
+        ...(canPractise ? [link(PRACTICE_ADDRESS, "Practice")] : []),
+        ...(canPractise && page.report.kind === "battleship" ? [link("play", "Play a game")] : []),
+    ];
+}
+
 /**
  * @param {Page} page
  * @param {Uploads | null} uploads Only a ladder has them.
@@ -20,6 +39,11 @@ const POLL_MS = 1000;
  * @param {Address} address
  */
 function siteViewAt(page, uploads, entrants, visit, address) {
+    const [kind, ...rest] = address.parts;
+    const shared = kind === "practice" ? practiceViewAt(visit, rest) : learningViewAt(address, hasLink(page), uploads);
+    if (shared !== null) {
+        return shared;
+    }
     switch (page.role) {
         case "reader":
             return reportViewAt({ ...visit, report: page.report }, address);
@@ -33,10 +57,10 @@ function siteViewAt(page, uploads, entrants, visit, address) {
 }
 
 /** @param {Page} page */
-function visitorStatus({ role, name }) {
+function visitorStatus(page) {
     const button = html("button", { type: "button", class: "plain" }, "Sign out");
     button.addEventListener("click", signOut);
-    const who = ["entrant", "organiser"].includes(role) ? [html("bdi", {}, name || "Organiser"), button] : [];
+    const who = hasLink(page) ? [html("bdi", {}, page.name || "Organiser"), button] : [];
     return html("span", { class: "visitor" }, html("span", { class: "live" }, "Live"), ...who);
 }
 
@@ -63,7 +87,7 @@ function siteFollower() {
             // The server has escaped every name in it.
             /** @type {Element} */ (document.querySelector("template")).innerHTML = page.contest;
         }
-        const news = page.isLadder && ["entrant", "organiser"].includes(page.role) ? await uploadChanges() : null;
+        const news = page.isLadder && hasLink(page) ? await uploadChanges() : null;
         [uploads, isStale] = [news ?? uploads, isStale || news !== null];
         const rows = page.isLadder && page.role === "organiser" ? await entrantChanges() : null;
         [entrants, isStale] = [rows ?? entrants, isStale || rows !== null];
@@ -71,7 +95,7 @@ function siteFollower() {
             const viewAt = /** @type {(visit: Visit<Standings>, address: Address) => ReturnType<typeof siteViewAt>} */ (
                 (visit, address) => siteViewAt(page, uploads, entrants, visit, address)
             );
-            const parts = { source: SERVER_SOURCE, viewAt, hasGames: page.role !== "anonymous", status: visitorStatus(page) };
+            const parts = { source: SERVER_SOURCE, viewAt, hasGames: page.role !== "anonymous", status: visitorStatus(page), pages: pageLinks(page) };
             update = openFrame(page.report, parts);
         } else if (isStale) {
             update(page.report);

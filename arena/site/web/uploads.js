@@ -13,6 +13,15 @@ function stateWords({ state, version, unchanged }) {
     return { queued: "Waiting for its check", checking: "Being checked", accepted, rejected: "Rejected" }[state];
 }
 
+/** @param {Pick<Upload, "problems" | "warnings" | "build_output">} upload */
+export function checkFindings(upload) {
+    return [
+        ...upload.problems.map((problem) => html("p", { class: "foul" }, problem)),
+        ...upload.warnings.map((warning) => hint(`Warning: ${warning}`)),
+        ...(upload.build_output ? [html("pre", { "aria-label": "The output of the build" }, upload.build_output)] : []),
+    ];
+}
+
 /**
  * @param {Upload} upload
  * @param {boolean} isOpen
@@ -21,11 +30,7 @@ function stateWords({ state, version, unchanged }) {
 function uploadRow(upload, isOpen, namesEntrant) {
     const file = html("span", {}, ...(namesEntrant ? [nameLink(upload.name), ": "] : []), html("bdi", {}, upload.file));
     const line = [html("b", { class: `state ${upload.state}` }, stateWords(upload)), file, localTime(upload.received)];
-    const findings = [
-        ...upload.problems.map((problem) => html("p", { class: "foul" }, problem)),
-        ...upload.warnings.map((warning) => hint(`Warning: ${warning}`)),
-        ...(upload.build_output ? [html("pre", { "aria-label": "The output of the build" }, upload.build_output)] : []),
-    ];
+    const findings = checkFindings(upload);
     return findings.length === 0
         ? html("li", {}, html("div", { class: "line" }, ...line))
         : html("li", {}, html("details", isOpen ? { open: "" } : {}, html("summary", { class: "line" }, ...line), ...findings));

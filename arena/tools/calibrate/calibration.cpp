@@ -15,7 +15,11 @@ constexpr int exploring_rounds = 5;
 constexpr double for_test = 0.15;
 constexpr double for_each_built_in_level = 0.015;
 
-/// In the later rounds, the weight of the whole curve beside that of the settings that were asked for.
+/// In the later rounds, the share of matches between the very settings that were asked for. Strength is not
+/// quite one number, so other pairs would tell of their scores only roughly.
+constexpr double for_chosen_pairs = 0.8;
+
+/// In the choice of the rest, the weight of the whole curve beside that of those settings.
 constexpr double care_for_curve = 0.1;
 
 using Question = stats::StrengthCurve::Question;
@@ -58,9 +62,10 @@ std::vector<stats::CurvePair> curve_round(const Calibration& calibration, const 
     const int round = calibration.rounds_ended;
     const std::vector<double>& knots = curve.best().knots;
     const std::vector<stats::CurvePair> wanted = chosen_pairs(chosen);
+    const bool explores = round < exploring_rounds || wanted.empty();
     std::vector<stats::CurvePlayer> players;
     std::vector<Question> questions;
-    const double for_curve = round < exploring_rounds || wanted.empty() ? 10 : care_for_curve;
+    const double for_curve = explores ? 10 : care_for_curve;
     for (const double knot : knots) {
         players.push_back({calibration.settable(knot)});
         for (const double end : {0, 1}) {
@@ -76,8 +81,13 @@ std::vector<stats::CurvePair> curve_round(const Calibration& calibration, const 
     const int built_in = static_cast<int>(calibration.others.size()) - first_built_in(calibration);
     const int total =
         calibration.match_budget - test_matches(calibration) - built_in * built_in_matches(calibration);
+    const int count = share_of_round(total, round);
+    const int direct = explores ? 0 : static_cast<int>(for_chosen_pairs * count);
     std::vector<stats::CurvePair> pairs =
-        curve.most_telling(players, questions, share_of_round(total, round), calibration.match_length);
+        curve.most_telling(players, questions, count - direct, calibration.match_length);
+    for (int match = 0; match < direct; ++match) {
+        pairs.push_back(wanted[(match + round * direct) % wanted.size()]);
+    }
     for (int other = first_built_in(calibration); other < std::ssize(calibration.others); ++other) {
         const double equal = share_with(curve.best(), chosen.stretch, curve.best().elo({.other = other}));
         pairs.insert(pairs.end(), share_of_round(built_in_matches(calibration), round, exploring_rounds),

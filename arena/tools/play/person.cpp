@@ -20,11 +20,8 @@ constexpr const char* shooting_help =
 
 class Person : public sdk::Bot {
 public:
-    Person(const sdk::Match& match, Preferences preferences)
-        : rules_(match.rules),
-          preferences_(std::move(preferences)),
-          random_(match.seed),
-          screen_(new_screen()) {}
+    Person(const sdk::Match& match, const Preferences& preferences)
+        : rules_(match.rules), preferences_(preferences), random_(match.seed), screen_(new_screen()) {}
 
     void start_game(const sdk::GameView& /*game*/) override {
         screen_ = new_screen();
@@ -102,7 +99,7 @@ private:
     }
 
     const Rules& rules_;
-    Preferences preferences_;
+    const Preferences& preferences_;
     Random random_;
     Screen screen_;
     std::optional<analysis::Position> position_;
@@ -113,7 +110,7 @@ private:
 
 PersonPlayer::PersonPlayer(const Preferences& preferences)
     : person_(sdk::battleship_responder(
-          [preferences](const sdk::Match& match) { return std::make_unique<Person>(match, preferences); })),
+          [&preferences](const sdk::Match& match) { return std::make_unique<Person>(match, preferences); })),
       conversation_(*person_) {}
 
 model::Answer PersonPlayer::ask(std::string& lines, std::chrono::nanoseconds /*limit*/) {

@@ -18,6 +18,7 @@ struct Preferences {
 /// Shows the messages of a Battleship match, and asks for the moves.
 class PersonPlayer final : public matches::Player {
 public:
+    /// It reads `preferences` again for each game.
     explicit PersonPlayer(const Preferences& preferences);
 
     /// Takes no time on the clock. Throws EndOfInput if the person has left.

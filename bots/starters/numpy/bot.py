@@ -6,6 +6,7 @@ stdout is for replies only. To debug, print(..., file=sys.stderr).
 
 import json
 import sys
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -121,4 +122,10 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if Path(__file__).with_name("model.npz").exists():  # train.py has made it.
+        import model
+        import seabattle
+
+        seabattle.run_bot(model.trained_policy())
+    else:
+        main()

@@ -54,7 +54,7 @@ export class Waters {
  * @param {number[][]} cells
  * @param {string} name
  */
-function hull(state, cells, name) {
+export function hull(state, cells, name) {
     const strokes = cells.flatMap(([x, y]) => {
         const joined = cells.filter(([u, v]) => u >= x && v >= y && u - x + v - y <= 1);
         return joined.map(([u, v]) => `M${x} ${y}L${u} ${v}`);
@@ -66,7 +66,7 @@ function hull(state, cells, name) {
 const frame = (kind) => ([x, y]) => svg("rect", { class: kind, x: x - 0.5, y: y - 0.5, width: 1, height: 1, rx: 0.15 });
 
 /** @type {Record<string, (cell: number[]) => Element>} */
-const MARKS = {
+export const MARKS = {
     ship: (cell) => hull("", [cell], "ship"),
     sunk: (cell) => hull("sunk", [cell], "sunk"),
     hit: ([x, y]) => svg("path", { class: "hit", d: `M${x - 0.17} ${y - 0.17}l.34 .34m0 -.34l-.34 .34` }),

@@ -24,7 +24,7 @@ export function gamesView(visit, query) {
 }
 
 /** @param {Replay} replay */
-function outcomeBox(replay) {
+export function outcomeBox(replay) {
     const { bots, winner, isForfeit, reason, detail, line, stderr } = replay;
     const isGivenAway = winner !== null && (isForfeit || reason === "resigned");
     return html(

@@ -22,6 +22,7 @@ import { hint, html, link } from "../dom.js";
  * @property {Child[]} lead
  * @property {(Element | false)[]} sections
  * @property {boolean} [isStill] No new result changes it.
+ * @property {boolean} [isPolled] It fetches what it shows, and so is made anew every second.
  * @property {boolean} [isBare] It has the window to itself.
  */
 
