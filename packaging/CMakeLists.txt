@@ -5,6 +5,8 @@ add_subdirectory(manual)
 add_custom_target(product DEPENDS seabattle seabattle-bot manual)
 
 install(TARGETS seabattle seabattle-bot)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/bots/sdk/python DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle
+    REGEX "/(__pycache__|build|[^/]*\\.egg-info)$" EXCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/cluster USE_SOURCE_PERMISSIONS DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/protocol/ DESTINATION ${CMAKE_INSTALL_DATADIR}/seabattle
         FILES_MATCHING PATTERN "*.json")
@@ -21,7 +23,8 @@ set_target_properties(seabattle_sdk PROPERTIES EXPORT_NAME sdk)
 target_compile_features(seabattle_protocol PUBLIC cxx_std_20)
 install(TARGETS seabattle_protocol seabattle_sdk EXPORT SeaBattleTargets INCLUDES DESTINATION ${headers})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/protocol DESTINATION ${headers} FILES_MATCHING PATTERN "*.hpp")
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/bots/sdk DESTINATION ${headers}/bots FILES_MATCHING PATTERN "*.hpp")
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/bots/sdk DESTINATION ${headers}/bots FILES_MATCHING PATTERN "*.hpp"
+    PATTERN python EXCLUDE)
 install(EXPORT SeaBattleTargets NAMESPACE SeaBattle:: DESTINATION ${package})
 write_basic_package_version_file(SeaBattleConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES SeaBattleConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/SeaBattleConfigVersion.cmake DESTINATION ${package})

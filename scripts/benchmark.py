@@ -1,4 +1,4 @@
-"""The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [lanes|lockstep|scale]..."""
+"""The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [PART]..."""
 import json
 import os
 import re
@@ -16,6 +16,7 @@ from typing import Any
 ROUNDS = 5
 CORES = sorted(os.sched_getaffinity(0))[:2]
 BUILD = Path(sys.argv[1]).resolve()
+SOURCE = Path(__file__).resolve().parents[1]
 
 
 @dataclass
@@ -151,6 +152,25 @@ def measure_lockstep() -> None:
     )
 
 
+def environment_rate(rules: str) -> float:
+    """Times the whole process, in which a policy picks a legal cell at random."""
+    paths = {"PYTHONPATH": str(SOURCE / "bots/sdk/python"), "SEABATTLE": str(BUILD / "bin/seabattle")}
+    steps, environments = 3000, 256
+    script = [str(SOURCE / "scripts/benchmark_environment.py"), rules, str(environments), str(steps)]
+    start = time.perf_counter()
+    subprocess.run([*on_cores(CORES), "/usr/bin/python3", "-B", *script], env={**os.environ, **paths}, check=True)
+    return steps * environments / (time.perf_counter() - start)
+
+
+def measure_environment() -> None:
+    presets = ("classic", "american")
+    rounds = [
+        {"floor, one core": floor(CORES[:1]), **{f"steps, {rules}": environment_rate(rules) for rules in presets}}
+        for _ in range(ROUNDS)
+    ]
+    show_rounds(rounds, *((f"steps, {rules}", "floor, one core") for rules in presets))
+
+
 def show_size(name: str, run: Run) -> None:
     games = run.leaderboard["games"]
     stored = Path("out/tournament.db").stat().st_size / games
@@ -181,10 +201,10 @@ def measure_scale() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "scale": measure_scale}
-    chosen = sys.argv[2:] or ["lanes", "lockstep"]
+    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "environment": measure_environment, "scale": measure_scale}
+    chosen = sys.argv[2:] or ["lanes", "lockstep", "environment"]
     if not set(chosen) <= set(parts):
-        sys.exit("usage: scripts/benchmark [lanes|lockstep|scale]..., or scripts/benchmark site")
+        sys.exit(f"usage: scripts/benchmark [{'|'.join(parts)}]..., or scripts/benchmark site")
     with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
         os.chdir(scratch)
         for part in chosen:

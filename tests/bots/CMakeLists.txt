@@ -1,2 +1,2 @@
-seabattle_test(bots seabattle_attack seabattle_self_play seabattle_play)
+seabattle_test(bots seabattle_attack seabattle_self_play seabattle_play seabattle_stats)
 add_dependencies(test_bots seabattle-bot)

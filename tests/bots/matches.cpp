@@ -50,6 +50,7 @@ Series play_series(const games::Game& game, std::string_view first, std::string_
             series.wins += record.outcome.winner == 0 ? 1 : 0;
             series.moves += record.moves;
         }
+        series.last = match.records().back();
     }
     return series;
 }

@@ -13,6 +13,7 @@ struct Series {
     int games = 0;
     int wins = 0;       ///< Of the first level.
     std::string moves;  ///< The records of all the games.
+    games::GameRecord last;
 
     double share() const { return static_cast<double>(wins) / games; }
 };

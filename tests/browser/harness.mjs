@@ -72,8 +72,16 @@ export class Harness {
         return arena;
     }
 
-    async serve(folder, listen = "127.0.0.1:0") {
-        const { child, end } = this.inBackground("serve", folder, "--listen", listen);
+    serve(folder, listen = "127.0.0.1:0") {
+        return this.server("serve", folder, "--listen", listen);
+    }
+
+    playOnWeb(...words) {
+        return this.server("play", "--web", ...words);
+    }
+
+    async server(...words) {
+        const { child, end } = this.inBackground(...words);
         const [line] = await once(child.stdout, "data", { signal: AbortSignal.timeout(60_000) });
         return { url: String(line).trim(), end };
     }
@@ -105,7 +113,7 @@ export class Harness {
      */
     async view({ folder, url }, { at = "", ...options }, check) {
         const address = url ? `${url}/` : pathToFileURL(join(folder, "report.html")).href;
-        const isOwn = (asked) => (url ? asked.startsWith(address) : asked.split("#")[0] === address);
+        const isOwn = (asked) => (url ? asked.replace(/^blob:/, "").startsWith(address) : asked.split("#")[0] === address);
         const context = await this.browser.newContext({
             offline: !url,
             viewport: { width: 1280, height: 900 },

@@ -24,6 +24,27 @@ TEST_CASE("grade gives the highest level beaten, and a copy of a level does not 
           Json{"random", "expert"});
 }
 
+TEST_CASE("grade puts each bot on the scale of skill, whatever the levels and the rules", "[unsanitized]") {
+    Arena arena;
+    const auto graded = [&](const Words& options) {
+        const Json grades =
+            arena.succeed(Words{"grade", "pupil=seabattle-bot --skill 30", "--seed", "s", "--json"} + options)
+                .json();
+        const Json pupil = bot_named(grades, "pupil");
+        INFO(pupil.dump());
+        CHECK(pupil["skill_low"] <= 30);
+        CHECK(pupil["skill_high"] >= 30);
+        CHECK(pupil["skill_high"].get<double>() - pupil["skill_low"].get<double>() < 25);
+        return grades;
+    };
+    CHECK(graded({"--levels", "easy,skill:10"})["levels"] == Json{"skill:10", "easy"});
+    arena.write("seven.json",
+                R"({"width": 7, "height": 7, "fleet": [{"name": "a", "length": 4, "count": 3}]})");
+    const Json own = graded({"--levels", "minimal.py", "--rules", "seven.json", "--games", "100"});
+    CHECK(own["levels"] == Json{"minimal"});
+    CHECK(bot_named(own, "pupil")["scores"].size() == 1);
+}
+
 TEST_CASE("The gradebook lists the rejected, and keeps names as text") {
     Arena arena;
     arena.write("broken.py", "import no_such_module\n");

@@ -58,6 +58,16 @@ TEST_CASE("A newcomer waits for nobody, and one that has had more than its share
     CHECK(machine.turns[0].spent_on("bot") + machine.turns[1].spent_on("bot") < 2 * 60s + 20s + 4s);
 }
 
+TEST_CASE("A task that rests is not charged, and then takes turns as a long one") {
+    SharedMachine machine;
+    host::Turn& guest = machine.turns.emplace_back(machine.shares, "ann");
+    guest.rest();
+    machine.now += 1h;
+    CHECK(guest.is_due("bot"));
+    CHECK(machine.shares.used_by("ann") == 0s);
+    CHECK(guest.is_long());
+}
+
 TEST_CASE("Time is charged to whom a task has passed, and is forgotten by halves") {
     SharedMachine machine;
     machine.turns.emplace_back(machine.shares, "ann").pass_to("bob");

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 struct Counter : site::BodyReader {
     void add(std::string_view bytes) override { count += bytes.size(); }
-    site::Answer finish() override { return {200, "text/plain", std::to_string(count)}; }
+    site::Answer finish() override { return site::Response{200, "text/plain", std::to_string(count)}; }
 
     std::size_t count = 0;
 };

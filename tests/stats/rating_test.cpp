@@ -43,6 +43,16 @@ TEST_CASE("the worked example of docs/internals/statistics.md") {
     CHECK(lead.interval.high == Approx(198).margin(0.5));
 }
 
+TEST_CASE("A step is no less sure for a bot that is far away") {
+    const stats::HeadToHead close = single_games(0, 1, 120, 80);
+    const stats::Lead alone = *stats::rate(2, Pairings{close}).ranked[0].lead;
+    for (const int upsets : {0, 1}) {
+        const Pairings field{close, single_games(0, 2, 200, 0), single_games(1, 2, 200 - upsets, upsets)};
+        CHECK(stats::rate(3, field).ranked[0].lead->interval.half_width() <
+              1.01 * alone.interval.half_width());
+    }
+}
+
 TEST_CASE("the chance of being the stronger follows the normal approximation") {
     // 110 to 90 is 1.41 standard errors from even.
     CHECK(stats::rate(2, Pairings{single_games(0, 1, 110, 90)}).ranked[0].lead->chance ==

@@ -55,7 +55,7 @@ TEST_CASE("The pages for authors take the starter to a bot that beats medium", "
 
 TEST_CASE("The recipe for a training set gives labelled positions") {
     Reader reader;
-    std::string recipe = commands_of("docs/guide/train-a-model.md").at(0);
+    std::string recipe = commands_of("docs/guide/train-a-model.md").at(1);
     const std::string rules = "--rules american";
     reader.type(recipe.replace(recipe.find(rules), rules.size(), "--rules small.json"));
     const Words lines = lines_of(reader.read("labelled.jsonl"));

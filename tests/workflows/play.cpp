@@ -46,6 +46,36 @@ for line in sys.stdin:
     }
 };
 
+TEST_CASE("play --adaptive follows a player from game to game, and remembers each by name") {
+    Table table;
+    const auto play = [&](const std::string& player, const std::string& answers) {
+        return table.seabattle({"play", "--adaptive", "--player", player, "--rules", "small.json", "--place",
+                                "auto", "--seed", "s"},
+                               answers);
+    };
+    const auto opponent_of = [&](const std::string& player) { return lines_of(play(player, "").out).at(0); };
+    const std::string newcomers = opponent_of("Ann");
+    CHECK_THAT(newcomers, Has("skill:40"));
+    std::string row_by_row;
+    for (const char row : {'1', '2', '3'}) {
+        for (const char column : {'A', 'B', 'C', 'D'}) {
+            row_by_row += {column, row, '\n'};
+        }
+    }
+    CHECK_THAT(play("Ann", row_by_row).out, Has("1 game played") && Has("between games"));
+    CHECK(opponent_of("ANN") != newcomers);
+    CHECK(opponent_of("Bob") == newcomers);
+
+    const fs::path kept = fs::path(table.env.at("SEABATTLE_HOME")) / "players/bob.json";
+    Json stored = Json::parse(read_file(source_path("tests/fixtures/player-1.json")));
+    write_file(kept, stored.dump());
+    CHECK(opponent_of("Bob") != newcomers);
+    stored["format"] = 2;
+    write_file(kept, stored.dump());
+    CHECK_THAT(play("Bob", "").err, Has("newer"));
+    CHECK_THAT(table.seabattle({"play", "hard", "--adaptive"}).err, Has("name no bot"));
+}
+
 TEST_CASE("play: a win, then a loss against the same process, with the score") {
     Table table;
     const std::string out = table.play("a1 a2;c1;D3;a1;b1;y;d3 c3;a3;c1;n");

@@ -16,7 +16,7 @@ export class Battle {
     news = html("div", { class: "news", role: "status" });
     buttons = html("div", { class: "buttons" });
     /** @type {Record<string, string[]>} What each side has done in its latest turn. */
-    deeds = { you: [], opponent: [] };
+    deeds = { you: [], opponent: [], "": [] };
     lastMover = "";
 
     /** @param {Table} table */
