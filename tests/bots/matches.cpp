@@ -2,15 +2,24 @@
 
 #include "arena/matches/driver.hpp"
 #include "bots/levels/levels.hpp"
+#include "bots/skill/scale.hpp"
 
 namespace seabattle::test {
 namespace {
+
+std::unique_ptr<sdk::Responder> responder_named(std::string_view name) {
+    if (const std::optional<int> skill = bots::skill_named(name)) {
+        return bots::careful_responder(
+            [skill](const Rules& rules) { return bots::nearest_scale(rules).care_at(*skill); });
+    }
+    return bots::level_responder(bots::level_named(name));
+}
 
 /// A level, with no process.
 class LevelPlayer : public matches::Player {
 public:
     explicit LevelPlayer(std::string_view level)
-        : responder_(bots::level_responder(bots::level_named(level))), conversation_(*responder_) {}
+        : responder_(responder_named(level)), conversation_(*responder_) {}
 
     model::Answer ask(std::string& lines, std::chrono::nanoseconds /*limit*/) override {
         return {conversation_.answer_last(std::exchange(lines, {}))};

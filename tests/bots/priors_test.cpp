@@ -141,14 +141,14 @@ TEST_CASE("the equilibrium follows the ships, however the rules list them, and o
     CHECK(bots::Habits(rules).forecast().weights.empty());
 }
 
-TEST_CASE("a match starts at the equilibrium, and uniform fleets are soon taken for what they are",
+TEST_CASE("a match starts at the first prior, and uniform fleets are soon taken for what they are",
           "[simulation]") {
     const Rules& rules = *find_preset(GENERATE("classic", "american"));
     Random random(8);
     int flat = 0;
     for (int match = 0; match < 10; ++match) {
         bots::Habits habits(rules);
-        CHECK(habits.forecast().weights == bots::weights_from_logs(*bots::equilibrium_logs(habits.terms())));
+        CHECK(habits.forecast().weights == bots::weights_from_logs(*bots::first_prior_logs(habits.terms())));
         show_fleets(habits, rules, 15, random);
         for (int game = 0; game < 20; ++game) {
             show_fleets(habits, rules, 1, random);

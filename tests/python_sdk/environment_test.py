@@ -107,7 +107,7 @@ class Environment(unittest.TestCase):
         script = "import seabattle\nseabattle.run_bot(lambda o, m: print(o.tolist()) or m.argmax(axis=1))"
         lines = "".join(json.dumps(message) + "\n" for message in opening + told)
         bot = subprocess.run([sys.executable, "-Bc", script], input=lines, text=True, capture_output=True)
-        self.assertEqual([json.loads(line) for line in bot.stderr.splitlines()], shown)
+        self.assertEqual([json.loads(line) for line in bot.stderr.splitlines()][1:], shown)
 
     def test_the_starter_trains_a_model_that_plays_with_lanes(self):
         def arena(*arguments):

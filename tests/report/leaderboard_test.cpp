@@ -110,6 +110,8 @@ TEST_CASE("the headline names a winner only when the interval does") {
     for (int matches = 0; matches < 100; ++matches) {
         tournament.add({0, 1}, matches % 2 == 0 ? "wlll" : "wwll");
         if (matches == 2) {
+            CHECK_THAT(tournament.text(), Has("too few matches to tell whether b is stronger than a"));
+        } else if (matches == 9) {
             CHECK_THAT(tournament.text(), Has("b leads a by ") && Has("more matches are needed"));
         }
     }
@@ -135,7 +137,7 @@ TEST_CASE("a lopsided score from too few matches asks for more") {
     MadeUp tournament(plan_for({"a", "b"}, 20));
     tournament.add({0, 1}, "wwwwwwwwwwwwwwwwwwww");
     tournament.add({0, 1}, "wwwwwwwwwwwwwwllllll");
-    CHECK_THAT(tournament.text(), Has("more matches are needed") && !Has("Too close"));
+    CHECK_THAT(tournament.text(), Has("too few matches to tell") && !Has("Too close"));
     const Json pairing = tournament.leaderboard()["pairings"][0];
     CHECK(pairing["score"] == 0.85);
     CHECK((pairing["score_low"] > 0 && pairing["score_low"] < 0.5 && pairing["score_high"] > 0.85 &&

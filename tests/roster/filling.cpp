@@ -117,9 +117,10 @@ TEST_CASE("Points that make no sense are refused before anything plays, and an u
                                              {"easy=-1", "must be like"},
                                              {"esy=1", "did you mean \"easy\""},
                                              {"easy=1,easy=2", "twice"},
-                                             {"easy=80,hard=10", "gives less for hard"},
-                                             {"hard=1", "the levels that are played are easy"}}) {
-        check_refusal(room.seabattle(short_grading + Words{"--levels", "easy", "--points", points}), cause);
+                                             {"random=80,easy=10", "gives less for easy"},
+                                             {"hard=1", "the levels that are played are random, easy"}}) {
+        check_refusal(room.seabattle(short_grading + Words{"--levels", "easy,random", "--points", points}),
+                      cause);
     }
     CHECK_FALSE(room.has("out"));
     room.write("sheet.csv", "Name,Grade\nminimal,5\n");

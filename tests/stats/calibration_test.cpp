@@ -106,10 +106,10 @@ TEST_CASE("A knob is said to do nothing, to weaken, or to do both") {
     CHECK(reversed.levels.front().value.value == 100);
     CHECK(reversed.levels.back().value.value == 0);
 
-    const tools::CalibrationResult peaked =
-        calibrated([](double setting) { return -std::pow(setting - 60, 2) / 8; }, {3}, 1);
+    const Truth peak = [](double setting) { return -std::pow(setting - 60, 2) / 8; };
+    const tools::CalibrationResult peaked = calibrated(peak, {3}, 1);
     CHECK_THAT(peaked.findings.front(), Has("More is not always stronger"));
-    CHECK(std::abs(peaked.levels.back().value.value - 60) < 15);
+    CHECK(stats::score_of_elo(peak(peaked.levels.back().value.value)) > 0.45);
 }
 
 }  // namespace

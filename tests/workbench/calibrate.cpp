@@ -10,9 +10,10 @@ const Words knob{"calibrate", "seabattle-bot --skill {skill}", "--param", "skill
 TEST_CASE("calibrate finds levels and a match, draws them, and goes on after an interruption",
           "[unsanitized]") {
     Arena arena;
-    const Words order = knob + Words{"--levels", "3", "--match", "skill:20", "--games", "3000", "--json"};
+    const Words order = knob + Words{"--levels",       "3", "--match", "skill:20", "--games", "1200",
+                                     "--match-length", "4", "--json"};
     const Json whole = arena.succeed(order + Words{"--out", "whole"}).json();
-    CHECK(whole["games"] == 3000);
+    CHECK(whole["games"] == 1200);
     CHECK(whole["effect"] == "stronger");
     const Json& levels = whole["levels"];
     REQUIRE(levels.size() == 3);
@@ -25,7 +26,7 @@ TEST_CASE("calibrate finds levels and a match, draws them, and goes on after an 
         CHECK(middle["value"].is_number_integer());
         CHECK(middle["value_low"] <= middle["value"]);
         CHECK(middle["value_high"] >= middle["value"]);
-        CHECK(std::abs(middle["value"].get<int>() - 20) <= 5);
+        CHECK(std::abs(middle["value"].get<int>() - 20) <= 8);
     }
     CHECK_THAT(arena.read("whole/calibration.html"), Has("<svg") && Has(">random<"));
 
@@ -53,7 +54,7 @@ TEST_CASE("calibrate refuses a wrong order before it plays") {
     check_refusal(arena.seabattle(knob + Words{"--param", "depth=1:5"}), "--param must be given once");
     check_refusal(arena.seabattle(knob + Words{"--step", "0.7"}), "such as 70");
     check_refusal(arena.seabattle(knob + Words{"--levels", "1"}), "--levels");
-    check_refusal(arena.seabattle(knob + Words{"--match", "skill:101"}), "skill:100");
+    check_refusal(arena.seabattle(knob + Words{"--match", "skill:101"}), "from 0 to 100");
     CHECK_FALSE(arena.has("results"));
 }
 

@@ -51,10 +51,14 @@ TEST_CASE("A guest is told of its forfeit with the line at fault, and is greeted
 
 TEST_CASE("One lane's fault is its own, and a garbled batch ends the play") {
     Arena arena;
-    const std::string two_lanes = "{\"lanes\": 2}\n{\"replies\": [{\"ships\": \"auto\"}, {}]}\n";
-    const std::vector<Json> messages = told(arena, {}, two_lanes + "{\"replies\": [{\"ships\": []}]}\n");
+    const std::string two_lanes = "{\"lanes\": 2}\n{\"replies\": [{}]}\n";
+    const std::vector<Json> messages =
+        told(arena, {},
+             two_lanes + R"({"replies": [{"shots": [[0, 0]]}, {"shots": []}]})" +
+                 "\n{\"replies\": [{\"shots\": [[3, 3]]}]}\n");
+    CHECK(types_in(messages[3]["messages"]) == Words{"shoot", "forfeit"});
     const Json& last = messages.back()["messages"];
-    CHECK(types_in(last) == Words{"forfeit", "hello"});
+    CHECK(types_in(last) == Words{"hello"});
     CHECK(last[0]["lane"] == 1);
     const Finished garbled = arena.seabattle(Words{"guest"} + small_rules, two_lanes + "{\"replies\": []}\n");
     CHECK(garbled.status == 2);

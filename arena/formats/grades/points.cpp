@@ -43,8 +43,10 @@ Points read_points(const std::string& list) {
 void require_levels(const Points& points, std::span<const std::string> levels) {
     for (const auto& [level, worth] : points) {
         if (std::ranges::count(levels, level) == 0) {
-            throw intake::BadField("points", fmt::format("has {}, but the levels that are played are {}",
-                                                         level, fmt::join(levels, ", ")));
+            throw intake::BadField(
+                "points",
+                fmt::format("has {}, but the levels that are played are {}{}", level, fmt::join(levels, ", "),
+                            did_you_mean(level, {levels.begin(), levels.end()})));
         }
     }
     std::string weaker;

@@ -165,10 +165,11 @@ bool Sitting::is_over() const {
 }
 
 void Sitting::close() {
-    state_->bot.leave();
+    // First, as a stop cuts the wait for the bot short.
     if (state_->saved) {
         state_->saved->close();
     }
+    state_->bot.leave();
 }
 
 }  // namespace seabattle::tools
