@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arena/games/battleship/drawing.hpp"
+#include "bots/inference/estimator.hpp"
 #include "bots/inference/partial_fleet.hpp"
 #include "bots/inference/posterior.hpp"
 #include "protocol/board.hpp"
@@ -48,9 +49,11 @@ bool proves_no_fleet_fits(inference::Evidence& evidence, std::span<const Event> 
                                  games::describe_event(rules, events[first])));
 }
 
-HeatMap heat_map_of(const inference::Posterior& posterior, const Rules& rules, const Board& board) {
+HeatMap heat_map_of(const inference::Posterior& posterior, const Rules& rules, const Board& board,
+                    Losses losses) {
     HeatMap map{posterior.exact, posterior.fleets, posterior.samples, posterior.effective_samples};
     map.marks = board.marks();
+    map.losses = std::move(losses);
     double best = 0;
     for (int index = 0; index < rules.cell_count(); ++index) {
         map.chances.push_back(std::min(1.0, posterior.covering[index] / posterior.fleets));
@@ -72,6 +75,7 @@ struct Position::State {
     inference::Evidence evidence;
     Board board;
     std::vector<Event> events;
+    std::optional<inference::Estimator> estimator;
 };
 
 Position::Position(const Rules& rules) : state_(std::make_unique<State>(rules)) {}
@@ -97,14 +101,70 @@ HeatMap Position::heat_map() const {
         }
         blame_first_impossible(state_->evidence, state_->events);
     }
-    return heat_map_of(posterior, state_->berth_index.rules(), state_->board);
+    return heat_map_of(posterior, state_->berth_index.rules(), state_->board, losses());
 }
 
 std::optional<HeatMap> Position::quick_heat_map() const {
     const inference::Posterior posterior = inference::infer(state_->evidence, inference::Effort::quick);
     return posterior.fleets == 0
                ? std::nullopt
-               : std::optional(heat_map_of(posterior, state_->berth_index.rules(), state_->board));
+               : std::optional(heat_map_of(posterior, state_->berth_index.rules(), state_->board, losses()));
+}
+
+HeatMap Position::estimated_heat_map() const {
+    if (!state_->estimator) {
+        state_->estimator.emplace(state_->berth_index);
+    }
+    const std::optional<inference::Posterior> posterior = state_->estimator->estimate(state_->evidence);
+    return posterior ? heat_map_of(*posterior, state_->berth_index.rules(), state_->board, losses())
+                     : heat_map();
+}
+
+std::string Position::marks() const {
+    return std::string(state_->board.marks());
+}
+
+Losses Position::losses() const {
+    const Rules& rules = state_->berth_index.rules();
+    Losses losses{.marks = marks()};
+    const auto settle = [&](int cell) {
+        losses.marks[cell] = losses.marks[cell] == mark::hit ? mark::ship : losses.marks[cell];
+    };
+    std::vector<int> lost(rules.fleet.size());
+    std::vector<int> hits;
+    int open_hits = 0;
+    for (const Event& event : state_->events) {
+        if (event.target() != 1) {
+            continue;
+        }
+        const bool is_sacrifice = event.type == EventType::sacrifice;
+        if (is_sacrifice) {
+            open_hits -= static_cast<int>(std::ranges::count_if(
+                event.cells, [&](Cell cell) { return std::ranges::count(hits, rules.index(cell)) > 0; }));
+        } else if (event.result == ShotResult::hit || event.result == ShotResult::sunk) {
+            ++open_hits;
+            if (event.type == EventType::shot) {
+                hits.push_back(rules.index(event.cell));
+            }
+        }
+        if (is_sacrifice || event.result == ShotResult::sunk) {
+            ++lost[event.kind];
+            losses.sunk.push_back(rules.fleet[event.kind].name);
+            open_hits -= is_sacrifice ? 0 : rules.fleet[event.kind].size();
+            const bool has_cell = event.type == EventType::shot;
+            std::for_each(open_hits == 0 ? hits.begin() : hits.end() - (has_cell ? 1 : 0), hits.end(),
+                          settle);
+        }
+    }
+    for (const int berth : state_->evidence.located()) {
+        std::ranges::for_each(state_->berth_index.cells(berth), settle);
+    }
+    for (std::size_t kind = 0; kind < lost.size(); ++kind) {
+        losses.afloat.insert(losses.afloat.end(), std::max(rules.fleet[kind].count - lost[kind], 0),
+                             rules.fleet[kind].name);
+    }
+    losses.has_wounded = open_hits > 0;
+    return losses;
 }
 
 bool Position::has_room_at(Cell cell) const {

@@ -128,6 +128,17 @@ std::vector<Event> read_position_shots(const Json& shots, const Rules& rules, co
     return events;
 }
 
+void add_board_fields(Json& object, const Rules& rules, std::string_view marks, const Losses& losses) {
+    for (const auto& [field, cells] : {std::pair("board", marks), {"sunk_board", losses.marks}}) {
+        Json& rows = object[field] = Json::array();
+        for (int y = 0; y < rules.height; ++y) {
+            rows.push_back(cells.substr(rules.index({0, y}), rules.width));
+        }
+    }
+    object["sunk"] = losses.sunk;
+    object["afloat"] = losses.afloat;
+}
+
 std::string position_shots_text(std::span<const Event> events, const Rules& rules) {
     std::string text = "[";
     bool is_salvo_open = false;

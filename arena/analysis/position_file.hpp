@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/analysis/position.hpp"
 #include "protocol/event.hpp"
 #include "protocol/json_fwd.hpp"
 #include "protocol/rules.hpp"
@@ -18,5 +19,8 @@ std::vector<Event> read_position_shots(const Json& shots, const Rules& rules, co
 /// The other way round, as JSON text. Of the events about seat 0's own water, only what parts two blind
 /// salvos is kept.
 std::string position_shots_text(std::span<const Event> events, const Rules& rules);
+
+/// `board`, `sunk_board`, `sunk` and `afloat`.
+void add_board_fields(Json& object, const Rules& rules, std::string_view marks, const Losses& losses);
 
 }  // namespace seabattle::analysis

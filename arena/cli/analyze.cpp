@@ -22,7 +22,7 @@ void show_analysis(const Arguments& arguments, const tools::Analysis& found, con
 }
 
 void analyze_stored(const Arguments& arguments) {
-    for (const char* option : {"rules", "lines"}) {
+    for (const char* option : {"rules", "lines", "estimate"}) {
         if (arguments.has(option)) {
             arguments.refuse(option, "does not go with a stored game");
         }
@@ -69,7 +69,7 @@ int analyze(const Arguments& arguments) {
     }
     const tools::AnalyzeRequest request{
         arguments.operands.empty() ? std::nullopt : std::optional<fs::path>(arguments.operands.front()),
-        arguments.has("rules") ? read_rules(arguments) : nullptr};
+        arguments.has("rules") ? read_rules(arguments) : nullptr, arguments.has("estimate")};
     if (std::error_code ignored; arguments.has("move") || arguments.has("bot") ||
                                  (request.file && fs::exists(*request.file / "tournament.db", ignored))) {
         throw InputError(
@@ -93,6 +93,8 @@ Command analyze_command() {
         options({{"move", "N", "Take a stored game after this many moves (default: before its last)"},
                  {"bot", "NAME", "Take the position as this bot saw it (default: the next to fire)"},
                  {"lines", "", "Answer one position a line, from FILE or stdin, with one JSON object a line"},
+                 {"estimate", "",
+                  "Estimate the chances, to about a point and many times as fast, in the place of counting"},
                  {"jobs", "N",
                   "With --lines, how many positions are worked on at once (default: one for each core)"}},
                 {"rules", "json"}),

@@ -28,7 +28,7 @@ std::vector<Option> calibrate_options() {
           "Where its state, page and logs are kept; if it was begun there, it goes on (default: a new folder "
           "under "
           "results/)"}},
-        {"rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
+        {"config", "rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
 }
 
 tools::Parameter read_knob(const Arguments& arguments) {
@@ -67,10 +67,11 @@ int calibrate_knob(const Arguments& arguments) {
                     arguments.has("match")};
     request.settings = read_settings(arguments, *request.game, request.goal.usual_games());
     request.match_length_chosen = arguments.has("match-length");
-    request.bot = read_parameter_bot(arguments.operands.front(), "calibrated");
-    if (request.goal.has_match) {
-        request.match = find_bots({*arguments.text("match")}).front();
-    }
+    request.find_players = [&] {
+        std::vector<intake::Candidate> players = find_bots(arguments.texts("match"));
+        players.insert(players.begin(), read_parameter_bot(arguments.operands.front(), "calibrated"));
+        return players;
+    };
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     request.jobs = read_jobs(arguments);

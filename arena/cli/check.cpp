@@ -5,6 +5,7 @@
 #include "arena/intake/check.hpp"
 #include "arena/report/check.hpp"
 #include "protocol/json.hpp"
+#include "protocol/text.hpp"
 
 namespace seabattle::cli {
 namespace {
@@ -28,6 +29,11 @@ int check_one_bot(const Arguments& arguments) {
     } else {
         print(report::check_text(request.bot.names.front(), result, stdout_style()));
     }
+    if (!result.input().empty() && !arguments.has("json")) {
+        note(request.folder
+                 ? "To repeat that, give your bot " + printable((*request.folder / "input.jsonl").string())
+                 : "With --out DIR, check saves the input that repeats this.");
+    }
     return result.problems.empty() ? exit_done : exit_failed;
 }
 
@@ -39,7 +45,8 @@ Command check_command() {
             {"BOT", "The bot to test", 1, 1},
             options({{"games", "N",
                       fmt::format("Games to play in one process (default {})", intake::usual_check_games)}},
-                    {"zip-charset", "run", "build", "rules", "limits", "lanes", "transcript", "out", "json"}),
+                    {"zip-charset", "run", "build", "config", "rules", "limits", "lanes", "transcript", "out",
+                     "json"}),
             check_one_bot};
 }
 

@@ -18,6 +18,7 @@ namespace seabattle::cli {
 namespace {
 
 constexpr int config_format = 1;
+constexpr const char* usual_config = "seabattle.json";
 
 std::string key_of(std::string option) {
     std::ranges::replace(option, '-', '_');
@@ -36,7 +37,7 @@ std::string scalar_text(const Fields& fields, const std::string& key, const Json
 }
 
 bool names_a_path(const Option& option, const std::string& value, const fs::path& base) {
-    if (option.value == "BOT") {
+    if (option.value.find("BOT") != std::string::npos) {
         std::error_code ignored;
         return value.find('/') != std::string::npos && fs::exists(base / value, ignored);
     }
@@ -108,30 +109,94 @@ intake::Candidate listed_bot(const Json& json, const std::string& where, const f
     }
 }
 
+bool takes_config(const Command& command) {
+    return std::ranges::count(command.options, "config", &Option::name) > 0;
+}
+
+std::vector<std::string> keys_of(const Command& command) {
+    std::vector<std::string> keys;
+    std::ranges::transform(command.options, std::back_inserter(keys),
+                           [](const Option& option) { return key_of(option.name); });
+    std::erase(keys, "config");
+    return keys;
+}
+
+/// One file may serve every command.
+std::vector<std::string> all_keys() {
+    std::vector<std::string> keys{"format", "bots"};
+    for (const Command& command : commands()) {
+        if (takes_config(command)) {
+            std::ranges::move(keys_of(command), std::back_inserter(keys));
+            keys.push_back(command.name);
+        }
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
+}
+
+/// A folder that somebody else made must not be able to open the sandbox.
+void require_no_trust(const Fields& fields) {
+    for (const char* key : {"sandbox", "allow_read"}) {
+        if (const Json* value = fields.find(key); value != nullptr && *value != "all") {
+            fields.refuse(
+                key, fmt::format("weakens the sandbox, and so counts only if you name the file: --config {}",
+                                 usual_config));
+        }
+    }
+}
+
 }  // namespace
 
-std::vector<intake::Candidate> apply_config(Arguments& arguments, const std::vector<Option>& options) {
-    const std::optional<std::string> file = arguments.text("config");
-    if (!file) {
-        return {};
+void apply_config(Arguments& arguments, const Command& command) {
+    const bool is_named = arguments.has("config");
+    const std::string file = arguments.text("config").value_or(usual_config);
+    // A ladder keeps its own settings, wherever it is next brought up to date from.
+    if (!takes_config(command) || file == "none" ||
+        (!is_named && (command.name == "ladder" || !file_stamp(file)))) {
+        return;
     }
-    const Json json = read_document(*file);
-    const std::string source = printable(*file);
-    const fs::path base = normal_path(*file).parent_path();
-    std::vector<std::string> keys{"format", "bots"};
-    for (const Option& option : options) {
-        keys.push_back(key_of(option.name));
-    }
-    std::erase(keys, "config");
+    const Json json = read_document(file);
+    const std::string source = printable(file);
+    const fs::path base = normal_path(file).parent_path();
     Fields::check_format(json, source, config_format);
-    const Fields fields(json, source, {keys.begin(), keys.end()});
-    for (const Option& option : options) {
-        take_option(arguments, fields, option, base);
+    const std::vector<std::string> keys = all_keys();
+    const std::vector<std::string> own_keys = keys_of(command);
+    std::vector<Fields> layers{Fields(json, source, {keys.begin(), keys.end()})};
+    if (const Json* own = layers.front().find(command.name)) {
+        layers.insert(layers.begin(),
+                      Fields(*own, source + ": " + command.name, {own_keys.begin(), own_keys.end()}));
     }
+    std::vector<std::string> taken;
+    for (const Fields& fields : layers) {
+        if (!is_named) {
+            require_no_trust(fields);
+        }
+        for (const Option& option : command.options) {
+            const bool had = arguments.has(option.name);
+            take_option(arguments, fields, option, base);
+            if (!had && arguments.has(option.name)) {
+                taken.push_back(
+                    fmt::format("--{} {}", option.name, fmt::join(arguments.texts(option.name), ",")));
+            }
+        }
+    }
+    if (const Json* bots = layers.back().list("bots");
+        bots != nullptr && (is_named || arguments.operands.empty())) {
+        arguments.set("bots", {base, json_text(*bots)}, source);
+    }
+    if (!is_named) {
+        note(printable(
+            fmt::format("note: read {}{}{}", file, taken.empty() ? "" : ", for ", fmt::join(taken, " "))));
+    }
+}
+
+std::vector<intake::Candidate> configured_bots(const Arguments& arguments) {
     std::vector<intake::Candidate> bots;
-    if (const Json* list = fields.list("bots")) {
-        for (const Json& item : *list) {
-            bots.push_back(listed_bot(item, fmt::format("{}: bots[{}]", source, bots.size()), base));
+    if (const std::vector<std::string> kept = arguments.texts("bots"); !kept.empty()) {
+        const std::string source = printable(arguments.text("config").value_or(usual_config));
+        for (const Json& item : Json::parse(kept[1])) {
+            bots.push_back(listed_bot(item, fmt::format("{}: bots[{}]", source, bots.size()), kept[0]));
         }
     }
     return bots;

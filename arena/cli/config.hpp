@@ -1,4 +1,4 @@
-// Config files, which stand in for the flags and bots of `run` and `ladder`.
+// Config files, which stand in for flags, and for the bots of `run` and `ladder`.
 #pragma once
 
 #include <vector>
@@ -8,8 +8,11 @@
 
 namespace seabattle::cli {
 
-/// Reads the --config file, if there is one. Its values fill in the `options` that no flag gave, and its
-/// bots are returned. Throws InputError.
-std::vector<intake::Candidate> apply_config(Arguments& arguments, const std::vector<Option>& options);
+/// For a command that takes --config: that file, or else a seabattle.json, fills in the options that no flag
+/// gave. Throws InputError.
+void apply_config(Arguments& arguments, const Command& command);
+
+/// The bots of the file that was applied. Those of a seabattle.json count only if the user names none.
+std::vector<intake::Candidate> configured_bots(const Arguments& arguments);
 
 }  // namespace seabattle::cli

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "arena/cli/command.hpp"
+#include "arena/cli/config.hpp"
 #include "arena/intake/context.hpp"
 #include "arena/support/terminal.hpp"
 #include "protocol/error.hpp"
@@ -115,6 +116,7 @@ int parse_and_run(const Command& command, std::vector<std::string> words) {
     }
     arguments.operands.insert(arguments.operands.end(), literal.begin(), literal.end());
     check_operands(command, arguments.operands);
+    apply_config(arguments, command);
     return command.run(arguments);
 }
 

@@ -15,9 +15,10 @@ namespace seabattle::cli {
 namespace {
 
 std::vector<Option> ladder_options() {
-    return options(contest::format_named("ladder")->options(),
-                   {"config", "anchor", "rules", "match-length", "jobs", "lanes", "limits", "skip-broken",
-                    "transcript", "json"});
+    std::vector<Option> own = contest::format_named("ladder")->options();
+    own.push_back({"config", "FILE", "Read bots and options from this JSON file; flags override it"});
+    return options(own, {"anchor", "rules", "match-length", "jobs", "lanes", "limits", "skip-broken",
+                         "transcript", "json"});
 }
 
 /// Only a server checks uploads, and final standings must not lack one that came in time.
@@ -35,9 +36,8 @@ void require_checked(const formats::LadderRequest& request, const site::UploadLo
     }
 }
 
-int run_ladder(const Arguments& given) {
-    Arguments arguments = given;
-    const std::vector<intake::Candidate> configured = apply_config(arguments, ladder_options());
+int run_ladder(const Arguments& arguments) {
+    const std::vector<intake::Candidate> configured = configured_bots(arguments);
     if (arguments.operands.front().empty()) {
         throw InputError("ladder needs a folder: seabattle ladder DIR [BOT...]");
     }

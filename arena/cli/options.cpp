@@ -11,6 +11,7 @@
 #include "arena/host/cores.hpp"
 #include "arena/site/address.hpp"
 #include "arena/store/manifest.hpp"
+#include "arena/support/pattern.hpp"
 #include "arena/support/shell.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -47,7 +48,8 @@ const std::vector<Option>& shared_options() {
          "How many matches one process may play at once, if its bot offers to. By default the arena chooses, "
          "for an unconfined bot that passes its spot checks"},
         {"out", "DIR", "The results folder (default: a new one under results/)"},
-        {"config", "FILE", "Read bots and options from a JSON file; flags override it"},
+        {"config", "FILE|none",
+         "Read options from this JSON file; flags override it (default: seabattle.json, if there is one)"},
         {"anchor", "BOT", "Rate this bot 0 (default: the ratings average 0)"},
         {"skip-broken", "", "Leave out bots that fail to start, rather than refuse to run"},
         {"run", "COMMAND",
@@ -162,6 +164,28 @@ std::vector<intake::Candidate> find_bots(const std::vector<std::string>& given) 
         candidates.push_back(intake::find_bot(one, fs::current_path(), user_store()));
     }
     return candidates;
+}
+
+std::vector<intake::Candidate> read_bot_list(const Arguments& arguments, const std::string& option) {
+    std::vector<intake::Candidate> bots;
+    for (const std::string& given : arguments.texts(option)) {
+        const std::vector<std::string> parts = split_at(trimmed(given), R"(\s*,\s*)");
+        if (parts.empty()) {
+            arguments.refuse(option, "must name a bot, or several with commas between");
+        }
+        std::vector<intake::Candidate> found;
+        try {
+            found = find_bots(parts);
+        } catch (const InputError&) {
+            // The commas are then those of one bot's command or path.
+            if (!has_pattern(given, R"(\A[^,]*=[^,]* )") && access(given.c_str(), F_OK) != 0) {
+                throw;
+            }
+            found = find_bots({given});
+        }
+        std::ranges::move(found, std::back_inserter(bots));
+    }
+    return bots;
 }
 
 intake::HandIn read_hand_in(const Arguments& arguments, const fs::path& path) {

@@ -56,4 +56,7 @@ std::vector<std::string> read_site_urls(const Arguments& arguments);
 /// Adds `format`, if need be, and prints the object.
 void print_json(const Json& object);
 
+/// Each value of the option is a bot, or several with commas between.
+std::vector<intake::Candidate> read_bot_list(const Arguments& arguments, const std::string& option);
+
 }  // namespace seabattle::cli

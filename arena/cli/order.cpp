@@ -10,7 +10,7 @@ namespace seabattle::cli {
 
 tools::Order read_order(const Arguments& arguments, const std::vector<Option>& options) {
     // These change no game, and so may differ when the work goes on.
-    static const std::vector<std::string> free_options{"jobs", "lanes", "json", "out"};
+    static const std::vector<std::string> free_options{"jobs", "lanes", "json", "out", "config", "apply"};
     tools::Order order{fs::current_path(), arguments.operands.front()};
     for (const Option& option : options) {
         if (arguments.has(option.name) && std::ranges::count(free_options, option.name) == 0) {

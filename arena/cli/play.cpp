@@ -66,7 +66,7 @@ Command play_command() {
                      {"out", "DIR", "Save the games and the bot's stderr in this new results folder"},
                      {"seed", "TEXT",
                       "Repeat the automatic fleets and the bot's random choices (default: a random seed)"}},
-                    {"rules", "limits"}),
+                    {"config", "rules", "limits"}),
             play_a_bot};
 }
 

@@ -4,6 +4,7 @@
 
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
+#include "arena/tools/bench/kept_games.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::cli {
@@ -29,6 +30,9 @@ int review_games(const Arguments& arguments) {
             if (arguments.has(option)) {
                 arguments.refuse(option, "chooses among games, and does not go with a game's id");
             }
+        }
+        if (tools::KeptGames::are_in(arguments.operands[0])) {
+            return show(tools::review_kept_game(arguments.operands[0], arguments.operands[1], effort));
         }
         const contest::StoredGame stored = contest::find_game(arguments.operands[0], arguments.operands[1]);
         return show(tools::review_game(

@@ -58,9 +58,8 @@ const contest::Format& read_system(const Arguments& arguments) {
     return chosen;
 }
 
-int run_tournament(const Arguments& given) {
-    Arguments arguments = given;
-    const std::vector<intake::Candidate> configured = apply_config(arguments, run_options());
+int run_tournament(const Arguments& arguments) {
+    const std::vector<intake::Candidate> configured = configured_bots(arguments);
     contest::RunRequest request{.game = read_rules(arguments)};
     request.settings = read_settings(arguments, *request.game, read_system(arguments));
     request.seeding = arguments.text("seeding");

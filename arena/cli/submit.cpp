@@ -150,7 +150,7 @@ Command submit_command() {
                      {"note", "TEXT", "Keep this with the version, for `bots show`"},
                      {"jobs", "N",
                       "With --each, how many bots are checked at once (default: one for each core)"}},
-                    {"charset", "zip-charset", "run", "build", "rules", "limits", "json"}),
+                    {"charset", "zip-charset", "run", "build", "config", "rules", "limits", "json"}),
             submit_bots};
 }
 

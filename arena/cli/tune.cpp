@@ -2,6 +2,7 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/order.hpp"
 #include "arena/cli/runtime.hpp"
+#include "arena/tools/tune/apply.hpp"
 #include "arena/tools/tune/options.hpp"
 #include "arena/tools/tune/output.hpp"
 #include "protocol/json.hpp"
@@ -12,7 +13,7 @@ namespace {
 
 std::vector<Option> tune_options() {
     return options(tools::tuning_options(),
-                   {"rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
+                   {"config", "rules", "match-length", "seed", "jobs", "lanes", "limits", "json"});
 }
 
 int tune_bot(const Arguments& arguments) {
@@ -20,13 +21,20 @@ int tune_bot(const Arguments& arguments) {
     request.settings = read_settings(arguments, *request.game, tools::usual_tuning_games);
     request.match_length_chosen = arguments.has("match-length");
     request.parameters = tools::read_tuned_parameters(arguments);
-    request.bot = read_parameter_bot(arguments.operands.front(), "tuned");
+    const auto find_bot = [&] { return read_parameter_bot(arguments.operands.front(), "tuned"); };
+    const std::optional<fs::path> manifest =
+        arguments.has("apply") ? std::optional(tools::manifest_to_apply_to(find_bot())) : std::nullopt;
     request.aim = arguments.has("hiding")    ? tools::Aim::hiding
                   : arguments.has("against") ? tools::Aim::score
                                              : tools::Aim::shots;
-    if (request.aim != tools::Aim::shots) {
-        request.other = find_bots({arguments.text("against").value_or("hard")}).front();
-    }
+    request.find_players = [&] {
+        std::vector<intake::Candidate> players =
+            request.aim == tools::Aim::hiding && !arguments.has("against")
+                ? find_bots({"hard"})
+                : read_bot_list(arguments, "against");
+        players.insert(players.begin(), find_bot());
+        return players;
+    };
     request.seed = read_seed(arguments);
     request.folder = read_out_folder(arguments);
     request.jobs = read_jobs(arguments);
@@ -37,7 +45,10 @@ int tune_bot(const Arguments& arguments) {
         print(tools::tuning_text(tuned.tuning, stdout_style()));
     }
     note("Its state and logs are in " + printable(tuned.folder.string()));
-    return tuned.tuning.is_complete() ? exit_done : exit_interrupted;
+    if (manifest && tuned.tuning.is_complete()) {
+        note(tools::apply_tuning(tuned.tuning, *manifest));
+    }
+    return tuned.tuning.is_complete() ? exit_done : tuned.tuning.is_idle() ? exit_failed : exit_interrupted;
 }
 
 }  // namespace

@@ -18,12 +18,15 @@ void ProgressTeller::tell(const matches::PlayProgress& progress, const std::stri
     std::string holdup;
     if (progress.holdup) {
         const std::string name = printable(names_[progress.holdup->bot], 64);
-        const std::string time = with_commas(progress.holdup->reply_time.count()) + " ms a reply";
+        const std::string time = with_commas(progress.holdup->time.count()) +
+                                 (progress.holdup->is_starting ? " ms a start" : " ms a reply");
         holdup = fmt::format("waiting for {} ({})", name, time);
         if (noted_.insert(progress.holdup->bot).second) {
             listener_.note(
-                fmt::format("note: {} is holding things up, at {}{}", name, time,
-                            has_game_clock_ ? "" : "; --game-ms limits a bot's time for a whole game"));
+                fmt::format("note: {} is holding things up, at {} so far{}", name, time,
+                            progress.holdup->is_starting ? "; a larger --match-length starts it less often"
+                            : has_game_clock_            ? ""
+                                              : "; --game-ms limits a bot's time for a whole game"));
         }
     }
     listener_.progress({progress.games_done, progress.games, status, holdup});

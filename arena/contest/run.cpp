@@ -7,6 +7,7 @@
 #include "arena/contest/play_out.hpp"
 #include "arena/contest/seeding.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/intake/working_copy.hpp"
 #include "arena/matches/results_folder.hpp"
 
 namespace seabattle::contest {
@@ -51,6 +52,9 @@ Standings run_tournament(const intake::Context& context, RunRequest request) {
     complete_entries(context, format, request);
     const fs::path folder = matches::results_folder(
         request.folder, format.command() == "run" ? request.game->name() : std::string(format.name()));
+    if (request.plays_copies) {
+        request.entries.copies = intake::working_copies(folder);
+    }
     intake::LineUp entered =
         intake::line_up(context, context.job(settings), *request.game, settings, request.entries);
     settings.anchor = intake::entrant_named(context.submissions, entered.bots, "anchor", request.anchor);

@@ -14,6 +14,7 @@ struct RunRequest {
     model::Settings settings;   ///< Its `anchor` is filled in from the name below.
     intake::EntryList entries;  ///< With no bots, and none submitted, the levels play.
     bool enters_submitted = false;
+    bool plays_copies = false;          ///< So that the bots may be edited meanwhile.
     std::optional<std::string> anchor;  ///< In any form that names a bot.
     std::optional<std::string> seed;    ///< Random if not given.
     std::optional<fs::path> folder;

@@ -92,7 +92,11 @@ Admission admit(const host::Job& job, const store::Submissions& submissions, Can
     model::Entrant bot{name, candidate.origin, launch_for(job, candidate, settings), candidate.version,
                        candidate.hash};
     const bool needs_build = !candidate.manifest.build.empty() && candidate.origin == model::Origin::outside;
-    if (candidate.needs_copy() || (needs_build && bot.launch.confined)) {
+    const bool is_copied_to_store = bot.launch.confined && candidate.wants_copy && candidate.hand_in;
+    if (is_copied_to_store && !candidate.owns_folder) {
+        candidate.manifest.run.clear();
+    }
+    if (candidate.needs_copy() || is_copied_to_store || (needs_build && bot.launch.confined)) {
         return admit_copy(job, submissions, candidate, name, settings);
     }
     if (needs_build) {

@@ -12,7 +12,7 @@
 
 #include "arena/host/process.hpp"
 #include "arena/host/time_shares.hpp"
-#include "arena/intake/causes.hpp"
+#include "arena/intake/fault_finding.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/store/database.hpp"
 #include "arena/support/hash.hpp"
@@ -93,10 +93,14 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
                 throw std::runtime_error("the sandbox could not be set up: " + output.last_line());
             }
             const std::string said = output.last_line();
-            throw NotPlayable(
-                with_cause(job, fmt::format("{} {}{}", what, exit.text(), said.empty() ? "" : ": " + said),
-                           {{launch, job.hidden}, Stage::build, output.ending(32 << 10)}),
-                output.ending(4096));
+            const model::Fault fault = fault_in(launch, output.text(), Stage::build);
+            model::Problem problem =
+                with_cause(job,
+                           fmt::format("{} {}{}{}", what, exit.text(), place_text(fault),
+                                       said.empty() ? "" : ": " + said),
+                           {{launch, job.hidden}, Stage::build, output.ending(32 << 10)});
+            problem.fault = fault;
+            throw NotPlayable(problem, output.ending(4096));
         }
     } catch (const host::CannotStart& error) {
         throw NotPlayable(with_cause(job, fmt::format("{} failed: {}", what, error.what()),

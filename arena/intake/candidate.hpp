@@ -27,6 +27,7 @@ struct Candidate {
     fs::path folder;
     bool owns_folder = false;
     bool trusted_limits = false;  ///< The organiser wrote the manifest, so its limits are not capped.
+    bool wants_copy = false;      ///< Its author may edit it while it plays.
     std::vector<std::string> readable;
     std::optional<int> version;
     std::string hash;  ///< Under which its files are in the store, once that is known.

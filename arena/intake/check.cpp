@@ -12,8 +12,9 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
     const model::Settings& settings = request.settings;
     const std::string& name = request.bot.names.front();
     std::optional<matches::Logs> logs;
+    fs::path folder;
     if (settings.transcript || request.folder) {
-        const fs::path folder = matches::results_folder(request.folder, "check");
+        folder = matches::results_folder(request.folder, "check");
         if (request.bot.origin == model::Origin::submitted) {
             make_private_folder(folder / "logs");
         }
@@ -27,6 +28,10 @@ model::CheckResult check_bot(const Context& context, const CheckRequest& request
         if (settings.transcript) {
             context.listener.note("The transcripts are in " +
                                   printable(logs->transcript_file(name, "games").parent_path().string()));
+        }
+        if (const std::string input = result.input(); logs && !input.empty()) {
+            fs::create_directories(folder);
+            write_file(folder / "input.jsonl", input);
         }
         if (result.problems.empty() && !bot.launch.confined && request.bot.hand_in &&
             settings.sandbox != "off") {

@@ -1,13 +1,14 @@
 #include "arena/intake/diagnosis.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <csignal>
 #include <sstream>
 #include <utility>
 
-#include "arena/intake/causes.hpp"
+#include "arena/intake/fault_finding.hpp"
 #include "arena/matches/seat.hpp"
 #include "arena/support/reply.hpp"
 #include "protocol/json.hpp"
@@ -19,6 +20,12 @@ namespace {
 constexpr std::string_view flush_cure =
     "it forgot to flush: its reply came only when its input ended. Flush stdout after every line (Python: "
     "print(..., flush=True); C++: std::endl; Java: System.out.flush()), and read one line at a time";
+
+constexpr std::string_view no_bot_text =
+    "it does not speak the bot protocol, and looks like a game for a person at a console. A bot shows no "
+    "board "
+    "and asks nothing: it reads each message as a line of JSON, and answers with one. Begin from a starter, "
+    "which does that already, and move your way of aiming into it";
 
 std::string with_future_additions(const std::string& lines) {
     std::string changed;
@@ -73,6 +80,7 @@ void Diagnoser::on_request(std::string& lines) {
     if (add_unknown_fields_) {
         lines = with_future_additions(lines);
     }
+    input_.push_back(lines);
     const std::string_view all = trimmed(lines);
     request_ = all.substr(all.rfind('\n') + 1);
     reply_.clear();
@@ -80,6 +88,7 @@ void Diagnoser::on_request(std::string& lines) {
 
 std::optional<std::string_view> Diagnoser::screen(std::string_view line) {
     if (stray_.take(line, request_)) {
+        wrote_text_ = true;
         return std::nullopt;
     }
     note_debugging();
@@ -93,7 +102,7 @@ std::optional<std::string_view> Diagnoser::screen(std::string_view line) {
 
 void Diagnoser::note_debugging() {
     if (!stray_.empty()) {
-        add("debugging", std::exchange(stray_, {}).as_debugging());
+        add("debugging", {std::exchange(stray_, {}).as_debugging()});
     }
 }
 
@@ -120,6 +129,7 @@ void Diagnoser::weigh_swapped_axes(std::string_view line) {
 void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
     advice_.clear();
+    has_read_ = !bot.process().has_unread_input();
     // The problem's text names the request itself.
     offence_.erase(0, offence_.starts_with(matches::at_hello) ? matches::at_hello.size() : 0);
     wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
@@ -164,59 +174,88 @@ void Diagnoser::explain_silence(host::BotProcess& bot) {
         return;
     }
     bot.hang_up("");
-    offence_ = has_spoken() ? fmt::format("{}. Most likely {}", silence, flush_cure)
-                            : silence + ". It read the request, and wrote nothing to stdout";
+    wrote_text_ = has_spoken();
+    offence_ = wrote_text_ ? fmt::format("{}. Most likely {}", silence, flush_cure)
+                           : silence + ". It read the request, and wrote nothing to stdout";
 }
 
 void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
-    if (foul == nullptr) {
-        if (!process.end().by_itself) {
-            add("exit",
-                "it did not exit within a second of the end of its input; leave the loop when stdin ends");
-        } else if (!process.end().succeeded()) {
-            add("exit", fmt::format("at the end of its input it {}; end of input means exit with status 0. "
-                                    "Its stderr says: {}",
-                                    process.end().text(), process.stderr_text().last_line()));
-        }
+    if (foul != nullptr) {
+        on_failure(process, wrote_no_reply_ ? Reason::bad_reply : foul->reason());
+    } else if (!process.end().by_itself) {
+        add("exit",
+            {"it did not exit within a second of the end of its input; leave the loop when stdin ends"});
+    } else if (!process.end().succeeded()) {
+        model::Fault fault = fault_of(process, true);
+        fault.message.clear();
+        add("exit", {fmt::format("at the end of its input it {}; end of input means exit with status 0. Its "
+                                 "stderr says: {}{}",
+                                 process.end().text(), process.stderr_text().last_line(), place_text(fault)),
+                     "", fault});
+    }
+    input_.clear();
+    wrote_text_ = false;
+}
+
+model::Fault Diagnoser::fault_of(host::Process& process, bool has_crashed) const {
+    model::Fault fault =
+        has_crashed ? fault_in(launch_, process.stderr_text().ending(16 << 10), Stage::play) : model::Fault();
+    fault.message = request_;
+    fault.input = fmt::to_string(fmt::join(input_, ""));
+    return fault;
+}
+
+void Diagnoser::on_failure(host::Process& process, Reason reason) {
+    const bool is_hello = request_type(request_) == "hello";
+    if (is_hello && wrote_text_ && has_read_ && ignores_protocol(launch_)) {
+        findings_ = {{"protocol", {std::string(no_bot_text), "`seabattle new` writes one"}}};
         return;
     }
-    const Reason reason = wrote_no_reply_ ? Reason::bad_reply : foul->reason();
     if (has(reason_name(reason))) {
         return;
     }
-    const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
-    const std::string type = request_type(request_);
-    model::Problem problem{offence_.starts_with(matches::declining)
-                               ? offence_
-                               : fmt::format("{} on \"{}\": {}{}", reason_name(reason), type, offence_,
-                                             said.empty() ? "" : ". Its stderr says: " + said),
-                           advice_};
-    const host::BotView view(launch_, job_.hidden);
-    if (const auto obstacle =
-            reason == Reason::crash && type == "hello" ? obstacle_to(job_, view) : std::nullopt) {
-        problem = *obstacle;
-    } else if (reason == Reason::crash || reason == Reason::memory) {
-        problem = with_cause(job_, problem.text,
-                             {view, type == "hello" ? Stage::start : Stage::play,
-                              process.stderr_text().ending(8192), reason == Reason::memory});
+    if (offence_.starts_with(matches::declining)) {
+        add(std::string(reason_name(reason)), {offence_, advice_});
+        return;
     }
+    const bool has_crashed = reason == Reason::crash || reason == Reason::memory;
+    model::Fault fault = fault_of(process, has_crashed);
+    if (reason == Reason::crash && !has("future")) {
+        fault.message = fatal_message(job_, launch_, input_, process);
+    }
+    const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
+    model::Problem problem{
+        fmt::format("{} on \"{}\": {}{}{}", reason_name(reason), request_type(fault.message), offence_,
+                    said.empty() ? "" : ". Its stderr says: " + said, place_text(fault)),
+        advice_};
+    const host::BotView view(launch_, job_.hidden);
+    if (const auto obstacle = reason == Reason::crash && is_hello ? obstacle_to(job_, view) : std::nullopt) {
+        add("crash", *obstacle);
+        return;
+    }
+    if (has_crashed) {
+        problem = with_cause(job_, problem.text,
+                             {view, is_hello ? Stage::start : Stage::play, process.stderr_text().ending(8192),
+                              reason == Reason::memory});
+    }
+    fault.message = printable(fault.message, 2000);
+    problem.fault = fault;
     if (add_unknown_fields_) {
         add("future",
-            "it must ignore unknown fields, message types and events, but with them: " + problem.text);
+            {"it must ignore unknown fields, message types and events, but with them: " + problem.text, "",
+             fault});
     } else {
-        add(std::string(reason_name(reason)), problem.text, problem.advice);
+        add(std::string(reason_name(reason)), problem);
     }
 }
 
 void Diagnoser::note_unstartable(const host::CannotStart& error) {
-    const model::Problem problem =
-        obstacle_to(job_, {launch_, job_.hidden}).value_or(model::Problem{error.what()});
-    add("start", problem.text, problem.advice);
+    add("start", obstacle_to(job_, {launch_, job_.hidden}).value_or(model::Problem{error.what()}));
 }
 
-void Diagnoser::add(const std::string& kind, std::string text, std::string advice) {
+void Diagnoser::add(const std::string& kind, model::Problem problem) {
     if (!has(kind)) {
-        findings_.push_back({kind, {std::move(text), std::move(advice)}});
+        findings_.push_back({kind, std::move(problem)});
     }
 }
 

@@ -39,18 +39,23 @@ private:
     void weigh_swapped_axes(std::string_view line);
     void on_offence(host::BotProcess& bot, const Foul& foul);
     void on_exit(host::Process& process, const Foul* foul);
-    void add(const std::string& kind, std::string text, std::string advice = "");
+    void on_failure(host::Process& process, Reason reason);
+    model::Fault fault_of(host::Process& process, bool has_crashed) const;
+    void add(const std::string& kind, model::Problem problem);
     bool has(std::string_view kind) const;
 
     const host::Job& job_;
     const model::Launch& launch_;
     bool add_unknown_fields_ = false;
+    std::vector<std::string> input_;  ///< Of this process, write by write.
     std::string request_;
     std::string reply_;
     std::string offence_;
     std::string advice_;           ///< On the offence.
     StrayLines stray_;             ///< Since the last reply.
     bool wrote_no_reply_ = false;  ///< The offence is a timeout only as its lines were passed over.
+    bool wrote_text_ = false;      ///< This process has written something to stdout that is no reply.
+    bool has_read_ = false;        ///< All its input, when it offended.
     int shots_open_if_swapped_ = 0;
     int shots_closed_if_swapped_ = 0;
     std::vector<Finding> findings_;

@@ -6,8 +6,9 @@
 #include <algorithm>
 
 #include "arena/intake/build.hpp"
-#include "arena/intake/causes.hpp"
+#include "arena/intake/fault_finding.hpp"
 #include "arena/intake/names.hpp"
+#include "arena/intake/working_copy.hpp"
 #include "arena/matches/startup_check.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
@@ -21,11 +22,13 @@ model::Problem explain(const host::Job& job, const model::Entrant& bot, const ma
         return {absence.cause, "That is the start-up limit, --startup-ms"};
     }
     const bool ended = absence.reason == Reason::crash || absence.reason == Reason::memory;
-    return ended ? with_cause(job, absence.cause,
-                              {{bot.launch, job.hidden},
-                               Stage::start,
-                               absence.stderr_ending,
-                               absence.reason == Reason::memory})
+    return ended ? with_cause(
+                       job,
+                       absence.cause + place_text(fault_in(bot.launch, absence.stderr_ending, Stage::start)),
+                       {{bot.launch, job.hidden},
+                        Stage::start,
+                        absence.stderr_ending,
+                        absence.reason == Reason::memory})
                  : model::Problem{absence.cause};
 }
 
@@ -97,7 +100,9 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
     std::vector<std::size_t> indexes;  // Of each among the candidates.
     for (std::size_t index = 0; index < names.size(); ++index) {
         try {
-            admitted.push_back(admit(context, job, field.candidates[index], names[index], settings));
+            Candidate candidate = field.candidates[index];
+            candidate.wants_copy = candidate.wants_copy || field.copies;
+            admitted.push_back(admit(context, job, candidate, names[index], settings));
             indexes.push_back(index);
         } catch (const NotPlayable& failure) {
             exclude(index, failure.problem);
@@ -107,9 +112,11 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
     }
     const auto absences = matches::startup_check(job, game, settings, admitted, field.jobs);
     std::vector<model::ExcludedBot> excused;
+    std::vector<std::size_t> playing;
     for (std::size_t at = 0; at < admitted.size(); ++at) {
         if (!absences[at]) {
             result.bots.push_back(std::move(admitted[at]));
+            playing.push_back(indexes[at]);
         } else if (absences[at]->declined && indexes[at] >= field.first_default) {
             excused.push_back({admitted[at].name, absences[at]->cause});
         } else {
@@ -122,6 +129,9 @@ LineUp line_up(const Context& context, const host::Job& job, const games::Game& 
                                      result.bots.size() + field.taken_names.size() >= 2
                                          ? ", or go on without with --skip-broken"
                                          : ""));
+    }
+    for (std::size_t at = 0; field.copies && at < playing.size(); ++at) {
+        play_from_copy(result.bots[at], field.candidates[playing[at]], *field.copies);
     }
     result.excluded.insert(result.excluded.end(), excused.begin(), excused.end());
     return result;

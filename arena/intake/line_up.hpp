@@ -20,6 +20,8 @@ struct EntryList {
 
     /// The candidates from this one on were not asked for by name, so one that declines is just left out.
     std::size_t first_default = std::string::npos;
+
+    std::optional<fs::path> copies;  ///< If given, bots that are files or folders play from copies in it.
 };
 
 void add_unless_present(std::vector<Candidate>& candidates, Candidate candidate);

@@ -182,7 +182,7 @@ void Preparation::run_own_build() const {
                      ". This machine's cargo is too old for its edition or its Cargo.lock, so it was built "
                      "as "
                      "edition 2021; write it for that one, or have the organiser install a newer cargo",
-                 again.problem.advice},
+                 again.problem.advice, again.problem.fault},
                 again.build_output);
         }
     }

@@ -13,7 +13,17 @@
 namespace seabattle::intake {
 namespace {
 
-/// The bot with every path below `from` put below `to`.
+/// The folders that hold `path`, the innermost first, and without the root.
+std::vector<fs::path> folders_above(fs::path path) {
+    std::vector<fs::path> folders;
+    while ((path = path.parent_path()).has_relative_path()) {
+        folders.push_back(path);
+    }
+    return folders;
+}
+
+}  // namespace
+
 model::Entrant moved(model::Entrant bot, const fs::path& from, const fs::path& to) {
     const auto move = [&](std::string& word) {
         // Also as --option=PATH.
@@ -36,17 +46,6 @@ model::Entrant moved(model::Entrant bot, const fs::path& from, const fs::path& t
     }
     return bot;
 }
-
-/// The folders that hold `path`, the innermost first, and without the root.
-std::vector<fs::path> folders_above(fs::path path) {
-    std::vector<fs::path> folders;
-    while ((path = path.parent_path()).has_relative_path()) {
-        folders.push_back(path);
-    }
-    return folders;
-}
-
-}  // namespace
 
 void follow_store(const store::Submissions& submissions, model::Entrant& bot) {
     const fs::path old_folder = bot.launch.folder;

@@ -6,6 +6,9 @@
 
 namespace seabattle::intake {
 
+/// The bot with every path below `from` put below `to`.
+model::Entrant moved(model::Entrant bot, const fs::path& from, const fs::path& to);
+
 /// For a bot whose files are in the store of bots, which may have moved. Throws InputError if a submitted
 /// bot's are neither there nor where they were.
 void follow_store(const store::Submissions& submissions, model::Entrant& bot);

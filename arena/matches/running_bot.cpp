@@ -7,12 +7,12 @@ RunningBot::RunningBot(const host::Job& job, host::CoreLease& core, model::Launc
 
 model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit, int requests) {
     job_.await_turn(launch_);
+    last_requests_ = bot_ ? requests : 0;
     if (!bot_) {
         bot_.emplace(job_, launch_, core_);
     }
     last_line_ = {};
     last_limit_ = limit;
-    last_requests_ = requests;
     if (hooks_.sending) {
         hooks_.sending(lines);
     }
@@ -28,7 +28,7 @@ model::Answer RunningBot::ask(std::string& lines, std::chrono::nanoseconds limit
                 hooks_.screen ? hooks_.screen(answer.line) : answer.line) {
             last_line_ = *line;
             if (hooks_.waited) {
-                hooks_.waited(took, requests);
+                hooks_.waited(took, last_requests_);
             }
             return {*line, took};
         }

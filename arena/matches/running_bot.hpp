@@ -18,7 +18,7 @@ struct BotHooks {
     std::function<void(std::string& lines)> sending;  ///< May change the lines.
     std::function<void(std::string_view line)> received;
 
-    /// Requests have been answered, or their clock has run out.
+    /// Requests have been answered, or their clock has run out. A process's start counts as no request.
     std::function<void(std::chrono::nanoseconds time, int requests)> waited;
 
     /// What the bot has written to stderr since the last call. It comes before `received` and `ended`.
@@ -80,7 +80,7 @@ private:
     std::optional<host::BotProcess> bot_;
     std::string_view last_line_;
     std::chrono::nanoseconds last_limit_{};
-    int last_requests_ = 1;
+    int last_requests_ = 0;
     std::size_t said_earlier_ = 0;
     std::size_t said_ = 0;  ///< By this process.
     bool has_hung_up_ = false;

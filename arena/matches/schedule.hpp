@@ -19,6 +19,7 @@ struct ScheduledMatch {
     int stage = 0;                       ///< An index in `Plan::stages`, which has its seed.
     bool called_off = false;             ///< Its round ended without it.
     std::optional<std::int64_t> sequel;  ///< The id of the same bots' next match in its stage or pairing.
+    std::optional<int> seeded_as;        ///< The bot whose chance seat 0 has in the place of its own.
 
     /// Whether it is to be played, as things stand.
     bool is_due(const model::Plan& plan) const {

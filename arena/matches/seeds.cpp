@@ -30,7 +30,7 @@ games::GameSetup MatchSeeds::setup(int game) const {
 
 MatchSeeds match_seeds(const model::Plan& plan, const ScheduledMatch& match) {
     return {plan.stages[match.stage].seed,
-            {plan.lasting_name(match.bots[0]), plan.lasting_name(match.bots[1])},
+            {plan.lasting_name(match.seeded_as.value_or(match.bots[0])), plan.lasting_name(match.bots[1])},
             match.offset};
 }
 

@@ -10,8 +10,9 @@ void SlowBotDetector::follow(int bot, BotHooks& hooks) {
     // The match lasts as long as its hooks do.
     const std::shared_ptr<ReplyTimes> times(&times_[bot], [](ReplyTimes* ended) { --ended->matches; });
     hooks.waited = [times](std::chrono::nanoseconds time, int requests) {
-        times->replies.fetch_add(requests, std::memory_order_relaxed);
-        times->waited_ns.fetch_add(time.count(), std::memory_order_relaxed);
+        const int kind = requests == 0 ? 1 : 0;
+        times->counts[kind].fetch_add(std::max(requests, 1), std::memory_order_relaxed);
+        times->waited_ns[kind].fetch_add(time.count(), std::memory_order_relaxed);
     };
 }
 
@@ -21,13 +22,14 @@ std::optional<Holdup> SlowBotDetector::holdup() const {
     std::optional<Holdup> slowest;
     for (int bot = 0; bot < std::ssize(times_); ++bot) {
         const ReplyTimes& times = times_[bot];
-        const std::chrono::nanoseconds waited(times.waited_ns);
-        const auto mean =
-            std::chrono::round<std::chrono::milliseconds>(waited / std::max<std::int64_t>(times.replies, 1));
-        // Until then its replies are to `hello`, which says nothing of its moves.
-        if (times.matches > 0 && times.replies > times.matches && waited >= 3s &&
-            mean >= (slowest ? slowest->reply_time : slow)) {
-            slowest = {bot, mean};
+        const int kind = times.waited_ns[1] > times.waited_ns[0] ? 1 : 0;
+        const std::chrono::nanoseconds waited(times.waited_ns[kind]);
+        const auto mean = std::chrono::round<std::chrono::milliseconds>(
+            waited / std::max<std::int64_t>(times.counts[kind], 1));
+        // One slow start, or one reply that loads a model, says nothing of the rest.
+        if (times.matches > 0 && times.counts[kind] > 3 && waited >= 3s &&
+            mean >= std::max(slowest.value_or(Holdup()).time, kind == 1 ? 1000ms : slow)) {
+            slowest = {bot, mean, kind == 1};
         }
     }
     return slowest;

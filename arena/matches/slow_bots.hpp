@@ -1,6 +1,7 @@
 // Finds the bot that a tournament is waiting for.
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <functional>
@@ -14,7 +15,8 @@ namespace seabattle::matches {
 
 struct Holdup {
     int bot = 0;
-    std::chrono::milliseconds reply_time{};  ///< Its mean.
+    std::chrono::milliseconds time{};  ///< The mean of its replies so far, or of its starts.
+    bool is_starting = false;
 };
 
 struct PlayProgress {
@@ -40,9 +42,9 @@ public:
 
 private:
     struct alignas(64) ReplyTimes {
-        std::atomic<int> matches{0};  ///< In progress.
-        std::atomic<std::int64_t> replies{0};
-        std::atomic<std::int64_t> waited_ns{0};
+        std::atomic<int> matches{0};                        ///< In progress.
+        std::array<std::atomic<std::int64_t>, 2> counts{};  ///< Of its replies, and of its starts.
+        std::array<std::atomic<std::int64_t>, 2> waited_ns{};
     };
 
     std::vector<ReplyTimes> times_;

@@ -24,6 +24,13 @@ struct CheckResult {
         return all;
     }
 
+    /// The lines that repeat the first problem that has any.
+    std::string input() const {
+        const auto found = std::ranges::find_if(
+            problems, [](const Problem& one) { return one.fault && !one.fault->input.empty(); });
+        return found == problems.end() ? "" : found->fault->input;
+    }
+
     /// What the bot's author is told.
     std::vector<std::string> texts() const { return each_problem(&Problem::text); }
     std::vector<std::string> texts_with_advice() const { return each_problem(&Problem::with_advice); }

@@ -97,6 +97,19 @@ Plan plan_from_text(std::string_view text, int format, const std::string& source
     return plan;
 }
 
+Json entrants_json(const std::vector<Entrant>& bots) {
+    return described_json(bots);
+}
+
+std::vector<Entrant> entrants_from(const Json& json, const std::string& source) {
+    std::vector<Entrant> bots;
+    read_described(json, bots);
+    if (!std::ranges::all_of(bots, [](const Entrant& bot) { return is_coherent(bot); })) {
+        throw InputError(source + " is damaged: one of its bots has no command");
+    }
+    return bots;
+}
+
 Json settings_json(const Plan& plan) {
     const Settings& settings = plan.settings;
     Json json{{"rules", Json::parse(settings.rules_json)}};

@@ -18,11 +18,28 @@ std::string build_output_text(const model::CheckResult& result) {
     return text;
 }
 
+Json faults_json(const model::CheckResult& result) {
+    const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json faults = Json::array();
+    for (std::size_t index = 0; index < result.problems.size(); ++index) {
+        if (const std::optional<model::Fault>& fault = result.problems[index].fault) {
+            faults.push_back({{"problem", index},
+                              {"file", if_any(fault->file)},
+                              {"line", or_null(fault->line)},
+                              {"output", fault->output},
+                              {"message", if_any(fault->message)}});
+        }
+    }
+    return faults;
+}
+
 Json check_json(const model::CheckResult& result) {
     const model::Usage& usage = result.usage;
     const auto if_started = [&](double value) { return usage.startup_ns > 0 ? Json(value) : Json(nullptr); };
     return {{"ok", result.problems.empty()},
             {"problems", result.texts_with_advice()},
+            {"faults", faults_json(result)},
+            {"input", result.input().empty() ? Json() : Json(result.input())},
             {"warnings", result.warnings},
             {"games", result.games},
             {"lanes", result.lanes},
@@ -34,8 +51,15 @@ Json check_json(const model::CheckResult& result) {
 
 std::string check_text(const std::string& name, const model::CheckResult& result, Style style) {
     std::string text;
-    for (const std::string& problem : result.texts_with_advice()) {
-        text += fmt::format("{} {}\n", style.paint(Tint::red, "problem:"), printable(problem));
+    for (const model::Problem& problem : result.problems) {
+        text += fmt::format("{} {}\n", style.paint(Tint::red, "problem:"), printable(problem.with_advice()));
+        // A build's output is shown whole, and one line is in the problem itself.
+        if (const model::Fault fault = problem.fault.value_or(model::Fault()); result.build_output.empty()) {
+            text += fault.output.find('\n') == std::string::npos
+                        ? ""
+                        : quotation("Its stderr ends:", fault.output);
+            text += fault.message.empty() ? "" : quotation("It was handling:", printable(fault.message, 300));
+        }
     }
     for (const std::string& warning : result.warnings) {
         text += fmt::format("{} {}\n", style.paint(Tint::yellow, "warning:"), warning);

@@ -9,6 +9,7 @@
 
 namespace seabattle::report {
 
+Json faults_json(const model::CheckResult& result);
 Json check_json(const model::CheckResult& result);
 std::string check_text(const std::string& name, const model::CheckResult& result, Style style);
 

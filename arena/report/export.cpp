@@ -95,22 +95,28 @@ std::string position_lines(const ExportedGame& game) {
     const Json rules =
         preset != nullptr && *preset == battleship.rules() ? Json(preset->name) : battleship.rules_json();
     const games::History history(battleship.sampler(), game.record());
+    const games::Outcome& outcome = game.record().outcome;
+    std::array positions{analysis::Position(battleship.rules()), analysis::Position(battleship.rules())};
+    std::array<std::size_t, 2> events_heard{};
     std::string text;
     for (const games::PlayedMove& move : history.moves) {
         if (move.is_sacrifice || !game.is_wanted(move.by)) {
             continue;
         }
+        const std::vector<Event> heard = history.heard_by(move.by, move.events_before);
+        analysis::Position& position = positions[move.by];
+        position.hear(std::span(heard).subspan(std::exchange(events_heard[move.by], heard.size())));
         Json line{{"id", game.id()},      {"moves_before", move.number - 1},
                   {"by", move.by},        {"bot", game.name(move.by)},
                   {"played", move.cells}, {"rules", rules}};
         for (const Ship& ship : history.fleets[1 - move.by]->ships) {
             line["ships"].push_back(ship.cells);
         }
+        line["outcome"] = outcome.winner == move.by ? "win" : outcome.winner ? "loss" : "draw";
+        analysis::add_board_fields(line, battleship.rules(), position.marks(), position.losses());
         text += json_text(line);
         text.back() = ',';
-        text += fmt::format(
-            "\"shots\":{}}}\n",
-            analysis::position_shots_text(history.heard_by(move.by, move.events_before), battleship.rules()));
+        text += fmt::format("\"shots\":{}}}\n", analysis::position_shots_text(heard, battleship.rules()));
     }
     return text;
 }

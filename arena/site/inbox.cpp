@@ -180,8 +180,8 @@ std::optional<Upload> Inbox::take_next(const TimeUsed& time_used) {
     return *next;
 }
 
-void Inbox::settle(const Upload& upload) {
-    folder_.save_verdict(upload);
+void Inbox::settle(const Upload& upload, const std::string& input) {
+    folder_.save_verdict(upload, input);
     std::optional<Upload> before;
     {
         const std::lock_guard lock(mutex_);

@@ -81,7 +81,7 @@ public:
     std::optional<Upload> take_next(const TimeUsed& time_used);
 
     /// Stores the verdict. Of an entrant's files only the last to be checked is kept.
-    void settle(const Upload& upload);
+    void settle(const Upload& upload, const std::string& input = "");
 
     void put_back(const Upload& upload);
     /// The id of a later upload of that entrant's which was accepted.

@@ -119,6 +119,8 @@ std::vector<Site::Route> Site::ladder_routes() {
     return {
         {"GET", "submissions", [](const Call& call) { return list_uploads(call.ladder(), call.request); }},
         {"GET", "submissions/*", [](const Call& call) { return get_upload(call.ladder(), call.parts[0]); }},
+        {"GET", "submissions/*/input",
+         [](const Call& call) { return get_upload_input(call.ladder(), call.parts[0]); }},
         // Whatever is no plain name is refused as such.
         {"PUT", "submissions/**",
          [](const Call& call) { return put_upload(call.ladder(), call.request, call.parts[0]); }},

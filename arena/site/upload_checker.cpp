@@ -92,7 +92,7 @@ void UploadChecker::step(const StopToken& stop) {
         try {
             check.task.emplace(shares_, upload->name, context_.stop,
                                [this, &check](const StopToken& own_stop, host::Turn& turn) {
-                                   inbox_.settle(checked(check.upload, context_.under(own_stop, &turn)));
+                                   judge(check.upload, context_.under(own_stop, &turn));
                                });
         } catch (const std::exception&) {
             inbox_.put_back(*upload);
@@ -102,11 +102,12 @@ void UploadChecker::step(const StopToken& stop) {
     }
 }
 
-Upload UploadChecker::checked(Upload upload, const intake::Context& context) const {
+void UploadChecker::judge(Upload upload, const intake::Context& context) const {
     if (const std::optional<std::int64_t> later = inbox_.accepted_after(upload)) {
         upload.state = UploadState::rejected;
         upload.problems = {fmt::format("upload {} took its place before the server could check it", *later)};
-        return upload;
+        inbox_.settle(upload);
+        return;
     }
     const std::shared_ptr<const Snapshot> now = live_.latest();
     intake::SubmitTerms terms{now->results.game,
@@ -130,6 +131,7 @@ Upload UploadChecker::checked(Upload upload, const intake::Context& context) con
     upload.warnings = receipt.check.warnings;
     upload.twins = receipt.twins;
     upload.build_output = report::build_output_text(receipt.check);
+    upload.faults = report::faults_json(receipt.check);
     upload.state = receipt.stored ? UploadState::accepted : UploadState::rejected;
     upload.version = receipt.stored ? std::optional(receipt.stored->version) : std::nullopt;
     upload.unchanged = receipt.unchanged;
@@ -137,7 +139,7 @@ Upload UploadChecker::checked(Upload upload, const intake::Context& context) con
         fmt::format("upload {} of {} is {}", upload.id, printable(upload.name),
                     receipt.stored ? fmt::format("accepted as version {}", *upload.version)
                                    : "rejected: " + printable(receipt.check.problems.front().with_advice())));
-    return upload;
+    inbox_.settle(upload, receipt.check.input());
 }
 
 }  // namespace seabattle::site

@@ -32,7 +32,7 @@ private:
 
     void step(const StopToken& stop);
     bool has_room() const;
-    Upload checked(Upload upload, const intake::Context& context) const;
+    void judge(Upload upload, const intake::Context& context) const;
 
     intake::Context context_;
     const LiveResults& live_;

@@ -21,6 +21,7 @@ BOOST_DESCRIBE_STRUCT(Upload, (), (name, file, bytes, problems, warnings, build_
 namespace {
 
 constexpr int upload_format = 1;
+constexpr const char* input_name = "input.jsonl";
 constexpr std::array<std::string_view, 4> upload_states{"queued", "checking", "accepted", "rejected"};
 
 void write_upload(const fs::path& folder, const Upload& upload) {
@@ -42,6 +43,7 @@ Upload read_upload(const fs::path& file, std::int64_t id) {
         }
         upload.state = static_cast<UploadState>(state - upload_states.begin());
         upload.received = *received;
+        upload.faults = json.value("faults", Json::array());
         json.at("twins").get_to(upload.twins);
     });
     return upload;
@@ -58,6 +60,7 @@ Json upload_json(const Upload& upload) {
               {"received", utc_text(upload.received)},
               {"state", upload_states[static_cast<int>(upload.state)]}};
     json.update(described_json(upload));
+    json["faults"] = upload.faults;
     return json;
 }
 
@@ -68,6 +71,10 @@ void read_uploads(const fs::path& ladder, std::map<std::int64_t, Upload>& upload
             uploads[*id] = read_upload(entry / "upload.json", *id);
         }
     }
+}
+
+fs::path upload_input_file(const fs::path& ladder, std::int64_t id) {
+    return ladder / "site" / "uploads" / std::to_string(id) / input_name;
 }
 
 // The file has a folder to itself, as a lone bot.json stands for all that lies beside it.
@@ -117,13 +124,17 @@ void UploadFolder::keep(const UploadDraft& draft, const Upload& upload) const {
     sync_to_disk(folder_);
 }
 
-void UploadFolder::save_verdict(const Upload& upload) const {
+void UploadFolder::save_verdict(const Upload& upload, const std::string& input) const {
+    if (!input.empty()) {
+        write_file(folder_ / std::to_string(upload.id) / input_name, input, Readers::owner);
+    }
     write_upload(folder_ / std::to_string(upload.id), upload);
 }
 
 void UploadFolder::delete_file(const Upload& upload) const {
     std::error_code ignored;
     fs::remove_all(file_of(upload).parent_path(), ignored);
+    fs::remove(folder_ / std::to_string(upload.id) / input_name, ignored);
 }
 
 }  // namespace seabattle::site

@@ -10,6 +10,7 @@
 
 #include "arena/support/descriptor.hpp"
 #include "arena/support/files.hpp"
+#include "protocol/json.hpp"
 
 namespace seabattle::site {
 
@@ -26,7 +27,8 @@ struct Upload {
     std::vector<std::string> problems;  ///< Printable, as is all that follows.
     std::vector<std::string> warnings;
     std::string build_output;
-    std::string twins;  ///< Names others with the same content, and so is for the organiser alone.
+    Json faults = Json::array();  ///< As report::faults_json().
+    std::string twins;            ///< Names others with the same content, and so is for the organiser alone.
     std::optional<int> version;
     bool unchanged = false;
 
@@ -56,6 +58,8 @@ private:
 /// Adds the uploads that are new on the disk, and reads those again that were not settled.
 void read_uploads(const fs::path& ladder, std::map<std::int64_t, Upload>& uploads);
 
+fs::path upload_input_file(const fs::path& ladder, std::int64_t id);
+
 /// One process at a time has a ladder's uploads. Its threads may work on different ones at once.
 class UploadFolder {
 public:
@@ -68,7 +72,8 @@ public:
     /// Once this returns, neither a kill nor a power cut loses the upload.
     void keep(const UploadDraft& draft, const Upload& upload) const;
 
-    void save_verdict(const Upload& upload) const;
+    /// `input` repeats its fault, and is kept for as long as its file.
+    void save_verdict(const Upload& upload, const std::string& input) const;
     void delete_file(const Upload& upload) const;
 
 private:

@@ -71,6 +71,20 @@ Json latest_uploads(const LadderVisit& visit, const Request& request) {
     return list;
 }
 
+Upload own_upload(const LadderVisit& visit, const std::string& id) {
+    const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
+    std::optional<Upload> found;
+    visit.site.uploads.for_each([&](const Upload& upload) {
+        if (upload.id == number && (visit.visitor.is_organiser() || visit.visitor.goes_by(upload.name))) {
+            found = upload;
+        }
+    });
+    if (!found) {
+        throw HttpError(404, fmt::format("you have no upload with the id \"{}\"", printable(id, 30)));
+    }
+    return *found;
+}
+
 }  // namespace
 
 std::uint64_t upload_bytes(const Request& request) {
@@ -97,17 +111,16 @@ Answer put_upload(const LadderVisit& visit, const Request& request, const std::s
 }
 
 Response get_upload(const LadderVisit& visit, const std::string& id) {
-    const std::optional<std::int64_t> number = parse_number<std::int64_t>(id);
-    std::optional<Upload> found;
-    visit.site.uploads.for_each([&](const Upload& upload) {
-        if (upload.id == number && (visit.visitor.is_organiser() || visit.visitor.goes_by(upload.name))) {
-            found = upload;
-        }
-    });
-    if (!found) {
-        throw HttpError(404, fmt::format("you have no upload with the id \"{}\"", printable(id, 30)));
+    return json_response(upload_for(visit.visitor, own_upload(visit, id)));
+}
+
+Response get_upload_input(const LadderVisit& visit, const std::string& id) {
+    const fs::path file = upload_input_file(visit.now.database.folder(), own_upload(visit, id).id);
+    if (!file_stamp(file)) {
+        throw HttpError(
+            404, "an upload's input is kept only if the bot failed in play, and only until the next upload");
     }
-    return json_response(upload_for(visit.visitor, *found));
+    return attachment("input.jsonl", "text/plain; charset=utf-8", read_file(file));
 }
 
 Response list_uploads(const LadderVisit& visit, const Request& request) {

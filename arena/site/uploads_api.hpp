@@ -10,6 +10,7 @@ std::uint64_t upload_bytes(const Request& request);
 
 Answer put_upload(const LadderVisit& visit, const Request& request, const std::string& file);
 Response get_upload(const LadderVisit& visit, const std::string& id);
+Response get_upload_input(const LadderVisit& visit, const std::string& id);
 
 /// An entrant's own or, for the organiser, everybody's; the terms; and whether more can be sent.
 Response list_uploads(const LadderVisit& visit, const Request& request);

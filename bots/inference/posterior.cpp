@@ -8,20 +8,6 @@
 namespace seabattle::inference {
 namespace {
 
-/// Late in a game few fleets are left, however many ships they have.
-std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
-    double fleets = 0;
-    std::vector<double> by_berth(evidence.berth_index().berth_count());
-    const bool listed = for_each_fleet(evidence, work, [&](std::span<const int> berths) {
-        ++fleets;
-        for (const int berth : berths) {
-            ++by_berth[berth];
-        }
-        return true;
-    });
-    return listed ? std::optional(posterior_from(evidence, fleets, by_berth)) : std::nullopt;
-}
-
 /// On an open board it is both nearer and far quicker than a small sample.
 Posterior believe(const Evidence& evidence) {
     Belief belief(evidence.berth_index());
@@ -58,6 +44,19 @@ Posterior posterior_from(const Evidence& evidence, double fleets, std::span<cons
         }
     }
     return posterior;
+}
+
+std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work) {
+    double fleets = 0;
+    std::vector<double> by_berth(evidence.berth_index().berth_count());
+    const bool listed = for_each_fleet(evidence, work, [&](std::span<const int> berths) {
+        ++fleets;
+        for (const int berth : berths) {
+            ++by_berth[berth];
+        }
+        return true;
+    });
+    return listed ? std::optional(posterior_from(evidence, fleets, by_berth)) : std::nullopt;
 }
 
 // Each method is strong where the one before is weak: few fleets, few ships, a narrow front of open cells.

@@ -33,6 +33,9 @@ std::optional<Posterior> count_exactly(const Evidence& evidence, Effort effort =
 
 // The methods, which give nothing for a position beyond their bounds.
 
+/// Late in a game few fleets are left, however many ships they have.
+std::optional<Posterior> count_one_by_one(const Evidence& evidence, long work);
+
 /// Tries every way to explain the damage, and counts the room for the ships that are left, up to five.
 std::optional<Posterior> count_by_ships(const Evidence& evidence, long work);
 

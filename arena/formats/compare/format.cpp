@@ -4,13 +4,16 @@
 
 #include "arena/contest/format_options.hpp"
 #include "arena/formats/compare/presentation.hpp"
+#include "arena/formats/compare/schedule.hpp"
 #include "arena/formats/compare/verdict.hpp"
 #include "arena/formats/round_robin/format.hpp"
+#include "arena/intake/context.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
 
-BOOST_DESCRIBE_STRUCT(Comparison, (), (elo0, elo1, alpha, beta, precision, require, max_forfeits, bold_share))
+BOOST_DESCRIBE_STRUCT(Comparison, (),
+                      (elo0, elo1, alpha, beta, precision, require, max_forfeits, bold_share, opponents))
 
 namespace {
 
@@ -73,6 +76,8 @@ public:
 
     std::vector<Option> options() const override {
         return {
+            {"against", "BOT,BOT...", "Play both against these on the same seeds, and not against each other",
+             true},
             {"sprt", "ELO0,ELO1", "Stop when A's lead is shown to be the one or the other (default 0,10)"},
             {"alpha", "P", "The chance of accepting ELO1 when ELO0 is true (default 0.05)"},
             {"beta", "P", "The chance of accepting ELO0 when ELO1 is true (default 0.05)"},
@@ -90,10 +95,26 @@ public:
         settings.games = arguments.has("games") ? settings.games : usual_games;
     }
 
+    void fit_options(const store::Submissions& /*submissions*/, model::Plan& plan) const override {
+        Comparison comparison = own(plan);
+        comparison.opponents = static_cast<int>(plan.bots.size()) - 2;
+        contest::set_options(plan.settings, CompareOptions{comparison});
+        if (const std::int64_t round = FieldSchedule(plan).games_a_round(); plan.settings.games < round) {
+            throw intake::BadField("games", fmt::format("counts all games, and must be at least {}, for a "
+                                                        "match of each bot against each opponent",
+                                                        round));
+        }
+    }
+
+    std::unique_ptr<matches::Schedule> schedule(const model::Plan& plan) const override {
+        return own(plan).opponents == 0 ? RoundRobin::schedule(plan) : std::make_unique<FieldSchedule>(plan);
+    }
+
     bool is_coherent(const model::Plan& plan) const override {
         const Comparison test = own(plan);
         return RoundRobin::is_coherent(plan) && test.alpha > 0 && test.alpha < 1 && test.beta > 0 &&
-               test.beta < 1 && test.bold_share >= 0 && test.bold_share < 1;
+               test.beta < 1 && test.bold_share >= 0 && test.bold_share < 1 &&
+               test.opponents == std::ssize(plan.bots) - 2;
     }
 
     std::string why_not(contest::Change change, const model::Plan& plan) const override {

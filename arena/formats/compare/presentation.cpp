@@ -1,9 +1,12 @@
 #include "arena/formats/compare/presentation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/formats/compare/verdict.hpp"
 #include "arena/report/findings.hpp"
+#include "arena/report/table.hpp"
+#include "arena/support/shell.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -15,7 +18,45 @@ std::string ComparePresentation::progress(const report::Results& /*results*/, co
 }
 
 std::string ComparePresentation::headline(const report::Results& results) const {
-    return comparison_sentence(result_, results.plan.bots[0].name, results.plan.bots[1].name);
+    const std::vector<model::Entrant>& bots = results.plan.bots;
+    std::vector<std::string> exceptions;
+    for (std::size_t one = 0; one < result_.against.size(); ++one) {
+        const stats::Interval interval = result_.against[one].interval();
+        if (result_.elo > 0 ? interval.high < 0 : interval.low > 0) {
+            exceptions.push_back(printable(bots[2 + one].name));
+        }
+    }
+    return comparison_sentence(result_, bots[0].name, bots[1].name) +
+           (exceptions.empty()
+                ? ""
+                : fmt::format(". But it does {} against {}", result_.elo > 0 ? "worse" : "better",
+                              fmt::join(exceptions, " and ")));
+}
+
+std::vector<report::Table> ComparePresentation::tables(const report::Results& results) const {
+    const std::vector<model::Entrant>& bots = results.plan.bots;
+    report::Table table{"against",
+                        "Scores against each opponent, on the same seeds",
+                        {{"name", "Opponent", report::Role::bot},
+                         {"score_a", printable(bots[0].name)},
+                         {"score_b", printable(bots[1].name)},
+                         {"difference", "Difference"},
+                         {"interval", "95% interval"}}};
+    for (std::size_t index = 0; index < result_.against.size(); ++index) {
+        const AgainstOne& one = result_.against[index];
+        table.rows.push_back(
+            {"",
+             {printable(bots[2 + index].name), report::percent(one.scores[0].value()),
+              report::percent(one.scores[1].value()), report::signed_percent(one.difference.value()),
+              report::signed_percent(one.interval().low) + " to " +
+                  report::signed_percent(one.interval().high)}});
+    }
+    return table.rows.empty() ? std::vector<report::Table>() : std::vector{table};
+}
+
+std::vector<report::TableGroup> ComparePresentation::page_tables(const report::Results& results) const {
+    return result_.against.empty() ? std::vector<report::TableGroup>()
+                                   : std::vector<report::TableGroup>{{"against", "", tables(results)}};
 }
 
 std::string ComparePresentation::evidence() const {
@@ -28,6 +69,16 @@ Json ComparePresentation::json(const report::Results& results) const {
     json["seed"] = or_null(report::published_seed(results.plan));
     for (const int bot : {0, 1}) {
         json["forfeits"][results.plan.bots[bot].name] = result_.forfeits[bot];
+    }
+    json["against"] = Json::array();
+    for (std::size_t index = 0; index < result_.against.size(); ++index) {
+        const AgainstOne& one = result_.against[index];
+        json["against"].push_back({{"name", results.plan.bots[2 + index].name},
+                                   {"score_a", or_null(one.scores[0].value())},
+                                   {"score_b", or_null(one.scores[1].value())},
+                                   {"difference", or_null(one.difference.value())},
+                                   {"difference_low", one.interval().low},
+                                   {"difference_high", one.interval().high}});
     }
     return json;
 }
@@ -45,6 +96,13 @@ report::Ending ComparePresentation::ending(const report::Results& results, const
                 allowed ? fmt::format(", and --max-forfeits is {}", *allowed)
                         : "; --max-forfeits N makes that a failure"));
         }
+    }
+    if (!result_.finished && !was_interrupted) {
+        const std::int64_t enough =
+            std::int64_t{4} * stats::least_matches * results.plan.settings.match_length;
+        ending.notes.push_back(fmt::format(
+            "Its games ran out. Go on with: seabattle resume {} --games {}", printable(shell_quoted(folder)),
+            std::min(std::max(4 * results.plan.settings.games, enough), model::max_games)));
     }
     ending.is_success = !result_.forfeits_too_often(0) && !result_.forfeits_too_often(1) &&
                         (!result_.settings.require || result_.verdict == Verdict::h1);

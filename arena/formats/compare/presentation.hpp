@@ -15,6 +15,8 @@ public:
                          const std::string& scheduled) const override;
     std::string headline(const report::Results& results) const override;
     std::string evidence() const override;
+    std::vector<report::Table> tables(const report::Results& results) const override;
+    std::vector<report::TableGroup> page_tables(const report::Results& results) const override;
     Json json(const report::Results& results) const override;
     report::Ending ending(const report::Results& results, const fs::path& folder,
                           bool was_interrupted) const override;

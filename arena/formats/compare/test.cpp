@@ -57,12 +57,19 @@ Verdict beyond(const stats::Interval& value, const stats::Interval& limits) {
 }  // namespace
 
 ComparisonTest::ComparisonTest(const Comparison& settings, int match_length)
-    : settings_(settings), match_length_(match_length) {}
-
-void ComparisonTest::add(const model::MatchRecord& match) {
-    if (finished_ || match.games.empty()) {
-        return;
+    : settings_(settings), match_length_(match_length) {
+    if (settings.opponents > 0) {
+        field_.emplace(settings.opponents);
     }
+}
+
+std::optional<double> ComparisonTest::add_against_field(const model::MatchRecord& match) {
+    forfeits_.at(match.bots[0]) += std::ranges::count_if(
+        match.games, [](const games::GameRecord& game) { return game.outcome.is_forfeit_by(0); });
+    return field_->add(match);
+}
+
+std::optional<double> ComparisonTest::add_between_the_two(const model::MatchRecord& match) {
     const int seat = match.bots[0] == 0 ? 0 : 1;
     // Every match must have the same length here, so a game that both forfeit counts as level.
     stats::MatchScore score = stats::match_score(match, seat);
@@ -80,13 +87,32 @@ void ComparisonTest::add(const model::MatchRecord& match) {
         ++pairs_[halves(game) + halves(game + 1)];
     }
     // A last match that the cap cut short is not a draw from the same distribution as the others.
-    if (std::ssize(match.games) < match_length_) {
+    return std::ssize(match.games) < match_length_ ? std::nullopt
+                                                   : std::optional(score.points() / match.games.size());
+}
+
+stats::Lead ComparisonTest::lead() const {
+    return field_ ? field_->lead() : signed_lead(results_);
+}
+
+void ComparisonTest::add(const model::MatchRecord& match) {
+    if (finished_ || match.games.empty()) {
         return;
     }
-    ++matches_by_score_[score.points() / match.games.size()];
-    const bool has_enough = results_.score.matches() >= stats::least_matches;
+    games_ += std::ssize(match.games);
+    ++matches_;
+    const std::optional<double> score = field_ ? add_against_field(match) : add_between_the_two(match);
+    if (!score) {
+        return;
+    }
+    ++matches_by_score_[*score];
+    // Only then has every opponent had the same weight.
+    if (field_ && !field_->is_between_rounds()) {
+        return;
+    }
+    const bool has_enough = units() >= stats::least_matches;
     if (settings_.precision) {
-        finished_ = has_enough && signed_lead(results_).interval.half_width() <= *settings_.precision;
+        finished_ = has_enough && lead().interval.half_width() <= *settings_.precision;
     } else {
         const auto decides = [&](double llr) {
             return beyond({llr, llr}, sprt_bounds(settings_.alpha, settings_.beta)) != Verdict::undecided;
@@ -97,34 +123,38 @@ void ComparisonTest::add(const model::MatchRecord& match) {
 }
 
 std::array<double, 2> ComparisonTest::evidence() const {
-    const double careful = log_likelihood_ratio(matches_by_score_, settings_.elo0, settings_.elo1);
+    // Against a field, a share stands for half the lead.
+    const double elo0 = settings_.elo0 / (field_ ? 2 : 1);
+    const double elo1 = settings_.elo1 / (field_ ? 2 : 1);
+    const double careful = log_likelihood_ratio(matches_by_score_, elo0, elo1);
     if (settings_.bold_share == 0 || settings_.precision) {
         return {careful, 0};
     }
     // Each verdict is a bet against the other hypothesis.
     const int side = careful > 0 ? 1 : -1;
-    const double winnings = log_winnings(matches_by_score_, side > 0 ? settings_.elo0 : settings_.elo1, side);
+    const double winnings = log_winnings(matches_by_score_, side > 0 ? elo0 : elo1, side);
     return {careful, side * std::max(0.0, winnings + std::log(settings_.bold_share))};
 }
 
 ComparisonResult ComparisonTest::result() const {
-    const stats::Lead lead = signed_lead(results_);
+    const stats::Lead lead = this->lead();
     ComparisonResult result{
         .settings = settings_,
-        .games = results_.games(),
-        .matches = results_.score.matches(),
+        .games = games_,
+        .matches = matches_,
         .elo = lead.elo,
         .elo_low = lead.interval.low,
         .elo_high = lead.interval.high,
         .perfect = lead.open,
         .los = lead.chance,
-        .pairs = pairs_,
+        .pairs = field_ ? field_->pairs() : pairs_,
         .forfeits = forfeits_,
+        .against = field_ ? field_->against() : std::vector<AgainstOne>(),
         .llr = std::ranges::max(evidence(), {}, [](double llr) { return std::abs(llr); }),
         .bounds = sprt_bounds(settings_.alpha, settings_.beta),
         .finished = finished_,
     };
-    if (settings_.precision && result.matches >= stats::least_matches) {
+    if (settings_.precision && units() >= stats::least_matches) {
         result.verdict = beyond(lead.interval, {0, 0});
     } else if (finished_) {
         result.verdict = beyond({result.llr, result.llr}, result.bounds);

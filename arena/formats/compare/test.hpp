@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 
+#include "arena/formats/compare/field.hpp"
 #include "arena/formats/compare/sprt.hpp"
 #include "arena/model/match_record.hpp"
 #include "arena/model/plan.hpp"
@@ -22,7 +23,10 @@ struct Comparison {
 
     /// The part of each error rate that is staked on a large difference.
     double bold_share = 0.02;
+
+    int opponents = 0;  ///< If there are any, A and B play those, and not each other.
 };
+
 /// With a precision in place of the SPRT, `h1` means that the interval lies above 0, and `h0` below.
 enum class Verdict { undecided, h0, h1 };
 
@@ -37,6 +41,7 @@ struct ComparisonResult {
     double los = 0.5;                        ///< The chance that A is the stronger.
     std::array<std::int64_t, 5> pairs{};     ///< From two losses to two wins for A.
     std::array<std::int64_t, 2> forfeits{};  ///< Of A and of B.
+    std::vector<AgainstOne> against;
     double llr = 0;
     stats::Interval bounds;  ///< The SPRT stops when `llr` leaves these.
     bool finished = false;
@@ -59,12 +64,22 @@ public:
     ComparisonResult result() const;
 
 private:
+    /// Each gives A's score, if that adds a unit to the sample.
+    std::optional<double> add_between_the_two(const model::MatchRecord& match);
+    std::optional<double> add_against_field(const model::MatchRecord& match);
+
+    stats::Lead lead() const;
+    std::int64_t units() const { return (field_ ? field_->shares() : results_.score).matches(); }
+
     /// The SPRT's ratio and that of the bold bets, which is 0 until they are ahead.
     std::array<double, 2> evidence() const;
 
     Comparison settings_;
     int match_length_;
     stats::HeadToHead results_{.a = 0, .b = 1};
+    std::optional<FieldScores> field_;
+    std::int64_t games_ = 0;
+    std::int64_t matches_ = 0;
     ScoreCounts matches_by_score_;
     std::array<std::int64_t, 5> pairs_{};
     std::array<std::int64_t, 2> forfeits_{};

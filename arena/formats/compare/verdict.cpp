@@ -44,6 +44,18 @@ std::string rejection(const ComparisonResult& result) {
                         : fmt::format("over {:g} Elo weaker than", -rejected);
 }
 
+std::string why_undecided(const ComparisonResult& result) {
+    const Comparison& test = result.settings;
+    if (const int least = (test.opponents > 0 ? 2 : 1) * stats::least_matches; result.matches < least) {
+        return fmt::format("as the test needs {} matches, and has {}", least, result.matches);
+    }
+    return test.precision ? fmt::format("as the interval is not yet within ± {:g}", *test.precision)
+                          : fmt::format(
+                                "as the test, which looks after every match and so asks more than the "
+                                "interval does, cannot yet tell a lead of {:g} Elo from one of {:g}",
+                                test.elo0, test.elo1);
+}
+
 }  // namespace
 
 Json comparison_json(const ComparisonResult& result) {
@@ -75,7 +87,9 @@ std::string comparison_sentence(const ComparisonResult& result, std::string_view
                                 std::string_view name_b) {
     const std::string a = printable(name_a);
     const std::string b = printable(name_b);
-    const std::string games = counted(result.games, "game");
+    const std::string games =
+        counted(result.games, "game") +
+        (result.against.empty() ? "" : " against " + counted(std::ssize(result.against), "opponent"));
     if (result.games == 0) {
         return fmt::format("No verdict on {} against {} ({})", a, b, games);
     }
@@ -91,7 +105,9 @@ std::string comparison_sentence(const ComparisonResult& result, std::string_view
     } else if (result.finished) {
         finding = fmt::format("{} and {} are too close to tell apart", a, b);
     }
-    return fmt::format("{}: the difference is {} Elo ({})", finding, difference_of(result), games);
+    const bool is_open = result.verdict == Verdict::undecided && !result.finished;
+    return fmt::format("{}: the difference is {} Elo ({}){}", finding, difference_of(result), games,
+                       is_open ? ". That is no verdict yet, " + why_undecided(result) : "");
 }
 
 }  // namespace seabattle::formats

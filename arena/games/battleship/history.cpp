@@ -4,9 +4,10 @@
 
 namespace seabattle::games {
 
-History::History(const FleetSampler& sampler, const GameRecord& record) {
+History::History(const FleetSampler& sampler, const GameRecord& record, bool is_solo) {
     using Phase = BattleshipReferee::Phase;
-    BattleshipReferee referee(sampler, {.first = record.first});
+    BattleshipReferee referee = is_solo ? BattleshipReferee(sampler, {}, std::nullopt)
+                                        : BattleshipReferee(sampler, {.first = record.first});
     std::array<std::array<std::size_t, max_ships>, 2> hits{};
     const auto strike = [&](int target, Cell cell) {
         const Waters& waters = referee.waters(target);

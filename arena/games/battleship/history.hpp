@@ -25,7 +25,7 @@ struct PlayedMove {
 
 struct History {
     /// Throws DamagedRecord or a Foul.
-    History(const FleetSampler& sampler, const GameRecord& record);
+    History(const FleetSampler& sampler, const GameRecord& record, bool is_solo = false);
 
     /// The first `count` events, as a bot in that seat hears them: it is seat 0.
     std::vector<Event> heard_by(int seat, std::size_t count) const;

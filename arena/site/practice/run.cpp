@@ -86,6 +86,7 @@ Json PracticeRun::json() const {
     const std::lock_guard lock(mutex_);
     json.update({{"warnings", check_.warnings},
                  {"build_output", report::build_output_text(check_)},
+                 {"faults", report::faults_json(check_)},
                  {"stderr", printable_lines(stderr_.text())},
                  {"played", Json::array()}});
     for (const auto& [number, match] : matches_) {

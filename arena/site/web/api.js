@@ -27,6 +27,7 @@
  * @property {string[]} problems
  * @property {string[]} warnings
  * @property {string} build_output
+ * @property {{problem: number, output: string, message: string | null}[]} faults
  * @property {number | null} version
  * @property {boolean} unchanged
  */

@@ -18,7 +18,7 @@ import { checkFindings } from "./uploads.js";
  * @typedef {{id: string, against: string, file: string | null, started: string, games_asked: number, problems: string[],
  *     state: "waiting" | "checking" | "playing" | "done" | "stopped", games: number, wins: number, forfeits: number,
  *     score: number | null, score_low: number, score_high: number}} RunSummary
- * @typedef {RunSummary & {warnings: string[], build_output: string, stderr: string, played: (Game & {detail: string})[]}} Run
+ * @typedef {RunSummary & {warnings: string[], build_output: string, faults: import("./api.js").Upload["faults"], stderr: string, played: (Game & {detail: string})[]}} Run
  * @typedef {{levels: string[], practice_per_hour: number, games_left: number, uploads_per_hour: number,
  *     max_upload_mb: number, takes_uploads: boolean, runs: RunSummary[]}} Practice
  */

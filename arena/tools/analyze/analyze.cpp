@@ -32,17 +32,19 @@ games::GamePointer game_of_position(const Fields& position) {
 }
 
 /// What `export --format positions` says about a position.
-constexpr std::array position_labels{"id", "moves_before", "by", "bot", "played", "ships"};
+constexpr std::array position_labels{"id", "moves_before", "by", "bot", "played", "ships", "outcome"};
 
 /// Keeps what it has set up for the last rules, which a stream seldom changes.
 class Analyst {
 public:
-    explicit Analyst(games::GamePointer game) : chosen_(std::move(game)) {}
+    explicit Analyst(const AnalyzeRequest& request) : chosen_(request.game), estimates_(request.estimates) {}
 
     Analysis analyze(const Json& document, const std::string& source) {
         Fields::check_format(document, source, position_format);
-        // `fleets` and `covering` are the answers that a file of reference positions carries.
-        std::vector<std::string_view> known{"format", "rules", "shots", "fleets", "covering"};
+        // `fleets` and `covering` are the answers that a file of reference positions carries, and the rest
+        // follow from `shots`.
+        std::vector<std::string_view> known{"format", "rules",      "shots", "fleets", "covering",
+                                            "board",  "sunk_board", "sunk",  "afloat"};
         known.insert(known.end(), position_labels.begin(), position_labels.end());
         const Fields fields(document, source, known);
         if (const Json given = chosen_ ? Json() : document.value("rules", Json());
@@ -56,7 +58,7 @@ public:
         if (const Json* shots = fields.list("shots")) {
             position_->hear(analysis::read_position_shots(*shots, rules_, source));
         }
-        return {rules_, position_->heat_map()};
+        return {rules_, estimates_ ? position_->estimated_heat_map() : position_->heat_map()};
     }
 
     Json answer(const std::string& line, const std::string& source, int number) {
@@ -81,6 +83,7 @@ public:
 
 private:
     games::GamePointer chosen_;
+    bool estimates_;
     Json rules_given_;
     Rules rules_;
     std::optional<analysis::Position> position_;
@@ -90,8 +93,7 @@ private:
 
 Analysis analyze_position(const AnalyzeRequest& request) {
     const std::string source = request.file == "-" ? "stdin" : printable(request.file.value_or("").string());
-    return Analyst(request.game)
-        .analyze(request.file ? read_document(*request.file) : Json::object(), source);
+    return Analyst(request).analyze(request.file ? read_document(*request.file) : Json::object(), source);
 }
 
 void analyze_lines(const AnalyzeRequest& request, int threads,
@@ -126,7 +128,7 @@ void analyze_lines(const AnalyzeRequest& request, int threads,
     };
     in_parallel(threads, [&] {
         try {
-            for (Analyst analyst(request.game); answer_next(analyst);) {
+            for (Analyst analyst(request); answer_next(analyst);) {
             }
         } catch (...) {
             has_failed = true;

@@ -13,6 +13,7 @@ namespace seabattle::tools {
 struct AnalyzeRequest {
     std::optional<fs::path> file;  ///< `-` is stdin, and none is the empty board.
     games::GamePointer game;       ///< Overrides the position's own rules, unless it is null.
+    bool estimates = false;
 };
 
 struct Analysis {

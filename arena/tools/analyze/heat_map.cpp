@@ -1,10 +1,12 @@
 #include "arena/tools/analyze/heat_map.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "arena/analysis/position_file.hpp"
 #include "protocol/board.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
@@ -18,7 +20,7 @@ Tint tint_of_heat(double share_of_best) {
 }
 
 std::string heat_text(const analysis::HeatMap& map, int index, double best, Style style) {
-    const char seen = map.marks[index];
+    const char seen = map.losses.marks[index];
     const double chance = map.chances[index];
     if (seen != mark::open || chance == 0) {
         const bool ship = seen == mark::hit || seen == mark::ship;
@@ -41,6 +43,17 @@ std::string fleets_text(const analysis::HeatMap& map) {
     return rounded.front() + rounded.substr(2, 2) + std::string(zeros, '0');
 }
 
+/// Such as `cruiser, 2 × boat`.
+std::string ships_text(const std::vector<std::string>& ships) {
+    std::vector<std::string> parts;
+    for (auto ship = ships.begin(); ship != ships.end(); ++ship) {
+        if (const auto count = std::ranges::count(ships, *ship); std::ranges::find(ships, *ship) == ship) {
+            parts.push_back(count > 1 ? fmt::format("{} × {}", count, *ship) : *ship);
+        }
+    }
+    return parts.empty() ? "none" : printable(fmt::to_string(fmt::join(parts, ", ")));
+}
+
 }  // namespace
 
 std::string heat_grid_text(const Rules& rules, const analysis::HeatMap& map, Style style) {
@@ -59,7 +72,10 @@ std::string heat_grid_text(const Rules& rules, const analysis::HeatMap& map, Sty
     text += '\n';
     return text +
            style.paint(Tint::dim, "Chance of a ship, in %.  > likeliest  o miss  x hit  # sunk  - no ship") +
-           "\n";
+           "\n" +
+           (map.losses.sunk.empty() ? ""
+                                    : fmt::format("Sunk: {}. Afloat: {}.\n", ships_text(map.losses.sunk),
+                                                  ships_text(map.losses.afloat)));
 }
 
 std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Style style) {
@@ -67,6 +83,8 @@ std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Styl
     if (map.exact) {
         const auto fleets = static_cast<std::int64_t>(map.fleets);
         text += fmt::format("Exactly {} {}.\n", counted(fleets, "fleet"), fleets == 1 ? "fits" : "fit");
+    } else if (map.samples == 0) {
+        text += "These are estimates.\n";
     } else {
         text += fmt::format("About {:.3g} fleets fit. These are estimates, from {} worth {} independent.\n",
                             map.fleets, counted(map.samples, "sample"),
@@ -79,15 +97,17 @@ std::string heat_map_text(const Rules& rules, const analysis::HeatMap& map, Styl
 
 Json heat_map_json(const Rules& rules, const analysis::HeatMap& map) {
     Json rows = Json::array();
-    Json board = Json::array();
     for (int y = 0; y < rules.height; ++y) {
         const auto row = map.chances.begin() + rules.index({0, y});
         rows.push_back(std::vector<double>(row, row + rules.width));
-        board.push_back(map.marks.substr(rules.index({0, y}), rules.width));
     }
-    Json json{{"rules", rules.name}, {"exact", map.exact},  {"fleets", fleets_text(map)},
-              {"board", board},      {"probability", rows}, {"best", or_null(map.best)}};
-    if (!map.exact) {
+    Json json{{"rules", rules.name},
+              {"exact", map.exact},
+              {"fleets", map.exact || map.samples > 0 ? Json(fleets_text(map)) : Json()}};
+    analysis::add_board_fields(json, rules, map.marks, map.losses);
+    json["probability"] = std::move(rows);
+    json["best"] = or_null(map.best);
+    if (!map.exact && map.samples > 0) {
         json["samples"] = map.samples;
         json["effective_samples"] = map.effective_samples;
     }

@@ -8,10 +8,12 @@
 
 #include "arena/analysis/luck.hpp"
 #include "arena/contest/progress.hpp"
+#include "arena/matches/results_folder.hpp"
 #include "arena/stats/control_variates.hpp"
 #include "arena/support/hash.hpp"
 #include "arena/tools/bench/bench_fleets.hpp"
 #include "arena/tools/bench/figures.hpp"
+#include "arena/tools/bench/kept_games.hpp"
 #include "arena/tools/bench/solo.hpp"
 
 namespace seabattle::tools {
@@ -20,10 +22,14 @@ namespace {
 /// Takes the rounds as they come, and says when they are enough.
 class BenchCollector {
 public:
-    BenchCollector(Bench& bench, const BenchRequest& request)
+    BenchCollector(Bench& bench, const BenchRequest& request, Readers readers)
         : bench_(bench),
           request_(request),
-          luck_(bench.bots.size(), stats::ControlVariates(request.settings.match_length)) {}
+          luck_(bench.bots.size(), stats::ControlVariates(request.settings.match_length)) {
+        if (request.folder) {
+            kept_.emplace(*request.folder, *request.game, bench.seed, readers);
+        }
+    }
 
     bool take(std::span<const SoloMatch> round) {
         for (std::size_t bot = 0; bot < round.size(); ++bot) {
@@ -35,9 +41,10 @@ public:
                     luck_[bot].add(game.shots, game.luck);
                 }
             }
-            if (bench_.against) {
-                bench_.against->conduct.add(match.shooter);
+            if (bench_.other) {
+                bench_.other->conduct.add(match.other);
             }
+            keep(bench_.bots[bot].name, match.records);
         }
         const auto games = static_cast<double>(bench_.bots.front().shots.size());
         if (!request_.precision || games < next_look_) {
@@ -67,6 +74,14 @@ public:
     }
 
 private:
+    void keep(const std::string& bot, std::span<const games::GameRecord> records) {
+        const std::string other = bench_.other ? bench_.other->name : request_.fleets + " fleets";
+        for (const games::GameRecord& record : kept_ ? records : records.first(0)) {
+            kept_->add(request_.hides ? std::array{other, bot} : std::array{bot, other}, record);
+        }
+    }
+
+    std::optional<KeptGamesWriter> kept_;
     Bench& bench_;
     const BenchRequest& request_;
     std::vector<stats::ControlVariates> luck_;
@@ -96,6 +111,11 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
         settings.games = *fleets.count;
     }
     const host::Job job = context.job(settings);
+    if (request.folder) {
+        matches::results_folder(request.folder, "");
+    }
+    const ScratchFolder copies;
+    request.entries.copies = copies.path();
     const intake::LineUp entered = intake::line_up(context, job, game, settings, request.entries);
     if (entered.bots.empty()) {
         throw InputError("no bot is left to measure");
@@ -104,20 +124,21 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
         bench.bots.push_back({bot.name});
     }
     std::vector<model::Entrant> players = entered.bots;
-    Solo solo{.game = game, .seed = bench.seed, .fleet = fleets.fleet};
+    Solo solo{.game = game, .seed = bench.seed, .hides = request.hides, .fleet = fleets.fleet};
     std::optional<analysis::LuckGauge> gauge;
-    if (request.against) {
-        solo.shooter = {
-            static_cast<int>(entered.bots.size()),
-            &players.emplace_back(
-                intake::line_up(context, job, game, settings, {{*request.against}}).bots.front())};
-        bench.against = {players.back().name};
+    if (request.other) {
+        players.push_back(intake::line_up(context, job, game, settings,
+                                          {.candidates = {*request.other}, .copies = copies.path()})
+                              .bots.front());
+        bench.other = {players.back().name};
     } else if (fleets.are_uniform) {
         solo.luck = std::bind_front(&analysis::LuckGauge::terms, &gauge.emplace(game.sampler().berths()));
     }
-    BenchCollector collector(bench, request);
+    const bool is_private =
+        std::ranges::count(players, model::Origin::submitted, &model::Entrant::origin) > 0;
+    BenchCollector collector(bench, request, is_private ? Readers::owner : Readers::anyone);
     contest::ProgressTeller teller(context.listener, players, settings);
-    play_solo(job, solo, entered.bots,
+    play_solo(job, solo, entered.bots, request.other ? &players.back() : nullptr,
               {settings, request.entries.jobs, request.precision.has_value(),
                std::bind_front(&BenchCollector::take, &collector),
                [&](const matches::PlayProgress& progress) { teller.tell(progress, collector.status()); }});

@@ -18,14 +18,16 @@ struct BenchRequest {
     std::string fleets = "uniform";  ///< Or sequential, perimeter, or a file.
     std::optional<std::string> seed;
     intake::EntryList entries;
-    std::optional<intake::Candidate> against;  ///< With one, the bots hide from it, and `fleets` is not used.
-    std::optional<double> precision;           ///< Stop when half of every 95% interval is at most this.
+    std::optional<intake::Candidate> other;  ///< With one, `fleets` is not used: it places them.
+    bool hides = false;                      ///< Or else the bots place them, and it fires.
+    std::optional<fs::path> folder;          ///< To keep the games in.
+    std::optional<double> precision;         ///< Stop when half of every 95% interval is at most this.
 };
 
 struct Bench {
     std::string seed;
-    std::vector<BenchResult> bots;       ///< One or more.
-    std::optional<BenchResult> against;  ///< With no shots.
+    std::vector<BenchResult> bots;     ///< One or more.
+    std::optional<BenchResult> other;  ///< With no shots.
 };
 
 /// Throws an InputError unless one side can play these rules alone.

@@ -4,7 +4,9 @@
 
 #include <sstream>
 
+#include "arena/intake/languages.hpp"
 #include "arena/support/hash.hpp"
+#include "arena/support/pattern.hpp"
 #include "arena/support/reply.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/document.hpp"
@@ -84,6 +86,13 @@ std::vector<Fleet> read_fleets(const std::string& file, const Rules& rules) {
 
 }  // namespace
 
+bool names_fleets(const std::string& given) {
+    if (std::error_code ignored; fs::is_regular_file(given, ignored) || fs::is_other(given, ignored)) {
+        return !fs::is_regular_file(given, ignored) || !intake::is_program_like(given);
+    }
+    return given == "-" || has_pattern(given, R"((?i)\A(?:uniform|sequential|perimeter)\z)");
+}
+
 BenchFleets bench_fleets(const std::string& given, const FleetSampler& sampler, const std::string& seed) {
     const Rules& rules = sampler.berths().rules();
     const auto drawn = [&](auto draw) {
@@ -103,11 +112,6 @@ BenchFleets bench_fleets(const std::string& given, const FleetSampler& sampler, 
     }
     if (style == "perimeter") {
         return drawn([&sampler](Random& random) { return perimeter_fleet(sampler, random); });
-    }
-    if (std::error_code ignored; given != "-" && !fs::exists(given, ignored)) {
-        throw InputError(
-            fmt::format("--fleets must be uniform, sequential, perimeter or a file, not \"{}\"{}",
-                        printable(given, 80), did_you_mean(given, {"uniform", "sequential", "perimeter"})));
     }
     const auto fleets = std::make_shared<const std::vector<Fleet>>(read_fleets(given, rules));
     return {[fleets](std::int64_t number) { return (*fleets)[number % std::ssize(*fleets)]; },

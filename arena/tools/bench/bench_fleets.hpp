@@ -15,6 +15,9 @@ struct BenchFleets {
     bool are_uniform = false;
 };
 
+/// Whether `given` is a way to draw fleets or a file of them, and so no bot.
+bool names_fleets(const std::string& given);
+
 /// `given` is uniform, sequential, perimeter or a file. `sampler` must outlive the result. Throws InputError.
 BenchFleets bench_fleets(const std::string& given, const FleetSampler& sampler, const std::string& seed);
 

@@ -21,9 +21,9 @@ Conduct conduct_in(const model::MatchRecord& match, int seat) {
     return conduct;
 }
 
-matches::PreparedMatch Solo::prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game,
+matches::PreparedMatch Solo::prepared(std::int64_t id, const matches::Contender& bot,
+                                      const matches::Contender& other, std::int64_t first_game,
                                       int games) const {
-    const bool hides = shooter.bot != nullptr;
     const auto seeds_of = [&](const matches::Contender& contender, const char* role) {
         return matches::MatchSeeds(seed, {contender.bot->name, role}, first_game).of_seat(0);
     };
@@ -32,22 +32,22 @@ matches::PreparedMatch Solo::prepared(std::int64_t id, const matches::Contender&
     const auto referee_for = [=, this](int number) {
         return std::make_unique<games::BattleshipReferee>(
             game.sampler(), games::GameSetup{number, 0, chance.setup(number).seed},
-            hides ? std::nullopt : std::optional(fleet(first_game + number)));
+            other.bot != nullptr ? std::nullopt : std::optional(fleet(first_game + number)));
     };
     matches::PreparedMatch prepared{.id = id, .first_game = first_game, .setup = {games, referee_for}};
     prepared.contenders[hides ? 1 : 0] = bot;
     prepared.seeds[hides ? 1 : 0] = seeds_of(bot, "");
-    if (hides) {
-        prepared.contenders[0] = shooter;
-        prepared.seeds[0] = seeds_of(shooter, "shooter");
+    if (other.bot != nullptr) {
+        prepared.contenders[hides ? 0 : 1] = other;
+        prepared.seeds[hides ? 0 : 1] = seeds_of(other, hides ? "shooter" : "placer");
     }
     return prepared;
 }
 
 SoloMatch Solo::result(const model::MatchRecord& match) const {
-    const bool hides = shooter.bot != nullptr;
     SoloMatch result{.bot = conduct_in(match, hides ? 1 : 0),
-                     .shooter = hides ? conduct_in(match, 0) : Conduct()};
+                     .other = conduct_in(match, hides ? 0 : 1),
+                     .records = match.games};
     const Rules& rules = game.rules();
     for (const games::GameRecord& record : match.games) {
         std::vector<int> shots;
@@ -71,13 +71,13 @@ SoloMatch Solo::result(const model::MatchRecord& match) const {
 }
 
 void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::Entrant>& bots,
-               const SoloRun& run) {
+               const model::Entrant* other, const SoloRun& run) {
     const model::Settings& settings = run.settings;
     const auto prepared = [&](std::int64_t id) {
         const auto number = static_cast<int>(id % std::ssize(bots));
         const std::int64_t first_game = id / std::ssize(bots) * settings.match_length;
         matches::PreparedMatch made = solo.prepared(
-            id, {number, &bots[number]}, first_game,
+            id, {number, &bots[number]}, {static_cast<int>(bots.size()), other}, first_game,
             static_cast<int>(std::min<std::int64_t>(settings.match_length, settings.games - first_game)));
         made.sequel = id + std::ssize(bots);
         return made;

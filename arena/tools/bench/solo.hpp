@@ -1,4 +1,4 @@
-// Play with one side firing: a bot fires at given fleets, or one shooter fires at the bot's.
+// Play with one side firing: a bot fires at given fleets or at a placer's, or one shooter fires at the bot's.
 #pragma once
 
 #include <functional>
@@ -21,7 +21,8 @@ struct SoloGame {
 struct SoloMatch {
     std::vector<SoloGame> games;
     Conduct bot;
-    Conduct shooter;  ///< Of Solo::shooter.
+    Conduct other;
+    std::vector<games::GameRecord> records;
 };
 
 /// Safe to share between threads.
@@ -29,17 +30,18 @@ struct Solo {
     const games::BattleshipGame& game;
     std::string seed;
 
-    /// If it has a bot, the others hide from it.
-    matches::Contender shooter;
+    bool hides = false;  ///< The measured bots place the fleets, and the other bot fires.
 
-    /// Otherwise they fire at these. It gives the same fleet for the same number.
+    /// What they fire at, if no other bot places. It gives the same fleet for the same number.
     std::function<Fleet(std::int64_t number)> fleet;
 
     /// May be empty.
     std::function<std::vector<float>(const Fleet& fleet, std::span<const int> shots)> luck;
 
     /// The match of the games that are numbered from `first_game`. Its chance depends on that and the name.
-    matches::PreparedMatch prepared(std::int64_t id, const matches::Contender& bot, std::int64_t first_game,
+    /// `other` may have no bot.
+    matches::PreparedMatch prepared(std::int64_t id, const matches::Contender& bot,
+                                    const matches::Contender& other, std::int64_t first_game,
                                     int games) const;
 
     SoloMatch result(const model::MatchRecord& match) const;
@@ -58,8 +60,8 @@ struct SoloRun {
     matches::ShowProgress show_progress;
 };
 
-/// The shooter's number comes after those of the bots.
+/// `other`, the shooter or the placer, may be null. Its number comes after those of the bots.
 void play_solo(const host::Job& job, const Solo& solo, const std::vector<model::Entrant>& bots,
-               const SoloRun& run);
+               const model::Entrant* other, const SoloRun& run);
 
 }  // namespace seabattle::tools

@@ -159,11 +159,8 @@ Calibration with_budget(const CalibrateRequest& request) {
 
 /// The bot to match, and the built-in levels that play these rules.
 std::vector<model::Entrant> other_bots(const intake::Context& context, const host::Job& job,
-                                       const CalibrateRequest& request) {
-    std::vector<model::Entrant> others;
-    if (request.match) {
-        others = intake::line_up(context, job, *request.game, request.settings, {{*request.match}}).bots;
-    }
+                                       const CalibrateRequest& request, const Players& players) {
+    std::vector<model::Entrant> others(players.others().begin(), players.others().end());
     intake::EntryList levels{.jobs = request.jobs, .first_default = 0};
     for (const bots::Level& level : bots::levels) {
         levels.candidates.push_back(intake::find_bot(std::string(level.name), "/", context.submissions));
@@ -196,21 +193,26 @@ Calibrated calibrate_bot(const intake::Context& context, const CalibrateRequest&
     }
     host::Job job = context.job(request.settings);
     job.hidden.push_back(folder);
-    const ParameterBot bot(context, job, *request.game, request.settings, request.bot, {request.knob});
-    const std::vector<model::Entrant> others = other_bots(context, job, request);
-    fresh.bot_hash = hash_of_players(bot.entrant(), others, request.settings);
+    Players players(context, job, *request.game, request.settings, folder,
+                    file ? file->players : std::vector<model::Entrant>(), request.find_players);
+    std::vector<model::Entrant> others = other_bots(context, job, request, players);
+    fresh.bot_hash = hash_of_players(players.bot(), others, request.settings);
     if (!file) {
-        settle_knob(bot, fresh.knob);
+        settle_knob(ParameterBot(job, *request.game, request.settings, players.bot(), {request.knob}),
+                    fresh.knob);
         fresh.others = intake::names_of(others);
         context.listener.note("Calibrating " + parameters_text({&fresh.knob, 1}));
         file = {request.order, fresh};
     }
     require_same_players(fresh.bot_hash, file->calibration.bot_hash, folder);
-    const Readers readers = prepare_folder(folder, bot.entrant(), others);
+    const Readers readers = prepare_folder(folder, players.bot(), others);
     const Descriptor lock = store::lock_results_folder(folder);
+    file->players = players.keep();
+    std::ranges::copy(players.others(), others.begin());
+    file->calibration.bot_hash = hash_of_players(players.bot(), others, request.settings);
     const auto save = [&] { write_calibration(folder, *file, readers); };
     save();
-    Calibrator calibrator(context, job, request, bot.entrant(), others, folder, file->calibration);
+    Calibrator calibrator(context, job, request, players.bot(), others, folder, file->calibration);
     try {
         calibrator.play(save);
     } catch (const Interrupted&) {

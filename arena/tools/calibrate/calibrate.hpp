@@ -1,8 +1,8 @@
 // Measures a bot's strength along one knob, and finds settings of it that make even levels or a fair match.
 #pragma once
 
-#include "arena/intake/line_up.hpp"
 #include "arena/tools/calibrate/calibration_file.hpp"
+#include "arena/tools/parameters/players.hpp"
 
 namespace seabattle::tools {
 
@@ -11,10 +11,9 @@ struct CalibrateRequest {
     games::GamePointer game;
     model::Settings settings;
     bool match_length_chosen = false;  ///< If not, a small budget gets shorter matches.
-    intake::Candidate bot;
+    FindPlayers find_players;          ///< The bot, and any that it is to match.
     Parameter knob;
     CalibrationGoal goal;
-    std::optional<intake::Candidate> match;
     std::optional<std::string> seed;
     std::optional<fs::path> folder;  ///< If it holds a calibration of the same order, that goes on.
     int jobs = 1;

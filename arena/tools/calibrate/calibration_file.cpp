@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "arena/model/plan_json.hpp"
 #include "arena/store/stored_json.hpp"
 #include "arena/support/described.hpp"
 #include "protocol/error.hpp"
@@ -53,6 +54,7 @@ std::optional<CalibrationFile> read_calibration(const fs::path& folder) {
     CalibrationFile file;
     store::read_stored_json(path, calibration_format, [&](const Json& json) {
         read_described(json.at("order"), file.order);
+        file.players = model::entrants_from(json.value("players", Json::array()), printable(path.string()));
         read_described(json, file.calibration);
     });
     if (!is_coherent(file.calibration)) {
@@ -64,6 +66,7 @@ std::optional<CalibrationFile> read_calibration(const fs::path& folder) {
 void write_calibration(const fs::path& folder, const CalibrationFile& file, Readers readers) {
     Json json{{"format", calibration_format}, {"order", described_json(file.order)}};
     json.update(described_json(file.calibration));
+    json["players"] = model::entrants_json(file.players);
     write_file(folder / "calibration.json", json_text(json) + "\n", readers);
 }
 

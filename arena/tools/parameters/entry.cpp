@@ -2,23 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "arena/intake/build.hpp"
 #include "arena/support/pattern.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {
 
-ParameterBot::ParameterBot(const intake::Context& context, const host::Job& job, const games::Game& game,
-                           const model::Settings& settings, const intake::Candidate& candidate,
-                           std::vector<Parameter> parameters)
-    : job_(job), game_(game), settings_(settings), parameters_(std::move(parameters)) {
-    const std::string& name = candidate.names.front();
-    intake::note_unconfined(context, job, {&candidate, 1}, {name}, settings);
-    try {
-        bot_ = intake::admit(context, job, candidate, name, settings);
-    } catch (const intake::NotPlayable& failure) {
-        throw InputError(fmt::format("{} cannot play: {}", printable(name), failure.what()));
-    }
+ParameterBot::ParameterBot(const host::Job& job, const games::Game& game, const model::Settings& settings,
+                           model::Entrant bot, std::vector<Parameter> parameters)
+    : job_(job), game_(game), settings_(settings), parameters_(std::move(parameters)), bot_(std::move(bot)) {
     const model::Entrant filled = with_values(bot_, parameters_, std::vector<double>(parameters_.size()));
     for (const std::string& word : filled.launch.command) {
         // A script that is given as a word may have braces of its own.

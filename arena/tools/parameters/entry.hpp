@@ -1,4 +1,4 @@
-// Enters a bot that takes parameters, and finds out which values it starts with.
+// Finds out which values a bot that takes parameters starts with.
 #pragma once
 
 #include "arena/intake/line_up.hpp"
@@ -8,10 +8,9 @@ namespace seabattle::tools {
 
 class ParameterBot {
 public:
-    /// Builds it. Throws InputError if it cannot play, or its command has a gap that no parameter fills.
-    ParameterBot(const intake::Context& context, const host::Job& job, const games::Game& game,
-                 const model::Settings& settings, const intake::Candidate& candidate,
-                 std::vector<Parameter> parameters);
+    /// Throws InputError if its command has a gap that no parameter fills.
+    ParameterBot(const host::Job& job, const games::Game& game, const model::Settings& settings,
+                 model::Entrant bot, std::vector<Parameter> parameters);
 
     /// Without its values.
     const model::Entrant& entrant() const { return bot_; }

@@ -22,12 +22,15 @@ constexpr std::string_view review_caveat =
     "another "
     "may rule out more, and so sink the fleet sooner.";
 
-constexpr std::array<std::string_view, 3> phase_titles{"Searching", "Finishing ships", "The endgame"};
+constexpr std::array<std::string_view, phase_count> phase_titles{"Searching", "Finishing ships",
+                                                                 "The endgame", "Firing around sunk ships"};
 
-constexpr std::array<std::string_view, 3> phase_advice{
+constexpr std::array<std::string_view, phase_count> phase_advice{
     "With no wounded ship to follow, fire where the ships afloat have the most ways to lie.",
     "After a hit, fire beside it until the ship sinks: along a line of hits, and where it has the most room.",
-    "When few ships are left, skip the gaps that are too small for any of them."};
+    "When few ships are left, skip the gaps that are too small for any of them.",
+    "Once a ship has sunk, stop following its hits. Where the board leaves them as x, the events say that it "
+    "sank."};
 
 std::string_view name_of(Phase phase) {
     return phase_names[static_cast<int>(phase)];
@@ -75,8 +78,9 @@ std::string shots_table(const GameReview& review, Style style) {
     std::vector<std::vector<std::string>> rows{{"Move", "By", "Shot", "Result", "Chance", "Best", "At", ""}};
     for (const ReviewedShot& shot : review.shots) {
         rows.push_back({std::to_string(shot.move), printable(review.names[shot.by], 30), cell_name(shot.cell),
-                        std::string(result_name(shot.result)), chance_text(shot, shot.chance),
-                        chance_text(shot, shot.best_chance),
+                        std::string(result_name(shot.result)) +
+                            (shot.sunk_ship.empty() ? "" : " " + printable(shot.sunk_ship, 30)),
+                        chance_text(shot, shot.chance), chance_text(shot, shot.best_chance),
                         shot.map && shot.best != shot.cell ? cell_name(shot.best) : "",
                         shot.is_impossible ? style.paint(Tint::red, "could not have hit") : ""});
     }
@@ -127,7 +131,9 @@ Json worst_json(const std::vector<FoundShot>& worst, const Rules& rules) {
         Json& entry = list.emplace_back(Json{{"id", found.game}});
         entry.update(shot_json(found.shot));
         const Json map = heat_map_json(rules, *found.shot.map);
-        entry.update({{"board", map["board"]}, {"probability", map["probability"]}});
+        for (const char* field : {"board", "sunk_board", "sunk", "afloat", "probability"}) {
+            entry[field] = map[field];
+        }
     }
     return list;
 }
@@ -157,7 +163,7 @@ std::string review_text(const GameReview& review, std::size_t worst, Style style
 
 std::string review_text(const BotReview& review, std::size_t worst, Style style) {
     const ReviewSummary& summary = review.summary;
-    const std::array<Phase, 3> order = summary.phases_to_mend();
+    const std::array<Phase, phase_count> order = summary.phases_to_mend();
     std::vector<std::vector<std::string>> rows{
         {"A game", "Shots", "Wasted", "Could not hit", "Mean chance", "Best"}};
     for (const Phase phase : order) {
@@ -217,7 +223,7 @@ Json review_json_with_maps(const GameReview& review, std::size_t worst) {
 
 Json review_json(const BotReview& review, std::size_t worst) {
     const ReviewSummary& summary = review.summary;
-    const std::array<Phase, 3> order = summary.phases_to_mend();
+    const std::array<Phase, phase_count> order = summary.phases_to_mend();
     Json phases = Json::array();
     for (const Phase phase : order) {
         const PhaseSummary& sums = summary.of(phase);

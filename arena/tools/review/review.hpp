@@ -19,6 +19,9 @@ struct ReviewEffort {
 /// The shots of one seat, or of both.
 GameReview review_game(const contest::StoredGame& stored, std::optional<int> seat, ReviewEffort effort);
 
+/// The same for a game that a bench has kept. `id` is as the user gave it.
+GameReview review_kept_game(const fs::path& folder, const std::string& id, ReviewEffort effort);
+
 struct BotReviewRequest {
     fs::path folder;
     contest::GameChoice choice;  ///< It must name the bot.

@@ -3,36 +3,26 @@
 #include <algorithm>
 #include <atomic>
 
-#include "arena/games/battleship/history.hpp"
 #include "arena/support/parallel.hpp"
 #include "protocol/board.hpp"
 
 namespace seabattle::tools {
 namespace {
 
-Phase phase_after(std::span<const Event> heard, const Rules& rules) {
-    int afloat = rules.ship_count();
-    int open_hits = 0;
-    CellSet hit;
-    for (const Event& event : heard) {
-        if (event.target() != 1) {
-            continue;
-        }
-        if (event.type == EventType::sacrifice) {
-            --afloat;
-            open_hits -= static_cast<int>(
-                std::ranges::count_if(event.cells, [&](Cell cell) { return hit.contains(cell); }));
-        } else if (event.result == ShotResult::sunk) {
-            --afloat;
-            open_hits -= rules.fleet[event.kind].size() - 1;
-        } else if (event.result == ShotResult::hit) {
-            ++open_hits;
-            hit.insert(event.cell);
-        }
+Phase phase_of(Cell cell, const analysis::Losses& losses, const Rules& rules) {
+    const auto is_beside = [&](char wanted) {
+        return std::ranges::any_of(std::array<Cell, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](Cell step) {
+            const Cell next{cell.x + step.x, cell.y + step.y};
+            return rules.on_board(next) && losses.marks[rules.index(next)] == wanted;
+        });
+    };
+    if (losses.marks[rules.index(cell)] == mark::too_close ||
+        (is_beside(mark::ship) && !is_beside(mark::hit))) {
+        return Phase::around_sunk;
     }
-    return open_hits > 0                                   ? Phase::finishing
-           : afloat <= std::max(1, rules.ship_count() / 4) ? Phase::endgame
-                                                           : Phase::searching;
+    return losses.has_wounded                                                 ? Phase::finishing
+           : std::ssize(losses.afloat) <= std::max(1, rules.ship_count() / 4) ? Phase::endgame
+                                                                              : Phase::searching;
 }
 
 void judge(ReviewedShot& shot, const Cells& salvo, const analysis::Position& position, const Rules& rules) {
@@ -60,9 +50,8 @@ std::shared_ptr<const analysis::HeatMap> full_map_of(const analysis::Position& p
 
 }  // namespace
 
-std::vector<ReviewedShot> Reviewer::review(const games::GameRecord& record, std::optional<int> seat) {
+std::vector<ReviewedShot> Reviewer::review(const games::History& history, std::optional<int> seat) {
     const Rules& rules = game_.rules();
-    const games::History history(game_.sampler(), record);
     std::vector<const games::PlayedMove*> salvos;
     for (const games::PlayedMove& move : history.moves) {
         if (!move.is_sacrifice && seat.value_or(move.by) == move.by) {
@@ -82,7 +71,14 @@ std::vector<ReviewedShot> Reviewer::review(const games::GameRecord& record, std:
             for (std::size_t at = 0; at < salvo.cells.size(); ++at) {
                 ReviewedShot& shot = by_salvo[index].emplace_back(
                     ReviewedShot{salvo.number, salvo.by, salvo.cells[at], salvo.results[at],
-                                 phase_after(heard, rules), map});
+                                 phase_of(salvo.cells[at], position.losses(), rules), map});
+                if (shot.result == ShotResult::sunk) {
+                    const std::vector<Ship>& ships = history.fleets[1 - shot.by]->ships;
+                    const auto holds_it = [&](const Ship& ship) {
+                        return std::ranges::count(ship.cells, shot.cell) > 0;
+                    };
+                    shot.sunk_ship = rules.fleet[std::ranges::find_if(ships, holds_it)->kind].name;
+                }
                 if (map) {
                     judge(shot, salvo.cells, position, rules);
                 }

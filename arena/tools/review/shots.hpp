@@ -11,14 +11,17 @@
 
 #include "arena/analysis/position.hpp"
 #include "arena/games/battleship/game.hpp"
+#include "arena/games/battleship/history.hpp"
 
 namespace seabattle::tools {
 
 /// Finishing is any shot while a ship that was hit is afloat. The endgame is the search for the last quarter
-/// of the ships, or the last one.
-enum class Phase { searching, finishing, endgame };
+/// of the ships, or the last one. A shot next to a sunk ship, and to no wounded one, is none of those.
+enum class Phase { searching, finishing, endgame, around_sunk };
 
-inline constexpr std::array<std::string_view, 3> phase_names{"searching", "finishing", "endgame"};
+inline constexpr std::size_t phase_count = 4;
+inline constexpr std::array<std::string_view, phase_count> phase_names{"searching", "finishing", "endgame",
+                                                                       "around-sunk"};
 
 struct ReviewedShot {
     int move = 0;  ///< As `replay` counts.
@@ -29,6 +32,7 @@ struct ReviewedShot {
 
     /// From before its salvo. Null, and all that follows means nothing, if no fleet could be found.
     std::shared_ptr<const analysis::HeatMap> map;
+    std::string sunk_ship;
     double chance = 0;
 
     /// The likeliest cell that it could have had in its place: not one of the salvo's other shots.
@@ -50,7 +54,7 @@ public:
         : game_(game), thorough_(thorough), threads_(threads) {}
 
     /// The shots of one seat, or of both, in order.
-    std::vector<ReviewedShot> review(const games::GameRecord& record, std::optional<int> seat = std::nullopt);
+    std::vector<ReviewedShot> review(const games::History& history, std::optional<int> seat = std::nullopt);
 
 private:
     std::shared_ptr<const analysis::HeatMap> map_of(const analysis::Position& position, bool is_empty);

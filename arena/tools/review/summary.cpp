@@ -12,7 +12,7 @@ void ReviewSummary::add_game(std::int64_t id, std::span<const ReviewedShot> shot
         double chance = 0;
         double best_chance = 0;
     };
-    std::array<Sums, 3> by_phase;
+    std::array<Sums, phase_count> by_phase;
     for (const ReviewedShot& shot : shots) {
         if (shot.map) {
             Sums& sums = by_phase[static_cast<int>(shot.phase)];
@@ -35,8 +35,8 @@ void ReviewSummary::add_game(std::int64_t id, std::span<const ReviewedShot> shot
     candidates = std::move(kept);
 }
 
-std::array<Phase, 3> ReviewSummary::phases_to_mend() const {
-    std::array order{Phase::searching, Phase::finishing, Phase::endgame};
+std::array<Phase, phase_count> ReviewSummary::phases_to_mend() const {
+    std::array order{Phase::searching, Phase::finishing, Phase::endgame, Phase::around_sunk};
     std::ranges::stable_sort(order, std::greater(), [&](Phase phase) { return of(phase).waste.part(); });
     return order;
 }

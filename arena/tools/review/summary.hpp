@@ -29,7 +29,7 @@ struct ReviewSummary {
     void add_game(std::int64_t id, std::span<const ReviewedShot> shots);
 
     /// From the most waste to the least.
-    std::array<Phase, 3> phases_to_mend() const;
+    std::array<Phase, phase_count> phases_to_mend() const;
 
     /// The shots that gave up the most chance, of one phase or of all. Shots that gave up none are left out.
     std::vector<FoundShot> worst(std::size_t count, std::optional<Phase> phase = std::nullopt) const;
@@ -37,7 +37,7 @@ struct ReviewSummary {
     const PhaseSummary& of(Phase phase) const { return phases[static_cast<int>(phase)]; }
 
     std::int64_t games = 0;
-    std::array<PhaseSummary, 3> phases;
+    std::array<PhaseSummary, phase_count> phases;
     std::vector<FoundShot> candidates;  ///< For worst().
 };
 

@@ -16,8 +16,9 @@ std::vector<Option> tuning_options() {
          fmt::format("How many games to play in all. A fifth of them test the result (default {})",
                      usual_tuning_games)},
         {"hiding", "", "Aim for fleets that last long, rather than for few shots"},
-        {"against", "BOT",
-         "Aim for the score against this bot; with --hiding, the bot that fires (default hard)"},
+        {"against", "BOT,BOT...",
+         "Aim for the score against these bots; with --hiding, the bots that fire (default hard)", true},
+        {"apply", "", "Write the result into the bot's bot.json"},
         {"out", "DIR",
          "Where its state and logs are kept; if it was begun there, it goes on (default: a new folder under "
          "results/)"}};

@@ -15,12 +15,29 @@ constexpr std::array<std::string_view, 3> aim_names{"shots", "hiding", "score"};
 constexpr std::array<std::string_view, 3> aim_titles{"Shots to sink a fleet", "Shots that its fleets last",
                                                      "Score"};
 
+constexpr std::string_view idle_text =
+    "No parameter changed any game, so there is nothing to tune. The bot gets each in the place of {NAME} in "
+    "its\n"
+    "command, and as the variable NAME; see that it reads one of them, and that this aim depends on it.\n";
+
 Json values_json(std::span<const Parameter> parameters, std::span<const double> values) {
     Json json = Json::object();
     for (std::size_t index = 0; index < values.size(); ++index) {
         json[parameters[index].name] = parameters[index].json_of(values[index]);
     }
     return json;
+}
+
+std::string effect_text(const Tuning& tuning, const Effect& effect) {
+    if (effect.is_idle()) {
+        return fmt::format("none: it changed none of {}", counted(effect.games, "game"));
+    }
+    const stats::Mean mean = effect.difference();
+    const double scale = tuning.aim == Aim::score ? 100 : 1;
+    return fmt::format("{:+.1f} ± {:.1f} {}; it changed {} of {}", scale * mean.value().value_or(0),
+                       scale * mean.interval().value_or(stats::Interval()).half_width(),
+                       tuning.aim == Aim::score ? "points of score" : "shots",
+                       with_commas(effect.games_changed), counted(effect.games, "game"));
 }
 
 std::string gain_text(const Tuning& tuning, Style style) {
@@ -47,6 +64,9 @@ std::string gain_text(const Tuning& tuning, Style style) {
 }  // namespace
 
 std::string tuning_status(const Tuning& tuning) {
+    if (tuning.effects.empty() && tuning.search.step == 0) {
+        return "trying each parameter";
+    }
     return fmt::format("{}: {}",
                        tuning.is_searching()
                            ? fmt::format("step {} of {}", tuning.search.step, tuning.search.steps)
@@ -56,22 +76,41 @@ std::string tuning_status(const Tuning& tuning) {
 
 std::string tuning_text(const Tuning& tuning, Style style) {
     std::vector<std::vector<std::string>> rows{
-        {"Parameter", "Start", tuning.is_searching() ? "So far" : "Best", ""}};
+        {"Parameter", "Start", tuning.is_searching() ? "So far" : "Best", "",
+         tuning.effects.empty() ? "" : "Effect, from its low end to its high"}};
     const std::vector<double> best = tuning.best();
     for (std::size_t index = 0; index < best.size(); ++index) {
         const Parameter& one = tuning.parameters[index];
-        const bool is_at_end = std::abs(one.share_of(best[index]) - 0.5) > 0.45;
+        const bool is_at_end = (tuning.effects.empty() || !tuning.effects[index].is_idle()) &&
+                               std::abs(one.share_of(best[index]) - 0.5) > 0.45;
         rows.push_back({one.name, one.text_of(*one.start), one.text_of(best[index]),
-                        is_at_end ? "at the end of its range" : ""});
+                        is_at_end ? "at the end of its range" : "",
+                        tuning.effects.empty() ? "" : effect_text(tuning, tuning.effects[index])});
     }
     return fmt::format("{}, seed {}\n\n{}\n{}", counted(tuning.games_played(), "game"),
-                       printable(tuning.seed), format_table(rows, "lrrl", style),
-                       tuning.is_complete() ? gain_text(tuning, style) : "The gain is not yet tested.\n");
+                       printable(tuning.seed), format_table(rows, "lrrll", style),
+                       tuning.is_complete() ? gain_text(tuning, style)
+                       : tuning.is_idle()   ? std::string(idle_text)
+                                            : "The gain is not yet tested.\n");
 }
 
 Json tuning_json(const Tuning& tuning) {
     // A test that was cut short is not reported, as someone may have stopped it for what it showed.
     const auto if_tested = [&](auto figure) { return tuning.is_complete() ? Json(figure()) : Json(); };
+    Json idle = Json::array();
+    Json effects = Json::object();
+    for (std::size_t index = 0; index < tuning.effects.size(); ++index) {
+        const Effect& effect = tuning.effects[index];
+        const stats::Interval interval = effect.difference().interval().value_or(stats::Interval());
+        effects[tuning.parameters[index].name] = {{"games", effect.games},
+                                                  {"games_changed", effect.games_changed},
+                                                  {"difference", or_null(effect.difference().value())},
+                                                  {"difference_low", interval.low},
+                                                  {"difference_high", interval.high}};
+        if (effect.is_idle()) {
+            idle.push_back(tuning.parameters[index].name);
+        }
+    }
     return {{"complete", tuning.is_complete()},
             {"aim", aim_names[static_cast<int>(tuning.aim)]},
             {"seed", tuning.seed},
@@ -80,6 +119,8 @@ Json tuning_json(const Tuning& tuning) {
             {"forfeits", tuning.forfeits},
             {"start", values_json(tuning.parameters, tuning.start())},
             {"best", values_json(tuning.parameters, tuning.best())},
+            {"idle", idle},
+            {"effects", effects},
             {"start_result", if_tested([&] { return *tuning.result(false).value(); })},
             {"best_result", if_tested([&] { return *tuning.result(true).value(); })},
             {"gain", if_tested([&] { return *tuning.gain().value(); })},

@@ -67,12 +67,13 @@ std::vector<Parameter> settled(const intake::Context& context, const TuneRequest
 }
 
 void note_forfeits(const intake::Context& context, const Tuner& tuner, const TunerSetup& setup) {
-    for (const int side : {0, 1}) {
+    for (std::size_t side = 0; side < tuner.conduct().size(); ++side) {
         if (const Conduct& conduct = tuner.conduct()[side]; conduct.forfeits > 0) {
             context.listener.note(
                 "warning: " +
-                first_forfeit_text({.name = (side == 0 ? setup.bot : *setup.other).name, .conduct = conduct},
-                                   "game"));
+                first_forfeit_text(
+                    {.name = (side == 0 ? setup.bot : setup.others[side - 1]).name, .conduct = conduct},
+                    "game"));
         }
     }
 }
@@ -89,6 +90,14 @@ void play_tuning(const intake::Context& context, const host::Job& job, TunerSetu
     };
     Tuner tuner(job, setup, tuning);
     try {
+        if (tuning.effects.empty() && tuning.search.step == 0) {
+            tuner.try_parameters();
+            write_tuning(folder, file, readers);
+        }
+        if (tuning.is_idle()) {
+            context.listener.play_ended();
+            return;
+        }
         while (tuning.is_searching()) {
             tuner.take_step();
             if (tuning.search.step == steps_to_give_up && tuning.forfeits == tuning.games_played()) {
@@ -134,28 +143,26 @@ Tuned tune_bot(const intake::Context& context, const TuneRequest& request) {
     host::Job job = context.job(request.settings);
     job.hidden.push_back(folder);
     matches::Logs logs(folder, false);
-    const ParameterBot bot(context, job, *request.game, request.settings, request.bot, request.parameters);
-    std::vector<model::Entrant> others;
-    if (request.other) {
-        others = intake::line_up(context, job, *request.game, request.settings, {{*request.other}}).bots;
-        others.front().name += others.front().name == bot.entrant().name ? "#2" : "";
-    }
-    const std::string hash = hash_of_players(bot.entrant(), others, request.settings);
+    Players players(context, job, *request.game, request.settings, folder,
+                    file ? file->players : std::vector<model::Entrant>(), request.find_players);
+    const auto hash = [&] { return hash_of_players(players.bot(), players.others(), request.settings); };
     if (!file) {
-        Tuning tuning{request.seed.value_or(random_token()), request.aim, hash,
+        const ParameterBot bot(job, *request.game, request.settings, players.bot(), request.parameters);
+        Tuning tuning{request.seed.value_or(random_token()), request.aim, hash(),
                       settled(context, request, bot),        schedule,    {.steps = schedule.steps}};
         for (const Parameter& one : tuning.parameters) {
             tuning.search.point.push_back(one.share_of(*one.start));
         }
         file = {request.order, tuning};
     }
-    require_same_players(hash, file->tuning.bot_hash, folder);
-    const Readers readers = prepare_folder(folder, bot.entrant(), others);
+    require_same_players(hash(), file->tuning.bot_hash, folder);
+    const Readers readers = prepare_folder(folder, players.bot(), players.others());
     const Descriptor lock = store::lock_results_folder(folder);
+    file->players = players.keep();
+    file->tuning.bot_hash = hash();
     write_tuning(folder, *file, readers);
     play_tuning(context, job,
-                {*request.game, request.settings, bot.entrant(),
-                 others.empty() ? std::nullopt : std::optional(others.front()), request.jobs, logs},
+                {*request.game, request.settings, players.bot(), players.others(), request.jobs, logs},
                 folder, *file, readers);
     return {folder, file->tuning};
 }

@@ -1,7 +1,7 @@
 // Searches for a bot's best parameters, and tests them against those that it started with.
 #pragma once
 
-#include "arena/intake/line_up.hpp"
+#include "arena/tools/parameters/players.hpp"
 #include "arena/tools/tune/tuning_file.hpp"
 
 namespace seabattle::tools {
@@ -14,10 +14,9 @@ struct TuneRequest {
     games::GamePointer game;
     model::Settings settings;
     bool match_length_chosen = false;  ///< If not, a small budget gets shorter matches.
-    intake::Candidate bot;
+    FindPlayers find_players;  ///< The bot, and then the shooters that it hides from, or its opponents.
     std::vector<Parameter> parameters;
     Aim aim = Aim::shots;
-    std::optional<intake::Candidate> other;  ///< The shooter that it hides from, or its opponent.
     std::optional<std::string> seed;
     std::optional<fs::path> folder;  ///< If it holds a tuning of the same order, that goes on.
     int jobs = 1;
@@ -25,7 +24,7 @@ struct TuneRequest {
 
 struct Tuned {
     fs::path folder;
-    Tuning tuning;  ///< Not complete if it was interrupted.
+    Tuning tuning;  ///< Not complete if it was interrupted, or if every parameter is idle.
 };
 
 Tuned tune_bot(const intake::Context& context, const TuneRequest& request);

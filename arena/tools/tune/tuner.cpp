@@ -10,7 +10,7 @@ namespace seabattle::tools {
 namespace {
 
 // The contenders' numbers.
-enum TunedRole { tuned, untuned, other_bot, role_count };
+enum TunedRole { tuned, untuned, first_other };
 
 }  // namespace
 
@@ -18,7 +18,8 @@ Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
     : setup_(std::move(setup)),
       tuning_(tuning),
       controls_(tuning.luck_products),
-      conditions_(setup_.game, setup_.settings, role_count, &setup_.logs),
+      conduct_(1 + setup_.others.size()),
+      conditions_(setup_.game, setup_.settings, first_other + setup_.others.size(), &setup_.logs),
       workers_(job, setup_.jobs, conditions_) {
     if (tuning.aim == Aim::score) {
         return;
@@ -26,9 +27,8 @@ Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
     const games::BattleshipGame& game = games::as_battleship(setup_.game, "tune");
     const BenchFleets fleets = bench_fleets("uniform", game.sampler(), tuning.seed);
     solo_.emplace(Solo{.game = game, .seed = tuning.seed, .fleet = fleets.fleet});
-    if (tuning.aim == Aim::hiding) {
-        solo_->shooter = {other_bot, &*setup_.other, setup_.other->name};
-    } else if (fleets.are_uniform) {
+    solo_->hides = tuning.aim == Aim::hiding;
+    if (!solo_->hides && fleets.are_uniform) {
         solo_->luck = std::bind_front(&analysis::LuckGauge::terms, &gauge_.emplace(game.sampler().berths()));
     }
 }
@@ -41,14 +41,84 @@ matches::PreparedMatch Tuner::prepared(std::int64_t id, int number, const model:
                                        std::int64_t match) const {
     const int games = tuning_.schedule.match_length;
     const matches::Contender contender{number, &bot, bot.name};
-    if (solo_) {
-        return solo_->prepared(id, contender, match * games, games);
+    matches::Contender other;
+    if (!setup_.others.empty()) {
+        const auto index = static_cast<int>(match % std::ssize(setup_.others));
+        other = {first_other + index, &setup_.others[index], setup_.others[index].name};
     }
-    matches::PreparedMatch made{.id = id,
-                                .first_game = match * games,
-                                .contenders = {contender, {other_bot, &*setup_.other, setup_.other->name}}};
+    if (solo_) {
+        return solo_->prepared(id, contender, other, match * games, games);
+    }
+    matches::PreparedMatch made{.id = id, .first_game = match * games, .contenders = {contender, other}};
     made.set_games(setup_.game, games, {tuning_.seed, {"bot", "opponent"}, match * games});
     return made;
+}
+
+double Tuner::plain_mean(const model::MatchRecord& match) const {
+    double sum = solo_ ? 0 : stats::match_score(match, 0).points();
+    for (const SoloGame& game : solo_ ? solo_->result(match).games : std::vector<SoloGame>()) {
+        sum += game.shots;
+    }
+    return sum / static_cast<double>(match.games.size());
+}
+
+void Tuner::try_ends(std::size_t parameter, const UnitPoint& rest, std::int64_t from, std::int64_t to,
+                     Effect& effect) {
+    std::vector<model::Entrant> ends;
+    for (const double end : {0, 1}) {
+        UnitPoint point = rest;
+        point[parameter] = end;
+        ends.push_back(with_values(tuning_.values_at(point)));
+    }
+    const int seat = tuning_.aim == Aim::hiding ? 1 : 0;
+    model::MatchRecord low;
+    const auto take = [&](std::vector<model::MatchRecord>& finished) {
+        for (model::MatchRecord& match : finished) {
+            if (match.id % 2 == 0) {
+                low = std::move(match);
+                continue;
+            }
+            for (std::size_t game = 0; game < match.games.size(); ++game, ++effect.games) {
+                // A forfeit may come before the parameter is read.
+                effect.games_changed +=
+                    match.games[game] != low.games[game] || match.games[game].outcome.is_forfeit_by(seat) ? 1
+                                                                                                          : 0;
+            }
+            effect.differences.push_back(plain_mean(match) - plain_mean(low));
+        }
+        setup_.show_progress(conditions_.trust.take_notes());
+        return true;
+    };
+    const auto prepare_match = [&](std::int64_t id) {
+        matches::PreparedMatch made = prepared(id, tuned, ends[id % 2], id / 2);
+        made.sequel = id + period(2);
+        return made;
+    };
+    workers_.play(
+        {.from = 2 * from, .to = 2 * to, .in_order = true, .prepared = prepare_match, .take = take});
+}
+
+void Tuner::try_parameters() {
+    constexpr std::int64_t games_to_be_idle = 100;
+    const TuningSchedule& schedule = tuning_.schedule;
+    const std::int64_t all_matches = schedule.games() / schedule.match_length;
+    const std::int64_t matches =
+        std::clamp<std::int64_t>(all_matches / 20 / std::ssize(tuning_.parameters), 2, 20);
+    const std::int64_t more = std::max<std::int64_t>(games_to_be_idle / 2 / schedule.match_length, 2);
+    std::vector<Effect> effects(tuning_.parameters.size());
+    Random random(keyed_hash(tuning_.seed, "trial"));
+    std::int64_t next = all_matches;
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        UnitPoint rest = tuning_.search.point;
+        try_ends(index, rest, next, next + matches, effects[index]);
+        next += matches;
+        // It may matter only once another has left its start.
+        for (int attempt = 0; attempt < 2 && effects[index].is_idle(); ++attempt, next += more) {
+            std::ranges::generate(rest, [&] { return random.unit(); });
+            try_ends(index, rest, next, next + more, effects[index]);
+        }
+    }
+    tuning_.effects = effects;
 }
 
 double Tuner::measure(const model::MatchRecord& match) {
@@ -56,11 +126,12 @@ double Tuner::measure(const model::MatchRecord& match) {
     const Conduct own = conduct_in(match, seat);
     tuning_.forfeits += own.forfeits;
     conduct_[0].add(own);
-    if (setup_.other) {
-        conduct_[1].add(conduct_in(match, 1 - seat));
+    if (!setup_.others.empty()) {
+        const std::int64_t number = match.first_game / tuning_.schedule.match_length;
+        conduct_[1 + number % std::ssize(setup_.others)].add(conduct_in(match, 1 - seat));
     }
     if (!solo_) {
-        return stats::match_score(match, seat).points() / static_cast<double>(match.games.size());
+        return plain_mean(match);
     }
     double shots = 0;
     for (const SoloGame& game : solo_->result(match).games) {
@@ -93,7 +164,7 @@ void Tuner::take_step() {
     const std::int64_t first = step * schedule.matches_in_a_step();
     const auto prepare_match = [&](std::int64_t id) {
         matches::PreparedMatch made = prepared(id, tuned, ends[(id - first) % std::ssize(ends)], id / 2);
-        made.sequel = id + std::ssize(ends);
+        made.sequel = id + period(std::ssize(ends));
         return made;
     };
     std::vector<model::MatchRecord> matches;
@@ -124,7 +195,7 @@ void Tuner::test(const std::function<void()>& save) {
     const std::int64_t first = tuning_.schedule.steps * tuning_.schedule.matches_in_a_step();
     const auto prepare_match = [&](std::int64_t id) {
         matches::PreparedMatch made = prepared(id, id % 2 == 0 ? untuned : tuned, bots[id % 2], id / 2);
-        made.sequel = id + 2;
+        made.sequel = id + period(2);
         return made;
     };
     model::MatchRecord of_start;

@@ -15,8 +15,8 @@ namespace seabattle::tools {
 struct TunerSetup {
     const games::Game& game;
     const model::Settings& settings;
-    model::Entrant bot;                   ///< Without its values.
-    std::optional<model::Entrant> other;  ///< The shooter that it hides from, or its opponent.
+    model::Entrant bot;                      ///< Without its values.
+    std::span<const model::Entrant> others;  ///< The shooters that it hides from, or its opponents, in turn.
     int jobs = 1;
     matches::Logs& logs;
     std::function<void(const std::vector<std::string>& notes)> show_progress;
@@ -28,13 +28,16 @@ public:
     /// `tuning` must outlive it.
     Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning);
 
+    /// Finds each parameter's effect, on games of its own.
+    void try_parameters();
+
     void take_step();
 
     /// Plays what the test lacks, and calls `save` as it grows.
     void test(const std::function<void()>& save);
 
-    /// Of the bot and of the other, since it was made.
-    const std::array<Conduct, 2>& conduct() const { return conduct_; }
+    /// Of the bot and then of the others, since it was made.
+    const std::vector<Conduct>& conduct() const { return conduct_; }
 
 private:
     model::Entrant with_values(const std::vector<double>& values) const;
@@ -43,7 +46,17 @@ private:
     matches::PreparedMatch prepared(std::int64_t id, int number, const model::Entrant& bot,
                                     std::int64_t match) const;
 
-    /// The match's mean, in shots or points.
+    /// How many matches on, the same two meet again, where so many `bots` take turns.
+    std::int64_t period(std::int64_t bots) const {
+        return bots * std::max<std::int64_t>(std::ssize(setup_.others), 1);
+    }
+
+    /// Plays the two ends of a parameter on the matches of these numbers.
+    void try_ends(std::size_t parameter, const UnitPoint& rest, std::int64_t from, std::int64_t to,
+                  Effect& effect);
+
+    /// The match's mean, in shots or points. The second counts its forfeits, and takes out its luck.
+    double plain_mean(const model::MatchRecord& match) const;
     double measure(const model::MatchRecord& match);
 
     TunerSetup setup_;
@@ -51,7 +64,7 @@ private:
     std::optional<analysis::LuckGauge> gauge_;
     std::optional<Solo> solo_;
     stats::RunningControls controls_;
-    std::array<Conduct, 2> conduct_;
+    std::vector<Conduct> conduct_;
     matches::Conditions conditions_;
     matches::WorkerPool workers_;
 };

@@ -37,6 +37,22 @@ std::vector<double> Tuning::start() const {
     return values;
 }
 
+std::vector<double> Tuning::best() const {
+    std::vector<double> values = values_at(search.best());
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        values[index] = effects[index].is_idle() ? *parameters[index].start : values[index];
+    }
+    return values;
+}
+
+stats::Mean Effect::difference() const {
+    stats::Mean mean;
+    for (const double one : differences) {
+        mean.add_match(one, 1);
+    }
+    return mean;
+}
+
 stats::Mean Tuning::result(bool of_best) const {
     stats::Mean mean;
     for (const std::array<double, 2>& match : tested) {

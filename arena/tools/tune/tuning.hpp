@@ -1,6 +1,7 @@
 // How far the tuning of a bot's parameters has got: the search, and then the test of its answer.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <vector>
@@ -28,6 +29,16 @@ struct TuningSchedule {
     std::int64_t test_matches = 0;  ///< For the start, and as many for the best.
 };
 
+/// What a trial of the two ends of one parameter's range has shown, on the same games.
+struct Effect {
+    std::int64_t games = 0;  ///< At each end.
+    std::int64_t games_changed = 0;
+    std::vector<double> differences;  ///< By match: the result at the high end, less that at the low.
+
+    bool is_idle() const { return games_changed == 0; }
+    stats::Mean difference() const;
+};
+
 struct Tuning {
     std::string seed;
     Aim aim = Aim::shots;
@@ -39,6 +50,9 @@ struct Tuning {
     std::vector<std::array<double, 2>>
         tested;  ///< For each match of the test, the means of the start and the best.
     std::int64_t forfeits = 0;
+    std::vector<Effect> effects;  ///< By parameter, once they have been tried.
+
+    bool is_idle() const { return !effects.empty() && std::ranges::all_of(effects, &Effect::is_idle); }
 
     bool is_searching() const { return search.step < search.steps; }
     bool is_complete() const { return std::ssize(tested) == schedule.test_matches; }
@@ -49,7 +63,9 @@ struct Tuning {
 
     std::vector<double> values_at(const UnitPoint& point) const;
     std::vector<double> start() const;
-    std::vector<double> best() const { return values_at(search.best()); }
+
+    /// An idle parameter keeps its start.
+    std::vector<double> best() const;
 
     /// Of the test so far. The gain is positive where the best is the better.
     stats::Mean result(bool of_best) const;

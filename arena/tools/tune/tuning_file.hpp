@@ -10,6 +10,7 @@ namespace seabattle::tools {
 struct TuningFile {
     Order order;
     Tuning tuning;
+    std::vector<model::Entrant> players;  ///< As Players::keep() gave them, if they were kept.
 };
 
 /// Nothing if the folder has none. Throws InputError if it is damaged, or of a newer format.

@@ -1,0 +1,45 @@
+// How A and B have done against the same opponents, match beside match.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "arena/model/match_record.hpp"
+#include "arena/stats/rating.hpp"
+
+namespace seabattle::formats {
+
+struct AgainstOne {
+    std::array<stats::Mean, 2> scores;  ///< Of A and of B.
+    stats::Mean difference;
+
+    stats::Interval interval() const;
+};
+
+class FieldScores {
+public:
+    explicit FieldScores(int opponents) : against_(opponents) {}
+
+    /// Takes matches in the order of a FieldSchedule. After each of B's, it gives A's share of the two: a
+    /// half, and half of A's score less B's.
+    std::optional<double> add(const model::MatchRecord& match);
+
+    bool is_between_rounds() const { return shares_.matches() % std::ssize(against_) == 0; }
+    const std::vector<AgainstOne>& against() const { return against_; }
+    const stats::Mean& shares() const { return shares_; }
+
+    /// How many pairs of games A has done two points worse in, and so on to two points better.
+    const std::array<std::int64_t, 5>& pairs() const { return pairs_; }
+
+    /// Twice the Elo of A's share: the lead that makes that difference against an opponent between the two.
+    stats::Lead lead() const;
+
+private:
+    std::vector<AgainstOne> against_;
+    std::vector<int> halves_of_a_;  ///< By game of its last match.
+    stats::Mean shares_;
+    std::array<std::int64_t, 5> pairs_{};
+};
+
+}  // namespace seabattle::formats
