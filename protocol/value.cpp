@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
+#include <cstring>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -69,6 +70,14 @@ public:
         return line_;
     }
 
+    /// Lays out a line of the shape that the arena and the SDK write, in a third of the parser's time: with
+    /// no spaces, no escapes, only ASCII, and only small whole numbers. False for any other line.
+    bool read_compact(std::string_view line) {
+        const char* start = begin(line).data();
+        characters_[line.size()] = '\0';
+        return past_value(start, 0) == start + line.size();
+    }
+
     const Node* root() const { return nodes_.get(); }
 
     static bool on_document_begin(Error& /*error*/) { return true; }
@@ -98,6 +107,69 @@ public:
     bool on_null(Error& /*error*/) { return add({.integer = 0, .kind = Kind::null}); }
 
 private:
+    // Each gives where what it has read ends, or null.
+
+    [[gnu::always_inline]] const char* past_text(const char* at, bool is_key) {
+        static constexpr std::array<bool, 256> is_plain = [] {
+            std::array<bool, 256> table{};
+            std::fill(&table[' '], &table[0x7f], true);
+            table['"'] = table['\\'] = false;
+            return table;
+        }();
+        const char* start = ++at;
+        while (is_plain[static_cast<unsigned char>(*at)]) {
+            ++at;
+        }
+        const auto size = static_cast<std::uint32_t>(at - start);
+        add({.text = start,
+             .size = size,
+             .kind = Kind::text,
+             .tag = is_key ? detail::tag_of({start, size}) : std::uint16_t{0}});
+        return *at == '"' ? at + 1 : nullptr;
+    }
+
+    [[gnu::always_inline]] const char* past_value(const char* at, int depth) {
+        if (*at == '"') {
+            return past_text(at, false);
+        }
+        const auto is_digit = [](char character) { return character >= '0' && character <= '9'; };
+        if (!is_digit(*at)) {
+            return past_other(at, depth);
+        }
+        const char* start = at;
+        std::uint64_t number = 0;
+        for (; is_digit(*at); ++at) {
+            number = 10 * number + (*at - '0');
+        }
+        add({.integer = static_cast<std::int64_t>(number), .kind = Kind::integer});
+        return at - start > 18 || (*start == '0' && at - start > 1) ? nullptr : at;
+    }
+
+    const char* past_other(const char* at, int depth) {
+        constexpr int deepest = 16;
+        const bool is_object = *at == '{';
+        if (!is_object && *at != '[') {
+            const std::string_view word = *at == 't' ? "true" : *at == 'f' ? "false" : "null";
+            add({.integer = *at == 't' ? 1 : 0, .kind = *at == 'n' ? Kind::null : Kind::flag});
+            return std::strncmp(at, word.data(), word.size()) == 0 ? at + word.size() : nullptr;
+        }
+        const char end = is_object ? '}' : ']';
+        std::size_t size = 0;
+        for (at += at[1] == end ? 1 : 0; *at != end; ++size) {
+            if (depth == deepest || (size > 0 && *at != ',')) {
+                return nullptr;
+            }
+            if (is_object && (*++at != '"' || (at = past_text(at, true)) == nullptr || *at != ':')) {
+                return nullptr;
+            }
+            if (at = past_value(at + 1, depth + 1); at == nullptr) {
+                return nullptr;
+            }
+        }
+        close(is_object ? Kind::object : Kind::list, size, is_object ? 2 * size : size);
+        return at + 1;
+    }
+
     bool add(const Node& node) {
         *top_++ = node;
         return true;
@@ -218,6 +290,9 @@ struct MessageParser::State {
     Parser trusting{{.max_depth = max_line_depth, .allow_invalid_utf8 = true}};
 
     static boost::system::error_code read(Parser& parser, std::string_view given) {
+        if (parser.handler().read_compact(given)) {
+            return {};
+        }
         parser.reset();
         const std::string_view line = parser.handler().begin(given);
         boost::system::error_code error;

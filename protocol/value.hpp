@@ -1,5 +1,6 @@
-// The quick JSON reader for lines of the protocol, which the arena and the SDK share. Boost.JSON parses, and
-// its values are laid out flat, so that a bot compiles without its headers and reading a field is inlined.
+// The quick JSON reader for lines of the protocol, which the arena and the SDK share. Boost.JSON parses all
+// but the plainest lines, and the values are laid out flat, so that a bot compiles without its headers and
+// reading a field is inlined.
 #pragma once
 
 #include <cstdint>

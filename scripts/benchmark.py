@@ -149,6 +149,7 @@ def measure_lockstep() -> None:
         ("1 job, long matches, sandbox", "1 job, long matches"),
         ("2 jobs, long matches, sandbox", "2 jobs, long matches"),
         ("1 job, --strict-cpu", "1 job"),
+        ("Python starter, 1 job", "floor, one core"),
     )
 
 
@@ -169,6 +170,42 @@ def measure_environment() -> None:
         for _ in range(ROUNDS)
     ]
     show_rounds(rounds, *((f"steps, {rules}", "floor, one core") for rules in presets))
+
+
+def labelled(positions: list[str], *options: str) -> tuple[float, list[Any]]:
+    """Positions a second on one core, for the whole process, and each one's chances."""
+    command = [*on_cores(CORES[:1]), str(BUILD / "bin/seabattle"), "analyze", "--lines", "--jobs", "1", *options]
+    Path("positions.jsonl").write_text("".join(positions))
+    with open("labels.jsonl", "w") as output:
+        start = time.perf_counter()
+        subprocess.run([*command, "positions.jsonl"], stdout=output, check=True)
+        seconds = time.perf_counter() - start
+    return len(positions) / seconds, [json.loads(line) for line in Path("labels.jsonl").read_text().splitlines()]
+
+
+def measure_labels() -> None:
+    for rules in ("american", "classic"):
+        play(2, 60, "--rules", rules, bots=("hard", "medium"))
+        export = [str(BUILD / "bin/seabattle"), "export", "out", "--format", "positions"]
+        positions = subprocess.check_output(export, text=True).splitlines(keepends=True)
+        exact_rate, exact = labelled(positions[::13])
+        rate, estimated = labelled(positions, "--estimate")
+        errors = [
+            [
+                abs(true - guess)
+                for marks, *rows in zip(one["board"], one["probability"], other["probability"])
+                for mark, true, guess in zip(marks, *rows)
+                if mark == "."
+            ]
+            for one, other in zip(exact, estimated[::13])
+        ]
+        worst = sorted(map(max, errors))
+        print(
+            f"{rules}: {exact_rate:,.0f} positions a second exactly, and {rate:,.0f} estimated: {rate / exact_rate:.0f} times. "
+            f"In {len(errors)} positions an open cell is off by {statistics.mean(map(statistics.mean, errors)):.4f} on average, "
+            f"and the worst cell by {statistics.median(worst):.3f} at the median, {worst[len(worst) * 99 // 100]:.3f} in 99% and {worst[-1]:.3f} at most",
+            flush=True,
+        )
 
 
 def show_size(name: str, run: Run) -> None:
@@ -201,8 +238,8 @@ def measure_scale() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "environment": measure_environment, "scale": measure_scale}
-    chosen = sys.argv[2:] or ["lanes", "lockstep", "environment"]
+    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "environment": measure_environment, "labels": measure_labels, "scale": measure_scale}
+    chosen = sys.argv[2:] or ["lanes", "lockstep", "environment", "labels"]
     if not set(chosen) <= set(parts):
         sys.exit(f"usage: scripts/benchmark [{'|'.join(parts)}]..., or scripts/benchmark site")
     with tempfile.TemporaryDirectory(dir=BUILD) as scratch:

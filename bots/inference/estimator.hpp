@@ -18,6 +18,7 @@ public:
 private:
     Belief belief_;
     Belief undamaged_;
+    ScanMemory scan_memory_;
     std::vector<double> uniform_;
     std::vector<double> ships_;
 };

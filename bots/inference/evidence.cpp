@@ -50,6 +50,14 @@ void Evidence::reset() {
     contradicted_ = false;
 }
 
+std::size_t Evidence::live_count() const {
+    std::size_t count = 0;
+    for (const std::vector<int>& berths : live_) {
+        count += berths.size();
+    }
+    return count;
+}
+
 bool Evidence::has_open_clue() const {
     return std::ranges::any_of(demands_, [](int demand) { return demand > 0; });
 }

@@ -30,6 +30,7 @@ public:
 
     /// The berths that a ship not yet located may have, in rising order.
     std::span<const int> live(int kind) const { return live_[kind]; }
+    std::size_t live_count() const;
     bool is_live(int berth) const { return is_live_[berth] != 0; }
 
     /// Ships not yet located. A sunk ship is among them while its cells are in doubt.

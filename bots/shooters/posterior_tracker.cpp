@@ -10,14 +10,6 @@ namespace {
 constexpr long belief_work = 600'000;
 constexpr long explaining_work = 200'000;
 
-std::size_t live_berths(const inference::Evidence& evidence) {
-    std::size_t count = 0;
-    for (int kind = 0; kind < evidence.berth_index().kind_count(); ++kind) {
-        count += evidence.live(kind).size();
-    }
-    return count;
-}
-
 }  // namespace
 
 PosteriorTracker::PosteriorTracker(const inference::BerthIndex& berth_index, std::size_t exact_berths)
@@ -39,7 +31,7 @@ void PosteriorTracker::start_game() {
 std::span<const double> PosteriorTracker::update(const inference::Evidence& evidence,
                                                  std::span<const double> prior) {
     // A scan that overran its bounds is tried again, as the next shot may have made it small enough.
-    if (live_berths(evidence) <= exact_berths_ &&
+    if (evidence.live_count() <= exact_berths_ &&
         inference::weigh_by_cells(evidence, prior, scan_memory_, ships_)) {
         return ships_;
     }

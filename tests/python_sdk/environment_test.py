@@ -12,6 +12,8 @@ from unittest import mock
 import numpy as np
 
 from seabattle import ArenaError, Plane, UnsupportedRules, VectorEnv
+from seabattle.arena import Arena
+from seabattle.observation import Observer
 
 
 def first_open(masks):
@@ -108,6 +110,26 @@ class Environment(unittest.TestCase):
         lines = "".join(json.dumps(message) + "\n" for message in opening + told)
         bot = subprocess.run([sys.executable, "-Bc", script], input=lines, text=True, capture_output=True)
         self.assertEqual([json.loads(line) for line in bot.stderr.splitlines()][1:], shown)
+
+    def test_an_observation_agrees_with_the_referees_board(self):
+        for touching in ("none", "corners", "any"):
+            rules = self.folder / "rules.json"
+            fleet = [{"name": "a", "length": 2, "count": 3}]
+            rules.write_text(json.dumps({"width": 6, "height": 5, "fleet": fleet, "touching": touching}))
+            arena = Arena([f"--rules={rules}", "--seed=1"])
+            observer = Observer(arena.receive()["rules"], 1)
+            arena.send("{}")
+            for _ in range(200):
+                message = arena.receive()
+                observer.take(0, message)
+                if message["type"] == "hello":
+                    arena.send("{}")
+                elif message["type"] == "shoot":
+                    planes, masks = observer.arrays()
+                    marks = "".join(".-ox#"[plane] for plane in planes[0, :5].argmax(axis=0).flat)
+                    self.assertEqual(marks, "".join(message["board"]))
+                    arena.send(json.dumps({"shots": [divmod(int(masks.argmax()), 6)[::-1]]}))
+            arena.close()
 
     def test_the_starter_trains_a_model_that_plays_with_lanes(self):
         def arena(*arguments):

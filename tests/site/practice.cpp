@@ -128,6 +128,22 @@ TEST_CASE("An upload that is tried shows its stderr and its input, and is not su
     course.site.stop();
 }
 
+TEST_CASE("A rejected upload names its line, and gives its owner alone the input that repeats it") {
+    Practising course;
+    const Served& site = course.site;
+    const std::string source =
+        course.arena.read("minimal.py") + "    assert 'shots' not in reply, 'planted'\n";
+    const Json upload = site.verdict(site.put("bot.py", source, course.ann), course.ann);
+    CHECK(upload["faults"][0]["line"] == 17);
+    CHECK_THAT(upload["problems"].dump(), !Has("--"));
+    course.arena.write("bot.py", source);
+    CHECK_THAT(
+        course.arena.run({"python3", "bot.py"}, site.get("/api/submissions/1/input", course.ann).body).err,
+        Has("planted"));
+    CHECK(site.get("/api/submissions/1/input", course.bob).status == 404);
+    course.site.stop();
+}
+
 TEST_CASE("With practice off, the site still teaches the game") {
     Practising course({"--practice-per-hour", "0"});
     check_refusal(course.practise({}), "turned practice off");

@@ -61,7 +61,7 @@ TEST_CASE("The recipe for a training set gives labelled positions") {
     const Words lines = lines_of(reader.read("labelled.jsonl"));
     REQUIRE(lines.size() > 50);
     const Json last = Json::parse(lines.back());
-    CHECK(last["board"].size() == 4);
+    CHECK(last["sunk_board"].size() == 4);
     CHECK(last["probability"].size() == 4);
     CHECK(last["ships"].size() == 2);
 }

@@ -47,12 +47,12 @@ std::string rejection(const ComparisonResult& result) {
 std::string why_undecided(const ComparisonResult& result) {
     const Comparison& test = result.settings;
     if (const int least = (test.opponents > 0 ? 2 : 1) * stats::least_matches; result.matches < least) {
-        return fmt::format("as the test needs {} matches, and has {}", least, result.matches);
+        return fmt::format("The test needs {} matches, and has {}", least, result.matches);
     }
-    return test.precision ? fmt::format("as the interval is not yet within ± {:g}", *test.precision)
+    return test.precision ? fmt::format("The interval is not yet within ± {:g}", *test.precision)
                           : fmt::format(
-                                "as the test, which looks after every match and so asks more than the "
-                                "interval does, cannot yet tell a lead of {:g} Elo from one of {:g}",
+                                "The test looks after every match, and so asks more than the interval does. "
+                                "It cannot yet tell a lead of {:g} Elo from one of {:g}",
                                 test.elo0, test.elo1);
 }
 
@@ -107,7 +107,7 @@ std::string comparison_sentence(const ComparisonResult& result, std::string_view
     }
     const bool is_open = result.verdict == Verdict::undecided && !result.finished;
     return fmt::format("{}: the difference is {} Elo ({}){}", finding, difference_of(result), games,
-                       is_open ? ". That is no verdict yet, " + why_undecided(result) : "");
+                       is_open ? ". " + why_undecided(result) : "");
 }
 
 }  // namespace seabattle::formats

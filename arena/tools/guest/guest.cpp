@@ -9,13 +9,15 @@
 #include "arena/matches/batch_writer.hpp"
 #include "arena/tools/guest/opponent.hpp"
 #include "arena/tools/guest/score.hpp"
+#include "arena/tools/guest/targets.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::tools {
 namespace {
 
-matches::PreparedMatch prepared_for_guest(const GuestTerms& terms, std::int64_t id) {
+matches::PreparedMatch prepared_for_guest(const GuestTerms& terms, std::int64_t id,
+                                          std::optional<boost::asio::thread_pool>& pool) {
     matches::PreparedMatch made{.id = id, .first_game = id * terms.settings.match_length};
     const matches::MatchSeeds seeds = terms.seeds_from(made.first_game);
     made.set_games(*terms.game, terms.games_from(made.first_game), seeds);
@@ -23,11 +25,11 @@ matches::PreparedMatch prepared_for_guest(const GuestTerms& terms, std::int64_t 
     if (terms.opponent) {
         made.contenders[1 - guest_seat] = {.bot = &*terms.opponent};
     } else {
-        made.setup.referee_for = [&sampler = games::as_battleship(*terms.game, "solo play").sampler(),
-                                  seeds](int number) {
-            Random random(seeds.setup(number).seed);
+        const FleetSampler& sampler = games::as_battleship(*terms.game, "solo play").sampler();
+        made.setup.referee_for = [&sampler, targets = std::make_shared<Targets>(
+                                                pool ? *pool : pool.emplace(1), sampler, seeds)](int number) {
             return std::make_unique<games::BattleshipReferee>(sampler, games::GameSetup{number},
-                                                              sampler.uniform(random));
+                                                              targets->of_game(number));
         };
     }
     return made;
@@ -40,8 +42,8 @@ matches::MatchTerms without_clocks(matches::MatchTerms terms, int games) {
 }
 
 struct GuestMatch {
-    GuestMatch(const GuestTerms& terms, const matches::Conditions& conditions, std::int64_t id)
-        : prepared(prepared_for_guest(terms, id)),
+    GuestMatch(const GuestTerms& terms, const matches::Conditions& conditions, matches::PreparedMatch made)
+        : prepared(std::move(made)),
           seat(without_clocks(conditions.terms, prepared.setup.games), prepared.seeds[guest_seat]),
           opponent(terms.opponent ? std::make_unique<matches::Lane>(prepared, 1 - guest_seat, conditions)
                                   : nullptr),
@@ -104,7 +106,8 @@ private:
     }
 
     void begin_match(GuestLane& lane, std::int64_t id) {
-        lane.current = std::make_unique<GuestMatch>(terms_, opponent_.conditions(), id);
+        lane.current = std::make_unique<GuestMatch>(terms_, opponent_.conditions(),
+                                                    prepared_for_guest(terms_, id, drawing_pool_));
         if (matches::Lane* seat = lane.current->opponent.get()) {
             seat->match = &lane.current->match;
             seat->place = lane.number;
@@ -245,6 +248,7 @@ private:
     const GuestTerms& terms_;
     matches::Player& guest_;
     const GuestWatcher& watch_;
+    std::optional<boost::asio::thread_pool> drawing_pool_;
     std::deque<GuestLane> lanes_;
     GuestOpponent opponent_;
     bool is_batched_ = false;

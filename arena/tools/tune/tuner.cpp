@@ -103,7 +103,7 @@ void Tuner::try_parameters() {
     const TuningSchedule& schedule = tuning_.schedule;
     const std::int64_t all_matches = schedule.games() / schedule.match_length;
     const std::int64_t matches =
-        std::clamp<std::int64_t>(all_matches / 20 / std::ssize(tuning_.parameters), 2, 20);
+        std::clamp<std::int64_t>(all_matches / 20 / std::ssize(tuning_.parameters), 5, 20);
     const std::int64_t more = std::max<std::int64_t>(games_to_be_idle / 2 / schedule.match_length, 2);
     std::vector<Effect> effects(tuning_.parameters.size());
     Random random(keyed_hash(tuning_.seed, "trial"));

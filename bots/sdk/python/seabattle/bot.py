@@ -50,7 +50,7 @@ class _Bot:
             self._observer = self._observer or Observer(rules, self._lanes)
         except UnsupportedRules as error:
             return {"unsupported": str(error)}
-        return {"lanes": self._lanes}
+        return {"lanes": self._lanes, "board": False}
 
 
 def run_bot(policy: Policy, lanes: int = 256) -> None:

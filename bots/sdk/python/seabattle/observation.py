@@ -29,7 +29,8 @@ class Plane(IntEnum):
 
 
 MARKS = np.frombuffer(b".-ox#", np.uint8)[:, np.newaxis]  # By plane.
-MISS, HIT, SUNK = b"ox#"
+OPEN, TOO_CLOSE, MISS, HIT, SUNK = b".-ox#"
+SINKING, ORDER, FIRST_KIND = int(Plane.SINKING), int(Plane.ORDER), len(Plane)  # An enum is slow to read.
 
 
 class UnsupportedRules(ValueError):
@@ -50,8 +51,17 @@ def require_expressible(rules: Message) -> None:
     raise UnsupportedRules(f'the rules "{rules["name"]}" cannot be played as an environment: {why}')
 
 
+def cells_too_close(rules: Message, cell: int) -> list[int]:
+    """Those where the protocol's board would show "-" once a ship is announced on this one."""
+    width, height = rules["width"], rules["height"]
+    reach = {"none": 2, "corners": 1, "any": 0}[rules["touching"]]
+    y, x = divmod(cell, width)
+    steps = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if abs(dx) + abs(dy) <= reach]
+    return [cell + dy * width + dx for dx, dy in steps if 0 <= x + dx < width and 0 <= y + dy < height]
+
+
 class Observer:
-    """What the rules have told of the enemy's water, in each of many lanes."""
+    """What the events have told of the enemy's water, in each of many lanes. It needs no `board`."""
 
     def __init__(self, rules: Message, lanes: int) -> None:
         require_expressible(rules)
@@ -62,41 +72,45 @@ class Observer:
         self.shape = (len(Plane) + 2 * len(self._kinds), rules["height"], self.width)
         self.shots = [0] * lanes
         self._planes = np.zeros((lanes, self.shape[0], self.cells), np.float32)
-        self._order = self._planes[:, Plane.ORDER]
+        self._values = self._planes.reshape(-1).data  # Quicker than numpy for one number at a time.
+        self._lane_size = self._planes[0].size
         self._marks = bytearray(lanes * self.cells)
+        self._too_close = [cells_too_close(rules, cell) for cell in range(self.cells)]
         self._afloat: list[list[str]] = [[] for _ in range(lanes)]
 
     def take(self, lane: int, message: Message) -> None:
-        start = lane * self.cells
+        cells = self.cells
         if message["type"] == "new_game":
             self._planes[lane] = 0
             self._planes[lane, -len(self._kinds):] = 1
+            self._marks[lane * cells:(lane + 1) * cells] = b"." * cells
             self.shots[lane] = 0
             self._afloat[lane] = list(self._ships)
         for event in message.get("events", ()):
             if event["event"] == "shot" and event["by"] == "you":
                 x, y = event["cell"]
                 cell = y * self.width + x
-                self.shots[lane] += 1
-                self._order[lane, cell] = self.shots[lane] / self.cells
-                # The message that ends a game has no board.
-                self._marks[start + cell] = MISS if event["result"] == "miss" else HIT
+                self.shots[lane] = shots = self.shots[lane] + 1
+                self._values[lane * self._lane_size + ORDER * cells + cell] = shots / cells
+                self._marks[lane * cells + cell] = MISS if event["result"] == "miss" else HIT
                 if "ship" in event:
                     self._take_name(lane, cell, event)
-        if "board" in message:
-            self._marks[start:start + self.cells] = "".join(message["board"]).encode()
 
     def _take_name(self, lane: int, cell: int, event: Message) -> None:
-        planes, name = self._planes[lane], event["ship"]
-        named = len(Plane) + self._kinds.index(name)
-        planes[named, cell] = 1
+        name, start, first = event["ship"], lane * self._lane_size, lane * self.cells
+        named = FIRST_KIND + self._kinds.index(name)
+        self._values[start + named * self.cells + cell] = 1
         if event["result"] == "sunk":
             self._afloat[lane].remove(name)
-            planes[Plane.SINKING, cell] = 1
-            planes[named + len(self._kinds)] = self._afloat[lane].count(name) / self._ships.count(name)
+            self._values[start + SINKING * self.cells + cell] = 1
+            afloat = self._afloat[lane].count(name) / self._ships.count(name)
+            self._planes[lane, named + len(self._kinds)] = afloat
         for x, y in event.get("cells", ()):
-            planes[named, y * self.width + x] = 1
-            self._marks[lane * self.cells + y * self.width + x] = SUNK
+            self._values[start + named * self.cells + y * self.width + x] = 1
+            self._marks[first + y * self.width + x] = SUNK
+            for near in self._too_close[y * self.width + x]:
+                if self._marks[first + near] == OPEN:
+                    self._marks[first + near] = TOO_CLOSE
 
     def arrays(self, lanes: Sequence[int] | slice = slice(None)) -> tuple[Observations, Masks]:
         """New ones, by lane: the observation as [plane, y, x], and whether each action is legal."""

@@ -24,7 +24,7 @@ else:
 Info = dict[str, Any]
 
 MOST_ENVS = 65_536
-PREPARATIONS = {"hello": "{}", "place": '{"ships":"auto"}'}
+PREPARATIONS = {"hello": '{"board":false}', "place": '{"ships":"auto"}'}
 REWARDS = {"win": 1, "draw": 0, "loss": -1}
 MOST_EMPTY_GAMES = 20  # In a row, that ended before the first shot.
 
@@ -88,7 +88,7 @@ class VectorEnv(Base):
             self._arena.close()
             self._start()
         self._is_fresh = False
-        self._arena.send(f'{{"lanes":{self.num_envs}}}')
+        self._arena.send(f'{{"lanes":{self.num_envs},"board":false}}')
         self._receive([])
         return self._look()
 

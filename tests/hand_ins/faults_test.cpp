@@ -1,0 +1,60 @@
+// Where a bot broke, in each language.
+#include "tests/contests/contest.hpp"
+
+namespace seabattle::test {
+namespace {
+
+Json checked(Arena& arena, const std::string& file, const std::string& source) {
+    arena.write(file, source);
+    return arena.seabattle(Words{"check", file, "--json"} + small_rules).json();
+}
+
+TEST_CASE("A crash or a failed build names its file and its line", "[unsanitized]") {
+    Arena arena;
+    const auto [file, source] = GENERATE(table<std::string, std::string>({
+        {"my bot.py", "import json\n\njson.loads('{')\n"},
+        {"syntax.py", "import json\n\nif json pass\n"},
+        {"bot.js", "// JSON\n\nJSON.parse(null).shots;\n"},
+        {"bot.sh", "# json\nset -e\nno_such_command\n"},
+        {"bot.c", "#warning json\nint main(void) {\n    return lacking;\n}\n"},
+        {"bot.cpp", "#include <cassert>\nint main() {\n    assert(!\"json\");\n}\n"},
+        {"Bot.java",
+         "class Bot {\n    public static void main(String[] words) {\n        Integer.parseInt(\"json\");\n  "
+         "  }\n}\n"},
+        {"bot.rs", "fn main() {\n    let json: Option<u8> = None;\n    json.unwrap();\n}\n"},
+    }));
+    const Json result = checked(arena, file, source);
+    INFO(result.dump());
+    REQUIRE(result["faults"].size() == 1);
+    CHECK(result["faults"][0]["file"] == file);
+    CHECK(result["faults"][0]["line"] == 3);
+    CHECK_THAT(result["faults"][0]["output"].get<std::string>(), Has(file));
+    CHECK_THAT(result["problems"][0].get<std::string>(), Has(file + ", line 3"));
+}
+
+TEST_CASE("A crash is blamed on the message that caused it, and its input repeats it") {
+    Arena arena;
+    const std::string type = GENERATE("game_over", "new_game", "place");
+    std::string source = arena.read("minimal.py");
+    source.insert(source.find("    if message"),
+                  "    assert (message['type'], message.get('game')) != ('" + type + "', 1), 'planted'\n");
+    const Json result = checked(arena, "bot.py", source);
+    CHECK_THAT(result["problems"][0].get<std::string>(), Has("crash on \"" + type + "\"") && Has("line 6"));
+    CHECK(Json::parse(result["faults"][0]["message"].get<std::string>())["type"] == type);
+    CHECK_THAT(arena.run({"python3", "bot.py"}, result["input"]).err, Has("planted"));
+}
+
+TEST_CASE("A console game is told that it is no bot, and a bot that prints is not") {
+    Arena arena;
+    const Json game =
+        checked(arena, "game.py", "print('Welcome aboard')\nshots = int(input('Your shot: '))\n");
+    REQUIRE(game["problems"].size() == 1);
+    CHECK_THAT(game["problems"][0].get<std::string>(),
+               Has("does not speak the bot protocol") && Has("starter") && !Has("stderr"));
+    CHECK_THAT(
+        checked(arena, "bot.py", "print('Welcome aboard')\n" + arena.read("minimal.py"))["problems"].dump(),
+        Has("debugging to stderr"));
+}
+
+}  // namespace
+}  // namespace seabattle::test
