@@ -1,4 +1,5 @@
 """The measurements behind scripts/benchmark. Usage: benchmark.py BUILD_FOLDER [PART]..."""
+
 import json
 import os
 import re
@@ -159,14 +160,19 @@ def environment_rate(rules: str) -> float:
     steps, environments = 3000, 256
     script = [str(SOURCE / "scripts/benchmark_environment.py"), rules, str(environments), str(steps)]
     start = time.perf_counter()
-    subprocess.run([*on_cores(CORES), "/usr/bin/python3", "-B", *script], env={**os.environ, **paths}, check=True)
+    subprocess.run(
+        [*on_cores(CORES), "/usr/bin/python3", "-B", *script], env={**os.environ, **paths}, check=True
+    )
     return steps * environments / (time.perf_counter() - start)
 
 
 def measure_environment() -> None:
     presets = ("classic", "american")
     rounds = [
-        {"floor, one core": floor(CORES[:1]), **{f"steps, {rules}": environment_rate(rules) for rules in presets}}
+        {
+            "floor, one core": floor(CORES[:1]),
+            **{f"steps, {rules}": environment_rate(rules) for rules in presets},
+        }
         for _ in range(ROUNDS)
     ]
     show_rounds(rounds, *((f"steps, {rules}", "floor, one core") for rules in presets))
@@ -174,13 +180,23 @@ def measure_environment() -> None:
 
 def labelled(positions: list[str], *options: str) -> tuple[float, list[Any]]:
     """Positions a second on one core, for the whole process, and each one's chances."""
-    command = [*on_cores(CORES[:1]), str(BUILD / "bin/seabattle"), "analyze", "--lines", "--jobs", "1", *options]
+    command = [
+        *on_cores(CORES[:1]),
+        str(BUILD / "bin/seabattle"),
+        "analyze",
+        "--lines",
+        "--jobs",
+        "1",
+        *options,
+    ]
     Path("positions.jsonl").write_text("".join(positions))
     with open("labels.jsonl", "w") as output:
         start = time.perf_counter()
         subprocess.run([*command, "positions.jsonl"], stdout=output, check=True)
         seconds = time.perf_counter() - start
-    return len(positions) / seconds, [json.loads(line) for line in Path("labels.jsonl").read_text().splitlines()]
+    return len(positions) / seconds, [
+        json.loads(line) for line in Path("labels.jsonl").read_text().splitlines()
+    ]
 
 
 def measure_labels() -> None:
@@ -201,9 +217,12 @@ def measure_labels() -> None:
         ]
         worst = sorted(map(max, errors))
         print(
-            f"{rules}: {exact_rate:,.0f} positions a second exactly, and {rate:,.0f} estimated: {rate / exact_rate:.0f} times. "
-            f"In {len(errors)} positions an open cell is off by {statistics.mean(map(statistics.mean, errors)):.4f} on average, "
-            f"and the worst cell by {statistics.median(worst):.3f} at the median, {worst[len(worst) * 99 // 100]:.3f} in 99% and {worst[-1]:.3f} at most",
+            f"{rules}: {exact_rate:,.0f} positions a second exactly, and {rate:,.0f} estimated, "
+            f"which is {rate / exact_rate:.0f} times as many\n"
+            f"  In {len(errors)} positions, an open cell is off by "
+            f"{statistics.mean(map(statistics.mean, errors)):.4f} on average\n"
+            f"  The worst is off by {statistics.median(worst):.3f} at the median, "
+            f"{worst[len(worst) * 99 // 100]:.3f} in 99% and {worst[-1]:.3f} at most",
             flush=True,
         )
 
@@ -238,7 +257,13 @@ def measure_scale() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"lanes": measure_lanes, "lockstep": measure_lockstep, "environment": measure_environment, "labels": measure_labels, "scale": measure_scale}
+    parts = {
+        "lanes": measure_lanes,
+        "lockstep": measure_lockstep,
+        "environment": measure_environment,
+        "labels": measure_labels,
+        "scale": measure_scale,
+    }
     chosen = sys.argv[2:] or ["lanes", "lockstep", "environment", "labels"]
     if not set(chosen) <= set(parts):
         sys.exit(f"usage: scripts/benchmark [{'|'.join(parts)}]..., or scripts/benchmark site")

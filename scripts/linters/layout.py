@@ -30,7 +30,8 @@ NO_STORE = {"arena/host", "arena/analysis", "arena/stats", "arena/report"}
 
 # Words that only a format or a tool has a use for.
 FEATURE_WORDS = re.compile(r"(?<![a-z])(round.?robin|gauntlet|swiss|knockout|elimination|ladder|grade"
-                           r"|gradebook|sprt|bench|calibrate|calibration|tune|tuner|tuning)s?(?![a-z])", re.IGNORECASE)
+                           r"|gradebook|sprt|bench|calibrate|calibration|tune|tuner|tuning)s?"
+                           r"(?![a-z])", re.IGNORECASE)
 
 # These are common words too, and count only as a namespace or a string in C++.
 FEATURE_NAMES = re.compile(r'\b(formats|tools|site|cli)::|"(compare|groups|review|analyze|play)"')

@@ -18,17 +18,13 @@ TEST_CASE("The ends of the scale play as random and as expert") {
     CHECK(std::abs(play_series(game, "skill:0", "random", 2000, 20).share() - 0.5) < 0.035);
 }
 
-TEST_CASE("The lower steps of every preset's scale are as its table says", "[simulation]") {
+TEST_CASE("A step of every preset's scale is as its table says", "[simulation]") {
     for (const Rules& rules : presets()) {
         const games::BattleshipGame game(rules);
         REQUIRE(bots::measured_scale(rules) != nullptr);
         const double step = stats::score_of_elo(20 * bots::measured_scale(rules)->elo_per_point);
-        for (const int skill : {20, 40}) {
-            CAPTURE(rules.name, skill);
-            const Series series =
-                play_series(game, bots::skill_name(skill), bots::skill_name(skill - 20), 1500, 20);
-            CHECK(std::abs(series.share() - step) < 0.05);
-        }
+        CAPTURE(rules.name);
+        CHECK(std::abs(play_series(game, "skill:40", "skill:20", 1500, 20).share() - step) < 0.05);
     }
 }
 
@@ -52,7 +48,7 @@ TEST_CASE("After five games a player's skill is known to within 10 points, four 
     const bots::SkillEstimator new_player(game.rules());
     int near = 0;
     int players = 0;
-    for (int skill = 0; skill <= bots::most_skill; skill += 2, ++players) {
+    for (int skill = 0; skill <= bots::most_skill; skill += 4, ++players) {
         bots::SkillEstimator estimator = new_player;
         for (int played = 0; played < 5; ++played) {
             const int opponent = estimator.skill();

@@ -24,11 +24,17 @@ export async function fireAt(page, target) {
 /** Fires row by row, and gives up the first ship. It runs in the page, as a test's clicks are slow. */
 export function playOut(page) {
     return page.evaluate(async () => {
+        // Painting every move would take most of the time.
+        document.body.style.display = "none";
         while (!document.querySelector(".orders:is(.win, .loss, .draw)")) {
             const fire = document.querySelector(".buttons .primary:enabled");
             const target = [...document.querySelectorAll(".armed .target")].find(({ ariaLabel }) => !ariaLabel.includes("aimed"));
+            const changed = new Promise((resolve) => {
+                new MutationObserver((_, watcher) => resolve(watcher.disconnect())).observe(document.body, { subtree: true, childList: true, attributes: true });
+            });
             (fire ?? target)?.click();
-            await new Promise((resolve) => setTimeout(resolve));
+            await changed;
         }
+        document.body.style.display = "";
     });
 }

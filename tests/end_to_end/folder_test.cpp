@@ -80,8 +80,8 @@ TEST_CASE("The store of bots is private, and so is a tournament with a bot from 
     with_open_umask({"resume", "league", "--add", "alice"});
     with_open_umask({"merge", "contest", "--out", "merged"});
     with_open_umask({"ladder", "ladder", "easy", "--rules", "small.json", "--games", "20"});
-    with_open_umask(
-        {"tune", "alice", "--param", "X=0:1", "--rules", "small.json", "--games", "12", "--out", "tuned"});
+    with_open_umask({"tune", "python3 knobs.py {X} -1 6", "--against", "alice", "--param", "X=0.0:1",
+                     "--rules", "small.json", "--games", "12", "--out", "tuned"});
     arena.write("broken.py", "raise KeyError");
     arena.seabattle({"submit", "broken.py"});
     with_open_umask({"grade", "broken", "--out", "grades"});

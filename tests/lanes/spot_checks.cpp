@@ -29,8 +29,8 @@ TEST_CASE("A bot whose lanes leak plays the games of --lanes off, with one note"
 TEST_CASE("A leak changes no comparison, bench or tuning") {
     const Words command = GENERATE(Words{"compare", "a=python3 laner.py 8 leak", "easy", "--games", "40"},
                                    Words{"bench", "a=python3 laner.py 8 leak", "--games", "40"},
-                                   Words{"tune", "minimal.py", "--param", "X=0:1", "--against",
-                                         "a=python3 laner.py 8 stale", "--games", "40"});
+                                   Words{"tune", "python3 knobs.py {X} -1 6", "--param", "X=0.0:1",
+                                         "--against", "a=python3 laner.py 8 stale", "--games", "40"});
     INFO(command.front());
     Arena arena;
     const auto result_with = [&](const Words& options) {

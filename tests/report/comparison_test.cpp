@@ -13,6 +13,7 @@ using formats::Verdict;
 formats::ComparisonResult result_at(double elo, Verdict verdict, const formats::Comparison& settings = {}) {
     return {.settings = settings,
             .games = 2'400,
+            .matches = 120,
             .elo = elo,
             .elo_low = elo - 12,
             .elo_high = elo + 12,
@@ -36,7 +37,9 @@ TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
     CHECK(sentence(result_at(31, Verdict::h0, {.elo0 = 50, .elo1 = 100}))
               .starts_with("v2 is not 100 Elo stronger"));
     CHECK(sentence(result_at(31, Verdict::undecided)) ==
-          "No verdict on v2 against v1: the difference is +31 ± 12 Elo (2,400 games)");
+          "No verdict on v2 against v1: the difference is +31 ± 12 Elo (2,400 games). The test looks after "
+          "every match, and so asks more than the interval does. It cannot yet tell a lead of 0 Elo from one "
+          "of 10");
     CHECK(
         sentence(result_at(3, Verdict::undecided, {.precision = 12})).starts_with("v2 and v1 are too close"));
 

@@ -64,6 +64,7 @@ TEST_CASE("A site's files of format 1 open whole, and newer or damaged ones are 
     Json stored = Json::parse(arena.read("ladder/site/uploads/1/upload.json"));
     stored.erase("format");
     stored.erase("twins");
+    stored["faults"] = Json::array();
     CHECK(site.get("/api/submissions/1", ann).json() == stored);
     CHECK(site.get("/api/page", "ffeeddccbbaa99887766554433221100").json()["role"] == "organiser");
     CHECK(site.get("/api/submissions", ann).json()["deadline"] == "2999-02-07T18:00:00Z");

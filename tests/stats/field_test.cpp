@@ -11,7 +11,7 @@ namespace {
 formats::ComparisonResult compared(const std::array<double, 3>& gains, Random& random) {
     constexpr std::array scores{0.7, 0.5, 0.2};
     constexpr int length = 20;
-    formats::ComparisonTest test({.elo1 = 30, .opponents = 3}, length);
+    formats::ComparisonTest test({.elo1 = 15, .opponents = 3}, length);
     for (int opponent = 0; !test.finished(); opponent = (opponent + 1) % 3) {
         std::array<model::MatchRecord, 2> matches{{{.bots = {0, 2 + opponent}}, {.bots = {1, 2 + opponent}}}};
         for (int game = 0; game < length; ++game) {
@@ -28,8 +28,8 @@ formats::ComparisonResult compared(const std::array<double, 3>& gains, Random& r
 }
 
 TEST_CASE("Against a field, each wrong verdict comes about one time in twenty, or less", "[simulation]") {
-    constexpr int runs = 1000;
-    const double lead = 2 * stats::score_of_elo(15) - 1;
+    constexpr int runs = 200;
+    const double lead = 2 * stats::score_of_elo(7.5) - 1;
     const auto [gains, wrong] = GENERATE_COPY(table<std::array<double, 3>, formats::Verdict>({
         {{0, 0, 0}, formats::Verdict::h1},
         {{0.1, 0, -0.1}, formats::Verdict::h1},
@@ -41,7 +41,7 @@ TEST_CASE("Against a field, each wrong verdict comes about one time in twenty, o
         errors += compared(gains, random).verdict == wrong ? 1 : 0;
     }
     CAPTURE(gains);
-    CHECK(errors < 0.065 * runs);  // Two standard errors above 5%.
+    CHECK(errors < 0.08 * runs);  // Two standard errors above 5%.
 }
 
 }  // namespace

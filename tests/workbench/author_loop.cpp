@@ -94,6 +94,10 @@ TEST_CASE("tune lists what is idle, takes a field, and applies its result") {
     CHECK_THAT(arena.read("work/mine/bot.json"),
                Has("// Mine.") && Has("\"REVERSE\": \"" + tuned["best"]["REVERSE"].dump() + "\""));
     arena.succeed(Words{"check", "work/mine"} + small_rules);
+    const Words alike_at_both_ends{"tune",     "knobs.py", "--param", "A=0.0:1.4", "--param",
+                                   "B=-3.0:1", "--param",  "N=2:10",  "--games",   "40",
+                                   "--seed",   "s",        "--json"};
+    CHECK(arena.succeed(alike_at_both_ends).json()["idle"].empty());
     check_refusal(arena.seabattle({"tune", "minimal.py", "--param", "A=0:9", "--apply"}), "must be a folder");
 }
 

@@ -72,13 +72,14 @@ TEST_CASE("Parameters reach a folder or a submitted bot through its env, for any
     for (const auto& [aim, words] : std::map<std::string, Words>{{"shots", {"./mine"}},
                                                                  {"score", {"kept", "--against", "easy"}},
                                                                  {"hiding", {"./mine", "--hiding"}}}) {
-        const Finished finished = arena.succeed(Words{"tune"} + words + options);
+        const Finished finished = arena.seabattle(Words{"tune"} + words + options);
         const Json tuned = finished.json();
         CHECK(tuned["aim"] == aim);
         CHECK(tuned["start"] == Json{{"A", 0.1}, {"N", 6}});
         CHECK(tuned["forfeits"] == 0);
         // Its fleets do not depend on them, and both are tried on the same games.
-        CHECK((aim != "hiding" || tuned["gain"] == 0));
+        CHECK(finished.status == (aim == "hiding" ? 1 : 0));
+        CHECK((aim != "hiding" || tuned["idle"] == Json{"A", "N"}));
         CHECK_THAT(finished.err, Has("A (real, from 0 to 1") && Has("N (whole, from 5 to 7"));
     }
 }

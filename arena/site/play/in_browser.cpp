@@ -111,7 +111,7 @@ private:
     }
 
     report::Results names() const {
-        return {{.bots = {{"You"}, {state_["opponent"]}}},
+        return {{.bots = {{"Your side"}, {state_["opponent"]}}},
                 games::GamePointer(games::GamePointer(), &sitting_.game())};
     }
 

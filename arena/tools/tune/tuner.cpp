@@ -12,6 +12,8 @@ namespace {
 // The contenders' numbers.
 enum TunedRole { tuned, untuned, first_other };
 
+constexpr std::array whole_range{0.0, 1.0};
+
 }  // namespace
 
 Tuner::Tuner(const host::Job& job, TunerSetup setup, Tuning& tuning)
@@ -62,10 +64,10 @@ double Tuner::plain_mean(const model::MatchRecord& match) const {
     return sum / static_cast<double>(match.games.size());
 }
 
-void Tuner::try_ends(std::size_t parameter, const UnitPoint& rest, std::int64_t from, std::int64_t to,
-                     Effect& effect) {
+void Tuner::try_values(std::size_t parameter, std::array<double, 2> shares, const UnitPoint& rest,
+                       std::int64_t from, std::int64_t to, Effect& effect) {
     std::vector<model::Entrant> ends;
-    for (const double end : {0, 1}) {
+    for (const double end : shares) {
         UnitPoint point = rest;
         point[parameter] = end;
         ends.push_back(with_values(tuning_.values_at(point)));
@@ -84,7 +86,9 @@ void Tuner::try_ends(std::size_t parameter, const UnitPoint& rest, std::int64_t 
                     match.games[game] != low.games[game] || match.games[game].outcome.is_forfeit_by(seat) ? 1
                                                                                                           : 0;
             }
-            effect.differences.push_back(plain_mean(match) - plain_mean(low));
+            if (shares == whole_range) {
+                effect.differences.push_back(plain_mean(match) - plain_mean(low));
+            }
         }
         setup_.show_progress(conditions_.trust.take_notes());
         return true;
@@ -110,12 +114,13 @@ void Tuner::try_parameters() {
     std::int64_t next = all_matches;
     for (std::size_t index = 0; index < effects.size(); ++index) {
         UnitPoint rest = tuning_.search.point;
-        try_ends(index, rest, next, next + matches, effects[index]);
+        try_values(index, whole_range, rest, next, next + matches, effects[index]);
         next += matches;
-        // It may matter only once another has left its start.
+        // Its ends may be alike, or it may matter only once another has left its start.
         for (int attempt = 0; attempt < 2 && effects[index].is_idle(); ++attempt, next += more) {
             std::ranges::generate(rest, [&] { return random.unit(); });
-            try_ends(index, rest, next, next + more, effects[index]);
+            try_values(index, attempt == 0 ? std::array{0.0, 0.5} : std::array{random.unit(), 1.0}, rest,
+                       next, next + more, effects[index]);
         }
     }
     tuning_.effects = effects;

@@ -51,9 +51,9 @@ private:
         return bots * std::max<std::int64_t>(std::ssize(setup_.others), 1);
     }
 
-    /// Plays the two ends of a parameter on the matches of these numbers.
-    void try_ends(std::size_t parameter, const UnitPoint& rest, std::int64_t from, std::int64_t to,
-                  Effect& effect);
+    /// Plays two values of a parameter, as shares of its range, on the matches of these numbers.
+    void try_values(std::size_t parameter, std::array<double, 2> shares, const UnitPoint& rest,
+                    std::int64_t from, std::int64_t to, Effect& effect);
 
     /// The match's mean, in shots or points. The second counts its forfeits, and takes out its luck.
     double plain_mean(const model::MatchRecord& match) const;

@@ -29,9 +29,9 @@ struct TuningSchedule {
     std::int64_t test_matches = 0;  ///< For the start, and as many for the best.
 };
 
-/// What a trial of the two ends of one parameter's range has shown, on the same games.
+/// What a trial of one parameter's values has shown, two at a time on the same games.
 struct Effect {
-    std::int64_t games = 0;  ///< At each end.
+    std::int64_t games = 0;  ///< With each of the two.
     std::int64_t games_changed = 0;
     std::vector<double> differences;  ///< By match: the result at the high end, less that at the low.
 
