@@ -159,10 +159,14 @@ private:
             if (depth == deepest || (size > 0 && *at != ',')) {
                 return nullptr;
             }
-            if (is_object && (*++at != '"' || (at = past_text(at, true)) == nullptr || *at != ':')) {
-                return nullptr;
+            if (is_object) {
+                at = at[1] == '"' ? past_text(at + 1, true) : nullptr;
+                if (at == nullptr || *at != ':') {
+                    return nullptr;
+                }
             }
-            if (at = past_value(at + 1, depth + 1); at == nullptr) {
+            at = past_value(at + 1, depth + 1);
+            if (at == nullptr) {
                 return nullptr;
             }
         }

@@ -215,7 +215,7 @@ def measure_labels() -> None:
             ]
             for one, other in zip(exact, estimated[::13])
         ]
-        worst = sorted(map(max, errors))
+        worst: list[float] = sorted(max(cells) for cells in errors)
         print(
             f"{rules}: {exact_rate:,.0f} positions a second exactly, and {rate:,.0f} estimated, "
             f"which is {rate / exact_rate:.0f} times as many\n"

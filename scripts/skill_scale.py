@@ -58,7 +58,7 @@ def line_for(preset: str) -> str:
     if result["effect"] != "stronger" or len(result["levels"]) != STEPS + 1:
         sys.exit(f"on {preset}, more care is not always stronger")
     knots = [point["value"] for point in result["curve"]]
-    elos = list(accumulate((point["elo"] for point in result["curve"]), max))
+    elos: list[float] = list(accumulate((float(point["elo"]) for point in result["curve"]), max))
     entries = STEPS * ENTRIES_A_STEP
     cares = [between(elos, knots, elos[-1] * entry / entries) for entry in range(entries + 1)]
     cares[::ENTRIES_A_STEP] = [level["value"] for level in result["levels"]]

@@ -127,7 +127,8 @@ void StrengthCurve::fit(std::span<const CurveMatch> matches) {
     Eigen::LLT<Eigen::MatrixXd> factors;
     double squares = 0;
     double expected = 0;
-    for (double moved = HUGE_VAL, rounds = 0; moved > 0.1 && rounds < 50; ++rounds) {
+    double moved = HUGE_VAL;
+    for (int round = 0; moved > 0.1 && round < 50; ++round) {
         Eigen::MatrixXd precision = prior;
         Eigen::VectorXd slope = -prior.lazyProduct(elos);
         squares = expected = 0;

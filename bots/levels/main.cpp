@@ -102,7 +102,7 @@ std::optional<double> knob_value(std::span<const std::string_view> words, const 
     }
     const std::string_view text = is_apart ? words.back() : found->substr(found->find_first_of("=:") + 1);
     const std::optional<double> value = parse_number<double>(text);
-    if (!value || !(*value >= 0 && *value <= most)) {
+    if (const bool is_in_range = value >= 0 && value <= most; !is_in_range) {
         throw InputError(option + " needs a number from 0 to " + std::to_string(static_cast<int>(most)));
     }
     return value;

@@ -63,6 +63,25 @@ TEST_CASE("The quick parser reads what another library wrote, and refuses it whe
     }
 }
 
+TEST_CASE("The quick parser agrees with another library on a compact line with any one byte changed") {
+    const std::string line =
+        R"({"a":[[0,10],[],{}],"":"x","b":{"c":true,"d":null,"e":false},"f":123456789012345678})";
+    wire::MessageParser parser;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        for (const std::string other :
+             {"", "0", "9", "\"", "\\", ",", ":", "[", "]", "{", "}", "-", ".", "t", " ", "\n", "\x80"}) {
+            for (const std::size_t removed : {0, 1}) {
+                const std::string changed = std::string(line).replace(at, removed, other);
+                INFO(changed);
+                wire::Value value;
+                const bool is_valid = parser.try_parse(changed, value) == wire::Syntax::valid;
+                REQUIRE(is_valid == Json::accept(changed));
+                CHECK((!is_valid || Json::parse(value.json()) == Json::parse(changed)));
+            }
+        }
+    }
+}
+
 TEST_CASE("The quick parser has room for the densest line of each length") {
     for (const std::string_view item : {"0,", "[],", "[0],", R"({"":0},)", R"("\n",)"}) {
         MessageParser parser;

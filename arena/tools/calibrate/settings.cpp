@@ -55,7 +55,7 @@ double share_with(const stats::CurveShape& shape, Stretch stretch, double elo) {
     }
     // Where noise makes the curve cross that strength more than once, it lies between the first and the last
     // time.
-    const auto crossing = [&](auto from, auto to, int sign) {
+    const auto crossing = [&](const auto& from, const auto& to, int sign) {
         const auto past =
             std::find_if(from, to, [&](double share) { return sign * (shape.elo({share}) - elo) >= 0; });
         if (past == from || past == to) {

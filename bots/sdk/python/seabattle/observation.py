@@ -1,7 +1,7 @@
 """From the arena's messages to arrays. Training and play share it, so a policy sees the same in both."""
 
 from enum import IntEnum
-from typing import Sequence
+from typing import Any, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,7 +72,7 @@ class Observer:
         self.shape = (len(Plane) + 2 * len(self._kinds), rules["height"], self.width)
         self.shots = [0] * lanes
         self._planes = np.zeros((lanes, self.shape[0], self.cells), np.float32)
-        self._values = self._planes.reshape(-1).data  # Quicker than numpy for one number at a time.
+        self._values: Any = self._planes.reshape(-1).data  # Quicker than numpy for one number at a time.
         self._lane_size = self._planes[0].size
         self._marks = bytearray(lanes * self.cells)
         self._too_close = [cells_too_close(rules, cell) for cell in range(self.cells)]
