@@ -135,13 +135,13 @@ std::vector<std::string> all_keys() {
     return keys;
 }
 
-/// A folder that somebody else made must not be able to open the sandbox.
+/// A folder that somebody else made must not be able to open the sandbox, to run a command in the place of a
+/// bot, or to take a rival's name.
 void require_no_trust(const Fields& fields) {
-    for (const char* key : {"sandbox", "allow_read"}) {
-        if (const Json* value = fields.find(key); value != nullptr && *value != "all") {
-            fields.refuse(
-                key, fmt::format("weakens the sandbox, and so counts only if you name the file: --config {}",
-                                 usual_config));
+    for (const char* key : {"sandbox", "allow_read", "run", "build", "name", "each"}) {
+        if (const Json* value = fields.find(key);
+            value != nullptr && (*value != "all" || std::string_view(key) != "sandbox")) {
+            fields.refuse(key, fmt::format("counts only if you name the file: --config {}", usual_config));
         }
     }
 }

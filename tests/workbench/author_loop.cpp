@@ -114,8 +114,10 @@ TEST_CASE("seabattle.json is read by every command of the loop, but cannot open 
     CHECK(arena.succeed({"bench", "easy", "--config", "none", "--games", "2", "--json"}).json()["rules"] ==
           "classic");
 
-    arena.write("seabattle.json", R"({"sandbox": "off"})");
-    check_refusal(arena.seabattle({"submit", "minimal.py"}), "--config seabattle.json");
+    for (const char* untrusted : {R"({"sandbox": "off"})", R"({"submit": {"name": "rival"}})"}) {
+        arena.write("seabattle.json", untrusted);
+        check_refusal(arena.seabattle({"submit", "minimal.py"}), "--config seabattle.json");
+    }
     arena.write("seabattle.json", R"({"ruels": "american"})");
     check_refusal(arena.seabattle({"check", "minimal.py"}), "did you mean \"rules\"");
 }

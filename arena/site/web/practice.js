@@ -69,7 +69,7 @@ async function practiceView(visit) {
         "own-computer",
         "On your own computer",
         html("p", {}, "Every starter holds a script that plays your bot from Windows, macOS or Linux, with your own stderr and debugger:"),
-        html("pre", {}, 'python practice.py --link "YOUR LINK" --against medium --games 100'),
+        html("pre", {}, 'python practice.py --link "YOUR LINK" --against medium'),
         hint(...starterLinks(), "."),
     );
     return {
