@@ -82,6 +82,11 @@ int replay_game(const Arguments& arguments) {
         print("\n" + frames[shown]);
     }
     print("\n" + ending_text(game, names, stored.id));
+    if (stored.plan.is_void(stored.match.bots)) {
+        print("This game is void, and counts for nobody.\n");
+    } else if (!stored.plan.counts(stored.match.id)) {
+        print("This game was played before entry closed, and does not count.\n");
+    }
     return exit_done;
 }
 

@@ -1,7 +1,9 @@
 #include "arena/cli/options.hpp"
 #include "arena/cli/runtime.hpp"
 #include "arena/cli/standings.hpp"
+#include "arena/contest/play_out.hpp"
 #include "arena/contest/publishing.hpp"
+#include "arena/report/state.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -39,6 +41,10 @@ int report_tournament(const Arguments& arguments) {
     const contest::Standings standings = contest::publish(
         database, contest::anchored(user_store(), contest::sum_up(database), arguments.text("anchor")));
     show_standings(arguments, standings);
+    if (const report::State state = report::state_of(standings.results); !database.plan().complete) {
+        note(report::state_sentence(standings.results) +
+             (state == report::State::stopped ? " Go on with: " + contest::command_to_go_on(database) : ""));
+    }
     note("Wrote " + printable((standings.folder / "report.html").string()));
     return exit_done;
 }

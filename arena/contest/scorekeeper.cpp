@@ -94,6 +94,9 @@ report::Results Scorekeeper::results(const store::Database& database) const {
     report::Results results{plan, game_,
                             summarizer_.summary(presentation->places(), presentation->games_to_count()),
                             presentation, std::string(format.system())};
+    results.is_being_played = database.is_played_elsewhere();
+    results.last_game_at = database.last_game_at();
+    results.resume_command = format.resume_command();
     for (const Format* any : all_formats()) {
         std::ranges::move(any->stored_keys(), std::back_inserter(results.option_keys));
     }

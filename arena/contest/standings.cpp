@@ -1,5 +1,7 @@
 #include "arena/contest/standings.hpp"
 
+#include <fmt/format.h>
+
 #include <system_error>
 
 #include "arena/contest/scorekeeper.hpp"
@@ -41,14 +43,22 @@ report::Results sum_up(const store::Database& database, const model::MatchVisito
 
 Standings publish(const store::Database& database, report::Results results) {
     Standings standings{database.folder(), std::move(results)};
+    const auto found = [&](std::optional<model::MatchRecord> match, const char* what, std::int64_t id) {
+        if (!match) {
+            database.refuse_damaged(fmt::format("{} {} is missing", what, id));
+        }
+        return *std::move(match);
+    };
+    const report::StoredMatches matches{
+        [&](std::int64_t game) { return found(database.match_of_game(game), "game", game); },
+        [&](std::int64_t id) {
+            std::optional<model::MatchRecord> match;
+            database.for_each_match([&](const model::MatchRecord& stored) { match = stored; }, id, id);
+            return found(std::move(match), "match", id);
+        },
+        database.match_ids()};
     try {
-        report::write_reports(database.folder(), standings.results, [&](std::int64_t game) {
-            std::optional<model::MatchRecord> match = database.match_of_game(game);
-            if (!match) {
-                database.refuse_damaged("game " + std::to_string(game) + " is missing");
-            }
-            return *std::move(match);
-        });
+        report::write_reports(database.folder(), standings.results, matches);
     } catch (const std::system_error&) {
         standings.write_failure = std::current_exception();
     }

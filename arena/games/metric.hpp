@@ -17,6 +17,9 @@ enum class MetricKind {
 /// Whom an observation is about: the bot in a seat, or a side of the game whoever plays it.
 enum class Subject { bot, side };
 
+/// Which of two bots' figures is the better.
+enum class Better { neither, higher, lower };
+
 struct Metric {
     std::string key;    ///< The field in JSON and CSV, such as `hits_taken`.
     std::string label;  ///< For people, such as `Hits taken`.
@@ -26,6 +29,7 @@ struct Metric {
     std::string axis;  ///< What a curve's steps are.
     int width = 0;     ///< Of a map.
     int height = 0;
+    Better better = Better::neither;
 
     bool is_side_curve() const { return kind == MetricKind::curve && subject == Subject::side; }
 };

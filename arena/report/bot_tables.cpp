@@ -15,16 +15,33 @@ namespace seabattle::report {
 
 namespace {
 
-std::string elo_cell(const stats::Rating& rating, const stats::BotSummary& bot) {
+/// A bound's own value comes from the prior, so it shows the end of its interval that the games set.
+double shown_elo(const stats::Rating& rating) {
+    return rating.bound == stats::Bound::lower   ? rating.interval.low
+           : rating.bound == stats::Bound::upper ? rating.interval.high
+                                                 : rating.elo;
+}
+
+/// Whether its bound lies on the wrong side of a rating that it is surely beyond, and so would read as the
+/// opposite of what the games showed.
+bool is_misleading_bound(const stats::Summary& summary, const stats::Rating& rating) {
+    const int sign = rating.bound == stats::Bound::lower ? 1 : rating.bound == stats::Bound::upper ? -1 : 0;
+    return sign != 0 && std::ranges::any_of(summary.ratings.ranked, [&](const stats::Rating& other) {
+               return summary.bots[other.bot].games() > 0 && sign * (rating.elo - other.elo) > 0 &&
+                      sign * (shown_elo(rating) - shown_elo(other)) < 0;
+           });
+}
+
+std::string elo_cell(const stats::Summary& summary, const stats::Rating& rating) {
+    const stats::BotSummary& bot = summary.bots[rating.bot];
     if (bot.games() == 0) {
         return "-";
     }
+    if (is_misleading_bound(summary, rating)) {
+        return bot.losses == 0 ? "unbeaten" : bot.wins == 0 ? "no wins" : "unknown";
+    }
     constexpr std::array<std::string_view, 4> marks{"", "≥ ", "≤ ", "? "};
-    // A bound's own value comes from the prior, so it shows the end of its interval that the games set.
-    const double elo = rating.bound == stats::Bound::lower   ? rating.interval.low
-                       : rating.bound == stats::Bound::upper ? rating.interval.high
-                                                             : rating.elo;
-    return std::string(marks[static_cast<int>(rating.bound)]) + signed_figure(elo);
+    return std::string(marks[static_cast<int>(rating.bound)]) + signed_figure(shown_elo(rating));
 }
 
 std::string interval_cell(const stats::Rating& rating, const stats::BotSummary& bot) {
@@ -125,8 +142,10 @@ Table leaderboard_table(const Results& results, Steps steps) {
             return version ? std::to_string(*version) : "-";
         });
     }
-    table.add(open_column("elo", "Elo", Role::rating), elo_cell,
-              "A lead of 100 means a score of 64%, and a lead of 400 one of 91%.");
+    table.add(
+        open_column("elo", "Elo", Role::rating),
+        [&](const auto& rating, const auto&) { return elo_cell(results.summary, rating); },
+        "A lead of 100 means a score of 64%, and a lead of 400 one of 91%.");
     table.add(open_column("interval", "95% interval"), interval_cell);
     table.add(
         open_column("los", "Above next"),
@@ -158,20 +177,33 @@ Table leaderboard_table(const Results& results, Steps steps) {
     return table.take();
 }
 
+Table short_standings(const Results& results) {
+    BotTable table("standings", "Standings, in Elo", results);
+    table.add(open_column("elo", "Elo", Role::rating), [&](const auto& rating, const auto& bot) {
+        const bool has_margin =
+            bot.games() > 0 && rating.bound == stats::Bound::none && rating.interval.half_width() > 0;
+        return Figure{elo_cell(results.summary, rating),
+                      has_margin ? "± " + whole_figure(rating.interval.half_width()) : ""};
+    });
+    return table.take();
+}
+
 Table play_table(const Results& results) {
     const stats::Skills& skills = results.summary.skills;
     BotTable table("figures", "Play", results);
     if (!skills.empty()) {
-        table.add({"shooting", "Shooting"}, skill_cell(skills.shooting),
+        table.add({.key = "shooting", .heading = "Shooting", .better = games::Better::lower},
+                  skill_cell(skills.shooting),
                   "The shots that it needs for this field's average fleet; fewer is better.");
-        table.add({"hiding", "Hiding"}, skill_cell(skills.hiding),
+        table.add({.key = "hiding", .heading = "Hiding", .better = games::Better::higher},
+                  skill_cell(skills.hiding),
                   "The shots that this field's average shooter needs for its fleet; more is better.");
     }
     for (std::size_t index = 0; index < results.game->metrics().size(); ++index) {
         const games::Metric& metric = results.game->metrics()[index];
         if (metric.subject == games::Subject::bot && is_figure(metric)) {
             table.add(
-                {metric.key, metric.label},
+                {.key = metric.key, .heading = metric.label, .better = metric.better},
                 [&](const auto&, const auto& bot) { return metric_figure(metric, bot.measures[index].mean); },
                 metric.help);
         }
@@ -346,7 +378,8 @@ Table versions_table(const Results& results, const std::vector<int>& versions) {
               : entrant.retired ? "replaced"
               : entrant.absent  ? "absent"
                                 : "plays",
-              is_rated ? elo_cell(*rating, bot) : "-", is_rated ? interval_cell(*rating, bot) : "-",
+              is_rated ? elo_cell(results.summary, *rating) : "-",
+              is_rated ? interval_cell(*rating, bot) : "-",
               change_cell(is_rated ? rating->over_previous : std::nullopt), with_commas(bot.games()),
               count_and_share(bot.wins, bot), with_commas(bot.forfeit_count())}});
     }

@@ -41,6 +41,7 @@ enum class Steps { included, left_out };
 
 /// Each has one row for each bot, in rank order.
 Table leaderboard_table(const Results& results, Steps steps = Steps::included);
+Table short_standings(const Results& results);
 Table play_table(const Results& results);
 Table usage_table(const Results& results);
 

@@ -127,4 +127,15 @@ std::string bracket_html(const Bracket& bracket) {
     return html + "</div>";
 }
 
+std::string pairings_html(const BracketRound& round) {
+    std::string html;
+    for (BracketPairing pairing : round.pairings) {
+        if (!pairing.title.empty() && pairing.title != round.title) {
+            pairing.remark = pairing.title + (pairing.remark.empty() ? "" : ", ") + pairing.remark;
+        }
+        html += pairing_html(pairing);
+    }
+    return "<div class=\"ties\">" + html + "</div>";
+}
+
 }  // namespace seabattle::report

@@ -38,4 +38,7 @@ struct Bracket {
 std::string bracket_text(const Bracket& bracket);
 std::string bracket_html(const Bracket& bracket);
 
+/// The pairings of one round, side by side.
+std::string pairings_html(const BracketRound& round);
+
 }  // namespace seabattle::report

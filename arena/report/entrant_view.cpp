@@ -7,6 +7,41 @@
 #include "protocol/json.hpp"
 
 namespace seabattle::report {
+namespace {
+
+/// Nothing for somebody of whom the tournament knows nothing yet.
+std::optional<Headline> entrant_standing(const Results& results, const std::string& name,
+                                         std::optional<int> bot) {
+    const model::Plan& plan = results.plan;
+    if (bot) {
+        return bot_standing(results, *bot);
+    }
+    if (std::ranges::count(plan.barred, name) > 0) {
+        return Headline{"has been withdrawn", " by the organiser"};
+    }
+    if (std::ranges::count(plan.excluded, name, &model::ExcludedBot::name) > 0) {
+        return Headline{"is left out", ", as the bot cannot play"};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Headline bot_standing(const Results& results, int bot) {
+    const model::Entrant& entrant = results.plan.bots[bot];
+    if (entrant.withdrawn) {
+        return {"has been withdrawn",
+                entrant.voided ? " by the organiser, and its games are void" : " by the organiser"};
+    }
+    if (entrant.retired) {
+        return {"has made way for another version"};
+    }
+    if (results.summary.bots[bot].games() == 0) {
+        return entrant.absent ? Headline{"cannot play", ", as its files are gone"}
+                              : Headline{"waits for its first games"};
+    }
+    return {results.presentation->standing_of(results, bot)};
+}
 
 std::vector<int> versions_of(const model::Plan& plan, const std::string& name) {
     std::vector<int> versions;
@@ -39,7 +74,10 @@ Json entrant_data(const Results& results, const std::string& name) {
     const std::vector<int> versions = versions_of(plan, name);
     const auto found = std::ranges::find_if(versions, [&](int bot) { return plan.bots[bot].is_ranked(); });
     const std::optional<int> ranked = found == versions.end() ? std::nullopt : std::optional(*found);
-    Json data{{"versions", table_data(versions_table(results, versions))},
+    const std::optional<Headline> standing =
+        entrant_standing(results, name, ranked || versions.empty() ? ranked : versions.front());
+    Json data{{"standing", standing ? headline_data(*standing) : Json()},
+              {"versions", table_data(versions_table(results, versions))},
               {"tables", Json::array()},
               {"ranked", ranked ? charts_data(results, {*ranked}) : Json()}};
     // Where two versions play, each goes by NAME@VERSION.

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/report/headline.hpp"
 #include "arena/report/results.hpp"
 #include "arena/report/table.hpp"
 #include "protocol/json_fwd.hpp"
@@ -12,6 +13,9 @@ namespace seabattle::report {
 
 /// The bots that were submitted under this name, the latest first.
 std::vector<int> versions_of(const model::Plan& plan, const std::string& name);
+
+/// How a bot stands, in words that follow its name.
+Headline bot_standing(const Results& results, int bot);
 
 /// The tables of an entrant's page about the bot of that name, which is `bot` unless it never played. Those
 /// of its `forfeits` that are its own are among them.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -61,7 +62,9 @@ std::string explanation(const Results& results) {
     const stats::Skills& skills = results.summary.skills;
     const std::optional<stats::Lead> lead =
         skills.empty() ? std::nullopt : results.summary.ratings.ranked.front().lead;
-    if (!lead) {
+    const std::optional<std::array<int, 2>> rivals = results.presentation->rivals(results);
+    if (!lead || !rivals ||
+        std::ranges::any_of(*rivals, [&](int bot) { return results.summary.ratings.ranks()[bot] > 1; })) {
         return "";
     }
     if (!skills.lead) {

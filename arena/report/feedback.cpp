@@ -22,18 +22,14 @@ std::string pre_html(const std::string& lines) {
     return "<pre class=\"scroller\" tabindex=\"0\">" + html_lines(lines) + "</pre>";
 }
 
-std::string standing_text(const Results& results, int bot, bool has_ranks) {
-    const model::Entrant& entrant = results.plan.bots[bot];
-    const std::string name = printable(entrant.name_with_version());
-    const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
-    const auto rating = std::ranges::find(ranked, bot, &stats::Rating::bot);
-    if (rating == ranked.end()) {
-        return name + (entrant.withdrawn ? " has been withdrawn." : " has made way for another version.");
-    }
+std::string standing_text(const Results& results, int bot) {
     const stats::BotSummary& own = results.summary.bots[bot];
-    return fmt::format("{} {}has played {}, with {}.", name,
-                       has_ranks ? fmt::format("is ranked {} of {}, and ", rating->rank, ranked.size()) : "",
-                       counted(own.games(), "game"), counted(own.forfeit_count(), "forfeit"));
+    const Headline standing = bot_standing(results, bot);
+    const std::string words = printable(results.plan.bots[bot].name_with_version()) + " " + standing.whole();
+    return !results.plan.bots[bot].is_ranked() || own.games() == 0
+               ? words + "."
+               : fmt::format("{}, and has played {}, with {}.", words, counted(own.games(), "game"),
+                             counted(own.forfeit_count(), "forfeit"));
 }
 
 }  // namespace
@@ -136,11 +132,10 @@ std::string Feedback::page(const Results& results, const PageHeading& heading,
         "stderr", "Stderr",
         stderr_text.empty() ? hint_html("The bot wrote nothing to stderr.") : pre_html(stderr_text));
     html += table_section_html(games_table());
-    return plain_page(
-        heading,
-        "<p class=\"explanation\">" + html_text(standing_text(results, bot_, has_ranks)) + "</p>" +
-            hint_html("Rules " + plan_.settings.rules_name + (plan_.complete ? "" : ", not complete")),
-        html);
+    return plain_page(heading,
+                      "<p class=\"explanation\">" + html_text(standing_text(results, bot_)) + "</p>" +
+                          hint_html("Rules " + plan_.settings.rules_name) + state_html(results),
+                      html);
 }
 
 std::string rejection_page(const model::ExcludedBot& bot, const PageHeading& heading) {

@@ -14,23 +14,23 @@ namespace seabattle::report {
 namespace {
 
 /// For the best two, when the lead of the first may be luck.
-std::string unsettled(const Results& results) {
+Headline unsettled(const Results& results) {
     const stats::Summary& summary = results.summary;
     const stats::Lead& lead = *summary.ratings.ranked.front().lead;
     const std::string first = name_at(results, 0);
     const std::string second = name_at(results, 1);
     if (lead.elo < 0.5) {
-        return fmt::format("Level at the top: {} and {}. More matches are needed to tell them apart.", first,
-                           second);
+        return {"Level at the top",
+                fmt::format(": {} and {}. More matches are needed to tell them apart.", first, second)};
     }
     if (lead.open || spans_everything(lead.interval)) {
-        return fmt::format("There are too few matches to tell whether {} is stronger than {}.", first,
-                           second);
+        return {"There are too few matches",
+                fmt::format(" to tell whether {} is stronger than {}.", first, second)};
     }
     // A score of 64% or more does not look close.
-    return fmt::format("{}: {} leads {} by {} Elo, and more matches are needed to be sure.",
-                       lead.elo < 100 ? "Too close to call" : "Not settled yet", first, second,
-                       elo_with_error(lead.elo, lead.interval));
+    return {lead.elo < 100 ? "Too close to call" : "Not settled yet",
+            fmt::format(": {} leads {} by {} Elo, and more matches are needed to be sure.", first, second,
+                        elo_with_error(lead.elo, lead.interval))};
 }
 
 void add_who_is_out(std::vector<std::string>& lines, const model::Plan& plan, const stats::Summary& summary) {
@@ -87,39 +87,71 @@ std::string overview(const Results& results) {
                                                       : ", not complete");
 }
 
-std::string progress(const Results& results) {
-    return results.plan.complete
-               ? ""
-               : results.presentation->progress(results, with_commas(results.summary.games_played()),
-                                                counted(results.games_scheduled, "game"));
-}
-
 std::optional<int> sole_winner(const Results& results) {
     const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
     return results.plan.complete && (ranked.size() == 1 || ranked[1].rank > 1) ? std::optional(ranked[0].bot)
                                                                                : std::nullopt;
 }
 
-std::string rating_headline(const Results& results) {
+Headline rating_headline(const Results& results) {
     const stats::Summary& summary = results.summary;
     const std::vector<stats::Rating>& ranked = summary.ratings.ranked;
     if (ranked.size() == 1) {
-        return name_at(results, 0) + " is the only bot in the ranking.";
+        return {name_at(results, 0), " is the only bot in the ranking."};
+    }
+    if (summary.games == 0) {
+        return {summary.games_played() == 0 ? "No game has been played yet." : "No game counts yet."};
     }
     if (ranked.empty() || !ranked.front().lead) {
-        return summary.games == 0 ? "No game has been played yet."
-               : summary.games == summary.double_forfeits
-                   ? "No bot can be rated: both sides forfeited every game."
-                   : "Too few bots in the ranking have a rated game.";
+        return summary.games == summary.double_forfeits
+                   ? Headline{"No bot can be rated", ": both sides forfeited every game."}
+                   : Headline{"Too few bots in the ranking have a rated game."};
     }
-    const stats::Lead& lead = *ranked.front().lead;
-    if (lead.interval.low <= 0) {
-        return unsettled(results);
+    return ranked.front().lead->interval.low <= 0
+               ? unsettled(results)
+               : Headline{fmt::format("The strongest {}is {}", results.plan.complete ? "" : "so far ",
+                                      name_at(results, 0)),
+                          lead_of_first(results)};
+}
+
+std::string lead_of_first(const Results& results) {
+    const std::optional<stats::Lead>& lead = results.summary.ratings.ranked.front().lead;
+    if (!lead) {
+        return ".";
     }
-    return fmt::format(
-        "The strongest is {}, {} Elo above {}.", name_at(results, 0),
-        lead.open ? "at least " + whole_figure(lead.interval.low) : elo_with_error(lead.elo, lead.interval),
-        name_at(results, 1));
+    const std::string second = name_at(results, 1);
+    const bool is_sure = lead->interval.low > 0;
+    if (!is_sure && (lead->open || spans_everything(lead->interval))) {
+        return fmt::format(", with too few matches to be sure that it is stronger than {}.", second);
+    }
+    return fmt::format(", {} Elo above {}{}.",
+                       lead->open ? "at least " + whole_figure(lead->interval.low)
+                                  : elo_with_error(lead->elo, lead->interval),
+                       second, is_sure ? "" : ", which may be luck");
+}
+
+Headline score_headline(const Results& results, int bot) {
+    const stats::BotSummary& own = results.summary.bots[bot];
+    if (own.games() == 0 || !results.plan.bots[bot].is_ranked()) {
+        return rating_headline(results);
+    }
+    const std::vector<stats::HeadToHead>& pairings = results.summary.pairings;
+    const auto has_lead = [&](int sign) {
+        return std::ranges::count_if(pairings, [&](const stats::HeadToHead& pairing) {
+            return sign * (*pairing.seen_by(bot).score.value() - 0.5) > 0;
+        });
+    };
+    const std::string name = printable(results.plan.bots[bot].name);
+    const std::string score = percent(own.score.value());
+    if (pairings.size() == 1) {
+        return {
+            fmt::format("{} scored {}", name, score),
+            fmt::format(" against {}, in {}.", printable(results.plan.bots[pairings[0].seen_by(bot).b].name),
+                        counted(own.games(), "game"))};
+    }
+    return {fmt::format("{} scored {}", name, score),
+            fmt::format(" against {}: it is ahead of {}, and behind {}.",
+                        counted(std::ssize(pairings), "opponent"), has_lead(1), has_lead(-1))};
 }
 
 std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& summary) {
@@ -131,7 +163,8 @@ std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& 
     std::vector<std::string> lines;
     if (any_marked(stats::Bound::lower) || any_marked(stats::Bound::upper)) {
         lines.emplace_back(
-            "A rating with ≥ or ≤ is only a bound, as a score of 100% or 0% has no finite best fit.");
+            "A score of 100% or 0% has no finite best fit, so such a rating is only a bound, with ≥ or ≤, or "
+            "is not given.");
     }
     if (any_marked(stats::Bound::unlinked)) {
         lines.emplace_back("A rating with ? is a guess: no result ties it to the others.");

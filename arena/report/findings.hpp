@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/report/headline.hpp"
 #include "arena/report/results.hpp"
 
 namespace seabattle::report {
@@ -21,14 +22,18 @@ std::string extent(const Results& results);
 /// The same, with its seed or that it is not complete.
 std::string overview(const Results& results);
 
-/// How far it is. Empty once it is complete.
-std::string progress(const Results& results);
-
 /// Which bot is the strongest, by how much and how surely.
-std::string rating_headline(const Results& results);
+Headline rating_headline(const Results& results);
+
+/// For a headline that has named the first in rank: how far ahead it is, to the end of the sentence.
+std::string lead_of_first(const Results& results);
+
+/// How that bot has scored, where all the games are its own.
+Headline score_headline(const Results& results, int bot);
 
 /// The one bot in first place, once the tournament is complete.
 std::optional<int> sole_winner(const Results& results);
+
 /// What a reader must know before trusting the ratings.
 std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& summary);
 

@@ -7,6 +7,7 @@
 #include "arena/report/findings.hpp"
 #include "arena/report/presentation.hpp"
 #include "arena/report/report.hpp"
+#include "arena/report/state.hpp"
 #include "arena/report/steps.hpp"
 #include "protocol/json.hpp"
 
@@ -236,6 +237,7 @@ Json public_leaderboard_json(const Results& results) {
               {"seed", nullptr},
               {"seeds", nullptr},
               {"complete", plan.complete},
+              {"state", state_name(state_of(results))},
               {"games", results.summary.games},
               {"matches", results.summary.matches},
               {"system", results.system},
@@ -257,6 +259,7 @@ Json leaderboard_json(const Results& results) {
         {"seed", or_null(published_seed(plan))},
         {"seeds", nullptr},
         {"complete", plan.complete},
+        {"state", state_name(state_of(results))},
         {"games", results.summary.games},
         {"matches", results.summary.matches},
         {"moves", results.summary.moves},

@@ -1,11 +1,13 @@
 #include "arena/report/markup.hpp"
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "arena/report/escape.hpp"
 #include "arena/report/presentation.hpp"
+#include "arena/report/state.hpp"
 #include "arena/report/web_files.hpp"
 
 namespace seabattle::report {
@@ -30,6 +32,11 @@ std::string cell_html(const Column& column, const TableCell& cell, bool is_first
         return fmt::format(R"(<th scope="row"><bdi class="name">{}</bdi></th>)", text);
     }
     const bool is_bare = column.is_number() || text.empty();
+    if (!cell.shown.margin.empty()) {
+        return fmt::format(R"(<td class="{}" data-label="{}">{} <span class="margin">{}</span></td>)",
+                           cell_classes(column), html_text(column.heading), html_text(cell.shown.text),
+                           html_text(cell.shown.margin));
+    }
     return fmt::format(
         R"(<td class="{}" data-label="{}">{}</td>)", cell_classes(column), html_text(column.heading),
         is_bare
@@ -47,18 +54,32 @@ std::string legend_html(const std::vector<Legend>& legend) {
     return html.empty() ? "" : "<div class=\"table-legend\">" + html + "</div>";
 }
 
-/// Any visitor may see it.
-std::string group_html(const TableGroup& group) {
+std::string group_html(const TableGroup& group, Audience audience) {
+    const bool sees_all = audience == Audience::organiser;
+    if (group.is_for_organiser && !sees_all) {
+        return "";
+    }
+    const auto visible = [&](const Table& table) { return sees_all ? table : for_anyone(table); };
     if (group.tables.size() == 1 && group.tables[0].key == group.key) {
-        return table_section_html(for_anyone(group.tables[0]));
+        return table_section_html(visible(group.tables[0]));
     }
     std::string html;
     for (const Table& table : group.tables) {
-        html +=
-            fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), table_html(for_anyone(table)));
+        html += fmt::format("<div><h3>{}</h3>{}</div>", html_text(table.title), table_html(visible(table)));
     }
     return html.empty() ? ""
                         : section_html(group.key, group.title, "<div class=\"tiles\">" + html + "</div>");
+}
+
+/// The latest first, and the others folded away.
+std::string rounds_html(const std::vector<BracketRound>& rounds) {
+    std::string html;
+    for (std::size_t number = rounds.size(); number > 0; --number) {
+        html += fmt::format(R"(<details id="round-{}"{}><summary><h3>{}</h3></summary>{}</details>)", number,
+                            number == rounds.size() ? " open" : "", html_text(rounds[number - 1].title),
+                            pairings_html(rounds[number - 1]));
+    }
+    return html.empty() ? "" : section_html("rounds", "Rounds", html);
 }
 
 }  // namespace
@@ -93,7 +114,7 @@ std::string table_section_html(const Table& table) {
     return table.rows.empty() ? "" : section_html(table.key, table.title, table_html(table));
 }
 
-std::string contest_html(const Results& results) {
+std::string contest_html(const Results& results, Audience audience) {
     std::string brackets;
     for (const Bracket& bracket : results.presentation->brackets(results)) {
         brackets += (bracket.title.empty() ? "" : "<h3>" + html_text(bracket.title) + "</h3>") +
@@ -105,9 +126,20 @@ std::string contest_html(const Results& results) {
             : section_html("bracket", "Bracket",
                            scroller_html("Bracket", "<div class=\"brackets\">" + brackets + "</div>"));
     for (const TableGroup& group : results.presentation->page_tables(results)) {
-        html += group_html(group);
+        html += group_html(group, audience);
     }
-    return html;
+    return html + rounds_html(results.presentation->listed_rounds(results));
+}
+
+std::string state_html(const Results& results) {
+    const State state = state_of(results);
+    const std::string last_game = results.last_game_at
+                                      ? fmt::format("<time>The last game ended on {:%F at %R} UTC.</time>",
+                                                    fmt::gmtime(*results.last_game_at))
+                                      : "";
+    return fmt::format(R"(<div class="progress {}"><span><b>{}{}:</b> {}.</span>{}</div>)", state_name(state),
+                       state_title(state), state == State::playing ? " when this page was written" : "",
+                       html_text(progress(results)), last_game);
 }
 
 std::string plain_page(const PageHeading& heading, const std::string& lead, const std::string& html) {

@@ -18,8 +18,11 @@ std::string table_html(const Table& table);
 /// The same under its title. Empty for a table without rows.
 std::string table_section_html(const Table& table);
 
-/// The sections for the format's own brackets and tables.
-std::string contest_html(const Results& results);
+/// The sections for the format's own brackets, tables and rounds.
+std::string contest_html(const Results& results, Audience audience);
+
+/// For a page without a script, that may be read long after it was written.
+std::string state_html(const Results& results);
 
 struct PageHeading {
     std::string title;

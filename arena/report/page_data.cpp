@@ -1,12 +1,11 @@
 #include "arena/report/page_data.hpp"
 
-#include <ctime>
-
-#include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/markup.hpp"
 #include "arena/report/presentation.hpp"
+#include "arena/report/state.hpp"
+#include "arena/support/times.hpp"
 #include "protocol/json.hpp"
 #include "protocol/text.hpp"
 
@@ -89,16 +88,60 @@ Json bot_data(const Results& results, const stats::Rating& rating) {
     return data;
 }
 
-/// Null for a result that is final, whose page is thus the same whenever it is written.
 Json progress_data(const Results& results) {
-    if (results.plan.complete && !results.plan.open_entry) {
-        return nullptr;
-    }
-    return {{"text", progress(results)},
-            {"idleText", results.presentation->idle_text(results)},
+    const State state = state_of(results);
+    return {{"state", state_name(state)},
+            {"title", state_title(state)},
+            {"text", progress(results)},
             {"played", results.summary.games_played()},
             {"scheduled", results.games_scheduled},
-            {"asOf", std::time(nullptr)}};
+            {"lastGameAt", results.last_game_at ? Json(utc_text(*results.last_game_at)) : Json()},
+            {"command", results.resume_command}};
+}
+
+Json cells_data(const Table& table) {
+    constexpr std::array roles{"text",   "bot",    "opponent", "number", "rank",
+                               "rating", "points", "share",    "game_id"};
+    constexpr std::array signs{0, 1, -1};
+    Json columns = Json::array();
+    for (const Column& column : table.columns) {
+        columns.push_back({{"key", column.key},
+                           {"heading", column.heading},
+                           {"role", roles.at(static_cast<std::size_t>(column.role))},
+                           {"better", signs.at(static_cast<std::size_t>(column.better))}});
+    }
+    Json rows = Json::array();
+    for (const Row& row : table.rows) {
+        Json& cells = rows.emplace_back(Json::array());
+        for (const TableCell& cell : row.cells) {
+            cells.push_back(cell.shown.margin.empty() ? Json::array({cell.shown.text})
+                                                      : Json::array({cell.shown.text, cell.shown.margin}));
+        }
+    }
+    return {{"key", table.key},
+            {"title", table.title},
+            {"columns", std::move(columns)},
+            {"rows", std::move(rows)}};
+}
+
+Json projector_data(const Results& results) {
+    const Presentation& presentation = *results.presentation;
+    const std::optional<int> champion = presentation.champion(results);
+    const std::optional<BracketRound> round = presentation.round_in_play(results);
+    Json tables = Json::array();
+    for (const Table& table : presentation.short_tables(results)) {
+        tables.push_back(cells_data(for_anyone(table)));
+    }
+    return {{"champion", champion ? Json(printable(results.plan.bots[*champion].name)) : Json()},
+            {"round", round ? Json{{"title", round->title}, {"html", pairings_html(*round)}} : Json()},
+            {"tables", std::move(tables)}};
+}
+
+/// Their places in the ranking.
+Json rivals_data(const Results& results) {
+    const std::optional<std::array<int, 2>> rivals = results.presentation->rivals(results);
+    const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
+    return rivals ? Json::array({ranks[(*rivals)[0]], ranks[(*rivals)[1]]}) : Json();
 }
 
 Json ranked_pairings_data(const Results& results) {
@@ -115,28 +158,14 @@ Json ranked_pairings_data(const Results& results) {
 
 }  // namespace
 
+Json headline_data(const Headline& headline) {
+    return {{"lead", headline.lead}, {"rest", headline.rest}};
+}
+
 Json table_data(const Table& table) {
-    constexpr std::array roles{"text",   "bot",    "opponent", "number", "rank",
-                               "rating", "points", "share",    "game_id"};
-    Json columns = Json::array();
-    for (const Column& column : table.columns) {
-        columns.push_back({{"key", column.key},
-                           {"heading", column.heading},
-                           {"role", roles.at(static_cast<std::size_t>(column.role))}});
-    }
-    Json rows = Json::array();
-    for (const Row& row : table.rows) {
-        Json& cells = rows.emplace_back(Json::array());
-        for (const TableCell& cell : row.cells) {
-            cells.push_back(cell.shown.margin.empty() ? Json::array({cell.shown.text})
-                                                      : Json::array({cell.shown.text, cell.shown.margin}));
-        }
-    }
-    return {{"key", table.key},
-            {"title", table.title},
-            {"columns", std::move(columns)},
-            {"rows", std::move(rows)},
-            {"html", table_html(table)}};
+    Json data = cells_data(table);
+    data["html"] = table_html(table);
+    return data;
 }
 
 Json standings_data(const Results& results) {
@@ -146,9 +175,10 @@ Json standings_data(const Results& results) {
               {"rulesSummary", printable(results.game->summary())},
               {"version", plan.arena_version},
               {"games", results.summary.games},
-              {"overview", extent(results) + (plan.complete ? "" : ", not complete")},
+              {"overview", extent(results)},
               {"progress", progress_data(results)},
-              {"headline", results.presentation->headline(results)},
+              {"headline", headline_data(results.presentation->headline(results))},
+              {"projector", projector_data(results)},
               {"caveats", caveats(plan, results.summary)},
               {"leaderboard", table_data(for_anyone(leaderboard_table(results)))},
               {"bots", Json::array()}};
@@ -174,7 +204,9 @@ Json report_data(const Results& results) {
     const model::Plan& plan = results.plan;
     const double confidence = results.presentation->side_confidence();
     Json data = standings_data(results);
-    data.update({{"overview", overview(results)},
+    const std::optional<std::string> seed = published_seed(plan);
+    data.update({{"overview", extent(results) + (seed ? ", seed " + printable(*seed) : "")},
+                 {"rivals", rivals_data(results)},
                  {"explanation", explanation(results)},
                  {"firstMove", first_move_finding(results.summary)},
                  {"figures", table_data(play_table(results))},
@@ -184,8 +216,7 @@ Json report_data(const Results& results) {
                  {"excluded", table_data(excluded_table(plan))},
                  {"sides", Json::array({measures_data(results.summary.sides[0], confidence),
                                         measures_data(results.summary.sides[1], confidence)})},
-                 {"pairings", nullptr},
-                 {"replays", Json::array()}});
+                 {"pairings", nullptr}});
     data.update(charts_data(results, {}));
     // Filled in last, as an object that grows copies what it holds.
     data["pairings"] = ranked_pairings_data(results);
@@ -195,38 +226,26 @@ Json report_data(const Results& results) {
     return data;
 }
 
-Json game_data(const model::Plan& plan, std::int64_t id, std::array<int, 2> bots,
+Json game_data(const model::Plan& plan, std::int64_t id, std::int64_t match_id, std::array<int, 2> bots,
                const games::GameRecord& record) {
     return {{"id", id},
             {"bots", Json::array({printable(plan.bots[bots[0]].name), printable(plan.bots[bots[1]].name)})},
             {"first", record.first},
             {"winner", or_null(record.outcome.winner)},
             {"reason", reason_name(record.outcome.reason)},
-            {"isForfeit", is_forfeit(record.outcome.reason)}};
+            {"isForfeit", is_forfeit(record.outcome.reason)},
+            {"void", plan.is_void(bots)},
+            {"provisional", !plan.counts(match_id)}};
 }
 
 Json replay_data(const Results& results, const model::MatchRecord& match, std::int64_t id) {
     const games::GameRecord& record = match.games[id - match.first_game];
-    Json data = game_data(results.plan, id, match.bots, record);
+    Json data = game_data(results.plan, id, match.id, match.bots, record);
+    data["isClose"] = stats::is_close_finish(*results.game, record);
     data["detail"] = printable(record.outcome.detail, 500);
     data["line"] = printable(trimmed(record.offending_line));
     data["game"] = results.game->replay_json(record);
     return data;
-}
-
-std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes) {
-    Json data = report_data(results);
-    std::size_t size = json_for_script(json_text(data)).size();
-    for (const stats::SampledGame& sampled : results.summary.sample) {
-        Json replay = replay_data(results, find_match(sampled.id), sampled.id);
-        replay["isClose"] = sampled.kind == stats::SampleKind::close;
-        size += json_for_script(json_text(replay)).size() + 1;
-        if (size > bytes) {
-            break;
-        }
-        data["replays"].push_back(std::move(replay));
-    }
-    return json_for_script(json_text(data));
 }
 
 }  // namespace seabattle::report

@@ -4,13 +4,11 @@
 #include <string>
 
 #include "arena/report/bot_tables.hpp"
+#include "arena/report/headline.hpp"
 #include "arena/report/results.hpp"
 #include "protocol/json_fwd.hpp"
 
 namespace seabattle::report {
-
-/// The JSON text that report.html draws. Leaves out replays to stay within `bytes`.
-std::string page_data(const Results& results, const MatchFinder& find_match, std::size_t bytes);
 
 /// What anybody may know: the ranking, and nothing of how a bot plays.
 Json standings_data(const Results& results);
@@ -21,11 +19,13 @@ Json report_data(const Results& results);
 /// What it takes to draw how these bots play. They must be ranked.
 Json charts_data(const Results& results, const std::vector<int>& bots);
 
+Json headline_data(const Headline& headline);
+
 /// Its cells, and its markup.
 Json table_data(const Table& table);
 
 /// A game as a list shows it, and with all that its replay needs.
-Json game_data(const model::Plan& plan, std::int64_t id, std::array<int, 2> bots,
+Json game_data(const model::Plan& plan, std::int64_t id, std::int64_t match_id, std::array<int, 2> bots,
                const games::GameRecord& record);
 Json replay_data(const Results& results, const model::MatchRecord& match, std::int64_t id);
 

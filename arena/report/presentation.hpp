@@ -5,6 +5,7 @@
 #include <map>
 
 #include "arena/report/bracket.hpp"
+#include "arena/report/headline.hpp"
 #include "arena/report/results.hpp"
 #include "arena/support/files.hpp"
 #include "arena/support/terminal.hpp"
@@ -20,6 +21,7 @@ struct TableGroup {
     std::string key;
     std::string title;
     std::vector<Table> tables;
+    bool is_for_organiser = false;
 };
 
 /// How the command that played ends.
@@ -43,20 +45,26 @@ public:
     /// Each adds to the overview, after a comma.
     virtual std::vector<std::string> description(const Results& results) const { return {results.system}; }
 
-    /// Of one that is not complete. `played` is a number, and `scheduled` a number of games.
+    /// How far one is that is not complete. `played` is a number, and `scheduled` a number of games.
     virtual std::string progress(const Results& results, const std::string& played,
                                  const std::string& scheduled) const;
 
-    virtual std::string headline(const Results& results) const;
+    /// The same, while nothing is to be played.
+    virtual std::string idle_text(const Results& results) const;
+
+    virtual Headline headline(const Results& results) const;
+
+    /// The two bots that the headline is about, if there are two. By default the first two in rank.
+    virtual std::optional<std::array<int, 2>> rivals(const Results& results) const;
+
+    /// Tells an entrant how that bot, which has games and a rank, has done. It follows the bot's name.
+    virtual std::string standing_of(const Results& results, int bot) const;
 
     /// If the headline is the verdict of a test, the figures of that test.
     virtual std::string evidence() const { return ""; }
 
     /// For when the games cannot tell shooting from hiding.
     virtual std::string advice_on_skills() const { return ""; }
-
-    /// Under open entry: what a page says while nothing is to be played.
-    virtual std::string idle_text(const Results& /*results*/) const { return ""; }
 
     /// The confidence of intervals about the game's sides.
     virtual double side_confidence() const { return stats::usual_confidence; }
@@ -65,6 +73,13 @@ public:
     virtual std::vector<Table> tables(const Results& results) const;
     virtual std::vector<TableGroup> page_tables(const Results& results) const;
     virtual std::vector<Bracket> brackets(const Results& /*results*/) const { return {}; }
+
+    /// The rounds that a page lists, as they are in no bracket.
+    virtual std::vector<BracketRound> listed_rounds(const Results& /*results*/) const { return {}; }
+
+    /// For the projector: the pairings that are being played, and tables of a name and a figure or two.
+    virtual std::optional<BracketRound> round_in_play(const Results& results) const;
+    virtual std::vector<Table> short_tables(const Results& results) const;
 
     /// What tells an entrant how they did, in place of their rank. It has no columns if their rank does.
     virtual Table assessment(const Results& results) const;

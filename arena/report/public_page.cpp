@@ -11,11 +11,11 @@ std::string public_page(const Results& results, const PageHeading& heading) {
     for (const std::string& caveat : caveats(results.plan, results.summary)) {
         leaderboard.legend.push_back({"", caveat});
     }
-    const std::string lead =
-        "<p class=\"explanation\">" + html_text(results.presentation->headline(results)) + "</p>" +
-        hint_html(extent(results) + (results.plan.complete ? "" : ". " + progress(results)));
+    const std::string lead = "<p class=\"explanation\">" +
+                             html_text(results.presentation->headline(results).whole()) + "</p>" +
+                             hint_html(extent(results)) + state_html(results);
     return plain_page(heading, lead,
-                      contest_html(results) + table_section_html(leaderboard) +
+                      contest_html(results, Audience::anyone) + table_section_html(leaderboard) +
                           (results.summary.has_places
                                ? ""
                                : table_section_html(for_anyone(crosstable(results, most_bots_across)))));

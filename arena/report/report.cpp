@@ -5,7 +5,7 @@
 
 namespace seabattle::report {
 
-void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match) {
+void write_reports(const fs::path& folder, const Results& results, const StoredMatches& matches) {
     const Readers readers = results.plan.is_private() ? Readers::owner : Readers::anyone;
     const auto write = [&](const std::string& name, const std::string& content) {
         write_file(folder / name, content, readers);
@@ -22,7 +22,7 @@ void write_reports(const fs::path& folder, const Results& results, const MatchFi
     for (const auto& [name, content] : results.presentation->files(results)) {
         write(name, content);
     }
-    write("report.html", report_html(results, find_match));
+    write("report.html", report_html(results, matches));
 }
 
 }  // namespace seabattle::report

@@ -12,7 +12,7 @@ namespace seabattle::report {
 
 /// Writes leaderboard.json, .csv and .md, report.html, a CSV file for each curve about the sides and the
 /// format's own files, each in one step, into `folder`.
-void write_reports(const fs::path& folder, const Results& results, const MatchFinder& find_match);
+void write_reports(const fs::path& folder, const Results& results, const StoredMatches& matches);
 
 Json leaderboard_json(const Results& results);
 
@@ -21,7 +21,7 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
 
 std::string leaderboard_markdown(const Results& results);
 std::string leaderboard_csv(const Results& results);
-std::string report_html(const Results& results, const MatchFinder& find_match);
+std::string report_html(const Results& results, const StoredMatches& matches);
 
 /// Each side's mean and interval at every step of one of Game::metrics().
 std::string side_curve_csv(const Results& results, std::size_t metric);

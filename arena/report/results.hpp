@@ -1,6 +1,7 @@
 // What the reports of a tournament are made from. It need not be stored anywhere, or finished.
 #pragma once
 
+#include <ctime>
 #include <functional>
 #include <memory>
 
@@ -23,9 +24,17 @@ struct Results {
 
     /// Of one that is not complete: the games played and those that are due, as things stand.
     std::int64_t games_scheduled = 0;
+
+    bool is_being_played = false;  ///< An arena is at work on it, and will go on after these reports.
+    std::optional<std::time_t> last_game_at;
+    std::string resume_command;  ///< Such as `resume`.
 };
 
-/// The match that holds a game which the summary has sampled.
-using MatchFinder = std::function<model::MatchRecord(std::int64_t game_id)>;
+/// Where a page gets its games from.
+struct StoredMatches {
+    std::function<model::MatchRecord(std::int64_t game_id)> of_game;
+    std::function<model::MatchRecord(std::int64_t match_id)> with_id;
+    std::vector<std::int64_t> ids;  ///< In rising order.
+};
 
 }  // namespace seabattle::report

@@ -22,6 +22,7 @@ struct Column {
     std::string heading;  ///< For people.
     Role role = Role::number;
     Audience audience = Audience::entrant;
+    games::Better better = games::Better::neither;
 
     bool is_number() const { return role >= Role::number; }
 };

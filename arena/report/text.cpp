@@ -34,8 +34,7 @@ std::vector<Table> further_tables(const Results& results, std::size_t most_bots_
 }
 
 std::optional<std::int64_t> forfeit_to_replay(const stats::Summary& summary) {
-    const auto game =
-        std::ranges::find(summary.sample, stats::SampleKind::forfeit, &stats::SampledGame::kind);
+    const auto game = std::ranges::find(summary.sample, true, &stats::SampledGame::is_forfeit);
     return game == summary.sample.end() ? std::nullopt : std::optional(game->id);
 }
 
@@ -52,7 +51,7 @@ std::string standings_text(const Results& results, Style style) {
 
 std::string leaderboard_text(const Results& results, const fs::path& folder, Style style) {
     const Presentation& presentation = *results.presentation;
-    const std::string headline = style.paint(Tint::bold, presentation.headline(results)) + "\n";
+    const std::string headline = style.paint(Tint::bold, presentation.headline(results).whole()) + "\n";
     const std::string evidence = presentation.evidence();
     std::string text = (evidence.empty() ? "" : headline + "\n") + standings_text(results, style);
     text += tables_text(further_tables(results, most_bots_across_terminal), style);
@@ -80,7 +79,7 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
 std::string leaderboard_markdown(const Results& results) {
     // A verdict starts with a name, which could be taken for markup there, and has no full stop.
     const bool is_verdict = !results.presentation->evidence().empty();
-    std::string lead = (is_verdict ? "Verdict: " : "") + results.presentation->headline(results);
+    std::string lead = (is_verdict ? "Verdict: " : "") + results.presentation->headline(results).whole();
     if (const std::string why = explanation(results); !why.empty()) {
         lead += (is_verdict ? ". " : " ") + why;
     }

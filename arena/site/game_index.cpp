@@ -1,6 +1,7 @@
 #include "arena/site/game_index.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace seabattle::site {
 namespace {
@@ -33,7 +34,8 @@ std::array<unsigned, 2> wanted_verdicts(const model::GameFilter& filter) {
 }  // namespace
 
 void GameIndex::add(const model::MatchRecord& match) {
-    Match entry{match.first_game, endings_.size(), match.bots, static_cast<int>(match.games.size())};
+    Match entry{match.id, match.first_game, endings_.size(), match.bots,
+                static_cast<int>(match.games.size())};
     for (const games::GameRecord& game : match.games) {
         const games::Outcome& outcome = game.outcome;
         endings_.push_back(static_cast<int>(outcome.reason) << 3 | outcome.winner.value_or(2) << 1 |
@@ -52,19 +54,27 @@ std::vector<IndexedGame> GameIndex::find(const GameQuery& query) const {
                (is_among(bot) || (filter.bot && is_among(opponent)));
     };
     std::vector<IndexedGame> found;
-    auto match = std::ranges::partition_point(
-        matches_, [&](const Match& one) { return one.first_game + one.games <= query.from_id; });
-    for (; match != matches_.end() && found.size() < query.most; ++match) {
-        const auto [a, b] = match->bots;
+    const std::span<const Match> matches(
+        std::ranges::partition_point(
+            matches_, [&](const Match& one) { return one.first_game + one.games <= query.from_id; }),
+        matches_.end());
+    const auto nth = [&](std::int64_t step, std::int64_t count) {
+        return query.is_latest_first ? count - 1 - step : step;
+    };
+    for (std::int64_t index = 0; index < std::ssize(matches) && found.size() < query.most; ++index) {
+        const Match& match = matches[nth(index, std::ssize(matches))];
+        const auto [a, b] = match.bots;
         const unsigned wanted =
-            match->verdicts & ((is_open(a, b) ? by_seat[0] : 0) | (is_open(b, a) ? by_seat[1] : 0));
-        for (std::int64_t number = std::max<std::int64_t>(query.from_id - match->first_game, 0);
-             wanted != 0 && number < match->games && found.size() < query.most; ++number) {
-            const int ending = endings_[match->first_ending + number];
+            match.verdicts & ((is_open(a, b) ? by_seat[0] : 0) | (is_open(b, a) ? by_seat[1] : 0));
+        for (int step = 0; wanted != 0 && step < match.games && found.size() < query.most; ++step) {
+            const std::int64_t number = nth(step, match.games);
+            const int ending = endings_[match.first_ending + number];
             const std::optional<int> winner = winner_of(ending >> 1 & 3);
             const auto reason = static_cast<Reason>(ending >> 3);
-            if ((wanted >> verdict_of(winner, reason) & 1) != 0) {
-                found.push_back({match->first_game + number, match->bots, {ending & 1, {winner, reason}}});
+            if (match.first_game + number >= query.from_id &&
+                (wanted >> verdict_of(winner, reason) & 1) != 0) {
+                found.push_back(
+                    {match.first_game + number, match.id, match.bots, {ending & 1, {winner, reason}}});
             }
         }
     }

@@ -15,10 +15,12 @@ struct GameQuery {
         among;  ///< Only games of these bots. A filter with no bot speaks of them.
     std::int64_t from_id = 0;
     std::size_t most = 0;
+    bool is_latest_first = false;
 };
 
 struct IndexedGame {
     std::int64_t id = 0;
+    std::int64_t match = 0;
     std::array<int, 2> bots{};
     games::GameRecord record;  ///< Only who moved first, who won and why.
 };
@@ -28,11 +30,12 @@ public:
     /// In any order.
     void add(const model::MatchRecord& match);
 
-    /// In order of id.
+    /// In order of id, or the reverse.
     std::vector<IndexedGame> find(const GameQuery& query) const;
 
 private:
     struct Match {
+        std::int64_t id = 0;
         std::int64_t first_game = 0;
         std::size_t first_ending = 0;
         std::array<int, 2> bots{};

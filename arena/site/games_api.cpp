@@ -56,6 +56,14 @@ model::GameFilter filter_of(const model::Plan& plan, const Request& request) {
             result && result != "forfeit" ? std::optional(results.at(*result)) : std::nullopt};
 }
 
+bool is_latest_first(const Request& request) {
+    const std::string order = request.parameter("order").value_or("earliest");
+    if (order != "earliest" && order != "latest") {
+        throw HttpError(400, "order must be earliest or latest");
+    }
+    return order == "latest";
+}
+
 }  // namespace
 
 Response list_games(const Snapshot& now, const Visitor& visitor, const Request& request) {
@@ -65,10 +73,11 @@ Response list_games(const Snapshot& now, const Visitor& visitor, const Request& 
     const GameQuery query{
         filter_of(plan, request),
         visitor.sees_every_game ? std::nullopt : std::optional(report::versions_of(plan, visitor.name)),
-        request.number("from", 0, INT64_MAX), static_cast<std::size_t>(request.number("limit", 100, 1'000))};
+        request.number("from", 0, INT64_MAX), static_cast<std::size_t>(request.number("limit", 100, 1'000)),
+        is_latest_first(request)};
     Json games = Json::array();
     for (const IndexedGame& game : now.games.find(query)) {
-        games.push_back(report::game_data(plan, game.id, game.bots, game.record));
+        games.push_back(report::game_data(plan, game.id, game.match, game.bots, game.record));
     }
     return json_response({{"games", std::move(games)}});
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "arena/roster/moves.hpp"
+#include "arena/store/folder_lock.hpp"
 
 namespace seabattle::site {
 
@@ -50,7 +51,10 @@ std::optional<contest::Scorekeeper> LiveResults::scores() const {
 void LiveResults::refresh(const StopToken& stop) {
     const std::optional<std::string> stamp = store::Database::stamp(folder_);
     const std::string store_stamp = submissions_.stamp();
-    if (stamp && stamp == stamp_ && store_stamp == store_stamp_) {
+    const bool is_stuck = is_stuck_;
+    // An arena that is killed changes no file.
+    if (stamp && stamp == stamp_ && store_stamp == store_stamp_ &&
+        latest()->results.is_being_played == (!is_stuck && store::is_locked(folder_))) {
         return;
     }
     store::Database database = store::Database::open_to_read(folder_);
@@ -64,6 +68,7 @@ void LiveResults::refresh(const StopToken& stop) {
         stop.throw_if_stopped();
     });
     report::Results results = keeper_->results(database);
+    results.is_being_played = results.is_being_played && !is_stuck;
     results.plan = roster::as_named_now(submissions_, std::move(results.plan));
     roster::Nicknames nicknames = roster::nicknames_in(submissions_, results.plan);
     std::shared_ptr<const Snapshot> next = std::make_shared<Snapshot>(

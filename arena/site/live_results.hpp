@@ -1,6 +1,7 @@
 // Follows a results folder, whoever is playing it, and always knows how it stands.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -36,6 +37,9 @@ public:
     /// A copy of the scores as far as they have been read, for whoever is to play on.
     std::optional<contest::Scorekeeper> scores() const;
 
+    /// Says whether this process holds the folder but cannot play, so that it counts as stopped.
+    void set_stuck(bool is_stuck) { is_stuck_ = is_stuck; }
+
     const contest::LastError& last_error() const { return last_error_; }
 
 private:
@@ -46,6 +50,7 @@ private:
     contest::LastError last_error_;
     std::optional<std::string> stamp_;
     std::string store_stamp_;
+    std::atomic<bool> is_stuck_ = false;
     mutable std::mutex keeper_mutex_;
     std::optional<contest::Scorekeeper> keeper_;
     GameIndex index_;

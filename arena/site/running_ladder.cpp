@@ -13,7 +13,7 @@ std::string refusal_for(const std::string& obstacle) {
 
 }  // namespace
 
-RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox,
+RunningLadder::RunningLadder(const intake::Context& context, LiveResults& live, Inbox& inbox,
                              host::TimeShares& shares)
     : context_(context),
       live_(live),
@@ -21,7 +21,8 @@ RunningLadder::RunningLadder(const intake::Context& context, const LiveResults& 
       checker_(context, live, inbox_, shares),
       keeper_(context, live.latest()->database.folder(), shares, hand_ins(), live.scores()),
       low_disk_(context.listener, "the disk is filling up"),
-      disk_watcher_(context.stop, [this](const StopToken& /*stop*/) {
+      watcher_(context.stop, [this, &live](const StopToken& /*stop*/) {
+          live.set_stuck(!keeper_.last_error().text().empty());
           low_disk_.attempt([&] { require_spare_disk(); });
           return std::chrono::seconds(1);
       }) {

@@ -9,8 +9,7 @@ namespace seabattle::site {
 class RunningLadder {
 public:
     /// The context's listener is called from several threads. The rest must outlive it.
-    RunningLadder(const intake::Context& context, const LiveResults& live, Inbox& inbox,
-                  host::TimeShares& shares);
+    RunningLadder(const intake::Context& context, LiveResults& live, Inbox& inbox, host::TimeShares& shares);
 
     Inbox& inbox() { return inbox_; }
 
@@ -35,7 +34,7 @@ private:
     UploadChecker checker_;
     formats::LadderKeeper keeper_;
     contest::LastError low_disk_;
-    Background disk_watcher_;
+    Background watcher_;
 };
 
 }  // namespace seabattle::site

@@ -72,7 +72,7 @@ void serve(const intake::Context& context, const ServeRequest& request,
            const std::function<void(const std::string& url)>& ready) {
     look_over(context, request);
     HttpServer server(request.listen);
-    const LiveResults live(context, request.folder);
+    LiveResults live(context, request.folder);
     const bool is_private = live.latest()->results.plan.is_private();
     const Invites invites(request.folder);
     const TermsFile terms(request.folder);

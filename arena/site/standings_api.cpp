@@ -5,6 +5,7 @@
 #include "arena/report/markup.hpp"
 #include "arena/report/page_data.hpp"
 #include "arena/report/report.hpp"
+#include "arena/support/times.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::site {
@@ -17,15 +18,19 @@ Response StandingsApi::page(const SnapshotPointer& now, const Visitor& visitor, 
     return made_once(now, "page " + role + " " + visitor.name, [&] {
         const std::shared_ptr<const report::Results> shown = now->results_for(visitor);
         const report::Results& results = *shown;
-        Json json{{"role", role},
-                  {"name", visitor.name},
-                  {"nickname",
-                   now->nicknames.contains(visitor.name) ? Json(now->nicknames.at(visitor.name)) : Json()},
-                  {"isLadder", results.plan.open_entry},
-                  {"offersPractice", offers_practice},
-                  {"contest", report::contest_html(results)},
-                  {"own", nullptr},
-                  {"report", nullptr}};
+        Json json{
+            {"role", role},
+            {"name", visitor.name},
+            {"nickname",
+             now->nicknames.contains(visitor.name) ? Json(now->nicknames.at(visitor.name)) : Json()},
+            {"isPrivate", results.plan.is_private()},
+            {"isLadder", results.plan.open_entry},
+            {"offersPractice", offers_practice},
+            {"contest", report::contest_html(results, visitor.is_organiser() || !results.plan.is_private()
+                                                          ? report::Audience::organiser
+                                                          : report::Audience::anyone)},
+            {"own", nullptr},
+            {"report", nullptr}};
         json["report"] =
             visitor.sees_every_game ? report::report_data(results) : report::standings_data(results);
         if (visitor.role == Role::entrant) {
@@ -40,7 +45,10 @@ Response StandingsApi::leaderboard(const SnapshotPointer& now, const Visitor& vi
     return made_once(now, (visitor.sees_every_game ? "leaderboard " : "public leaderboard ") + whose, [&] {
         const auto json_of =
             visitor.sees_every_game ? report::leaderboard_json : report::public_leaderboard_json;
-        return Response(200, "application/json", json_text(json_of(*now->results_for(visitor)), 2) + "\n");
+        Json json = json_of(*now->results_for(visitor));
+        const std::optional<std::time_t> last_game = now->results.last_game_at;
+        json["last_game_at"] = last_game ? Json(utc_text(*last_game)) : Json();
+        return Response(200, "application/json", json_text(json, 2) + "\n");
     });
 }
 

@@ -3,6 +3,26 @@
 #include <utility>
 
 namespace seabattle::stats {
+namespace {
+
+struct MarginObserver final : games::Observer {
+    void value(int /*metric*/, int /*subject*/, double /*value*/) override {}
+    void share(int /*metric*/, int /*subject*/, double /*part*/, double /*whole*/) override {}
+    void curve(int /*metric*/, int /*subject*/, std::span<const int> /*steps*/) override {}
+    void cells(int /*metric*/, int /*subject*/, std::span<const int> /*indexes*/) override {}
+    void margin(double margin) override { found = margin; }
+
+    double found = 1;
+};
+
+}  // namespace
+
+bool is_close_finish(const games::Game& game, const games::GameRecord& record) {
+    constexpr double widest_margin = 0.125;
+    MarginObserver observer;
+    game.measure(record, observer);
+    return record.outcome.winner && observer.found <= widest_margin;
+}
 
 Measurer::Measurer(const games::Game& game, int bots)
     : game_(&game),

@@ -62,4 +62,7 @@ private:
     std::uint64_t match_lot_ = 0;  ///< From its moves, as its id depends on the order of the bots.
 };
 
+/// Whether it was played out, and nearly went the other way: in Battleship, by an eighth of a fleet at most.
+bool is_close_finish(const games::Game& game, const games::GameRecord& record);
+
 }  // namespace seabattle::stats

@@ -78,10 +78,7 @@ std::vector<SampledGame> Sampler::pick(const std::vector<std::int64_t>& forfeits
     const std::set<std::int64_t> forfeited(forfeits.begin(), forfeits.end());
     const auto take = [&](std::int64_t id) {
         if (taken.insert(id).second) {
-            const bool is_close = std::ranges::count(closest_, id, &Candidate::id) > 0;
-            sample.push_back({id, forfeited.contains(id) ? SampleKind::forfeit
-                                  : is_close             ? SampleKind::close
-                                                         : SampleKind::other});
+            sample.push_back({id, forfeited.contains(id)});
         }
     };
     for (std::size_t index = 0; index < most_early_forfeits; ++index) {

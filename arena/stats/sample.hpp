@@ -1,4 +1,4 @@
-// Picks the games that a report lets people watch.
+// Picks the games that a report takes first, where it has no room for all.
 #pragma once
 
 #include <array>
@@ -9,11 +9,9 @@
 
 namespace seabattle::stats {
 
-enum class SampleKind { forfeit, close, other };
-
 struct SampledGame {
     std::int64_t id = 0;
-    SampleKind kind = SampleKind::other;
+    bool is_forfeit = false;
 };
 
 /// The choice depends on the games alone, never on the order in which they come.

@@ -22,7 +22,7 @@
 namespace seabattle::store {
 namespace {
 
-constexpr int newest_format = 5;
+constexpr int newest_format = 6;
 constexpr int application_id = 0x53424131;  // "SBA1"
 
 fs::path database_file(const fs::path& folder) {
@@ -53,6 +53,9 @@ void migrate(SQLite::Database& connection, int format, const model::Plan& plan) 
     }
     if (format < 4) {
         add_columns_of_format_4(connection);
+    }
+    if (format < 6) {
+        connection.exec("ALTER TABLE tally ADD last_game_at INTEGER NOT NULL DEFAULT 0");
     }
     connection.exec(fmt::format("PRAGMA user_version = {}", newest_format));
     write_plan(connection, plan);
@@ -90,6 +93,8 @@ struct Database::State {
     std::vector<std::int64_t> ids_at_opening;  ///< A reader's. Matches never change, so they fix its view.
     std::int64_t games = 0;
     std::int64_t games_committed = 0;
+    std::time_t last_game_at = 0;  ///< 0 if it is not known.
+    bool is_played_elsewhere = false;
 
     std::int64_t data_version = 0;  ///< SQLite changes it whenever another connection commits.
     bool has_news = false;  ///< `plan` has changes of another process, and follow_plan() has not told.
@@ -158,6 +163,8 @@ struct Database::State {
                                 plan.settings.rules_name);
         games = connection.execAndGet("SELECT sum(games) FROM matches").getInt64();
         games_committed = format < 2 ? 0 : connection.execAndGet("SELECT max(games) FROM tally").getInt64();
+        last_game_at =
+            format < 6 ? 0 : connection.execAndGet("SELECT max(last_game_at) FROM tally").getInt64();
     }
 
     void start_writing() {
@@ -261,6 +268,7 @@ Database Database::open_to_steer(const fs::path& folder) {
     require_tournament(folder);
     make_writable_folder(folder);
     auto state = std::make_unique<State>(State{folder});
+    state->is_played_elsewhere = is_locked(folder);
     state->start_writing();
     state->lock.reset();
     return Database(std::move(state));
@@ -269,6 +277,8 @@ Database Database::open_to_steer(const fs::path& folder) {
 Database Database::open_to_read(const fs::path& folder) {
     require_tournament(folder);
     auto state = std::make_unique<State>(State{folder});
+    // Asked first, or a run that ends meanwhile would seem to have stopped short.
+    state->is_played_elsewhere = is_locked(folder);
     state->transact([&](SQLite::Database& connection) {
         state->read_heading(connection);
         state->ids_at_opening = read_ids(connection);
@@ -319,25 +329,28 @@ bool Database::follow_plan() {
     return std::exchange(state_->has_news, false);
 }
 
-void Database::add_matches(std::span<const model::MatchRecord> matches) {
+void Database::add_matches(std::span<const model::MatchRecord> matches, std::optional<std::time_t> ended_at) {
     std::int64_t games = state_->games;
     for (const model::MatchRecord& match : matches) {
         games += std::ssize(match.games);
     }
     // Games that were lost and are played again are not counted twice.
     const std::int64_t committed = std::max(state_->games_committed, games);
+    const std::time_t last = std::max(state_->last_game_at, matches.empty() ? 0 : ended_at.value_or(0));
     state_->write([&](SQLite::Database& connection) {
         insert_matches(connection, matches);
-        connection.exec(fmt::format("UPDATE tally SET games = {}", committed));
+        connection.exec(fmt::format("UPDATE tally SET games = {}, last_game_at = {}", committed, last));
     });
+    state_->last_game_at = last;
     state_->games = games;
     state_->games_committed = committed;
 }
 
 void Database::save_only_match(const model::Plan& plan, const model::MatchRecord& match) {
     state_->write([&](SQLite::Database& connection) {
-        connection.exec(fmt::format("DELETE FROM games; DELETE FROM matches; UPDATE tally SET games = {}",
-                                    match.games.size()));
+        connection.exec(fmt::format(
+            "DELETE FROM games; DELETE FROM matches; UPDATE tally SET games = {}, last_game_at = {}",
+            match.games.size(), std::time(nullptr)));
         insert_matches(connection, {&match, 1});
         write_plan(connection, plan);
         state_->read_heading(connection);
@@ -358,6 +371,14 @@ std::int64_t Database::game_count() const {
 
 std::int64_t Database::games_committed() const {
     return state_->games_committed;
+}
+
+std::optional<std::time_t> Database::last_game_at() const {
+    return state_->last_game_at > 0 ? std::optional(state_->last_game_at) : std::nullopt;
+}
+
+bool Database::is_played_elsewhere() const {
+    return state_->is_played_elsewhere;
 }
 
 std::vector<bool> Database::bots_with_games() const {

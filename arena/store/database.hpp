@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <ctime>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -63,8 +64,9 @@ public:
     /// Whether another process has changed the plan since the last call. plan() is then the new one.
     bool follow_plan();
 
-    /// Commits the matches together.
-    void add_matches(std::span<const model::MatchRecord> matches);
+    /// Commits the matches together. `ended_at` is when the last of them ended, if that is known.
+    void add_matches(std::span<const model::MatchRecord> matches,
+                     std::optional<std::time_t> ended_at = std::time(nullptr));
 
     /// For a person, whose one match grows game by game: replaces the plan and that match together.
     void save_only_match(const model::Plan& plan, const model::MatchRecord& match);
@@ -72,6 +74,12 @@ public:
     /// In rising order.
     std::vector<std::int64_t> match_ids() const;
     std::int64_t game_count() const;
+
+    /// Nothing if no game has been stored since the file came to format 6.
+    std::optional<std::time_t> last_game_at() const;
+
+    /// Whether another arena was playing it when it was opened.
+    bool is_played_elsewhere() const;
 
     /// Whether each of the plan's bots has a stored match.
     std::vector<bool> bots_with_games() const;

@@ -56,7 +56,9 @@ Descriptor lock_results_folder(const fs::path& folder) {
 }
 
 bool is_locked(const fs::path& folder) {
-    return flock(open_lock_file(folder).get(), LOCK_EX | LOCK_NB) != 0;
+    // Shared, so that two who ask at once do not take each other for an arena.
+    const Descriptor file(open((folder / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
+    return file && flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
 Descriptor wait_for_folder(const fs::path& folder) {

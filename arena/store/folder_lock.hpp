@@ -22,7 +22,7 @@ Descriptor lock_results_folder(const fs::path& folder);
 /// The same, but waits its turn.
 Descriptor wait_for_folder(const fs::path& folder);
 
-/// Whether an arena holds it at this moment.
+/// Whether an arena holds it at this moment. It writes nothing.
 bool is_locked(const fs::path& folder);
 
 }  // namespace seabattle::store

@@ -24,7 +24,7 @@ formats::ComparisonResult result_at(double elo, Verdict verdict, const formats::
 }
 
 std::string sentence(const formats::ComparisonResult& result) {
-    return formats::comparison_sentence(result, "v2", "v1");
+    return formats::comparison_headline(result, "v2", "v1").whole();
 }
 
 TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
@@ -46,7 +46,7 @@ TEST_CASE("a comparison ends in a sentence that claims only what was shown") {
     formats::ComparisonResult perfect = result_at(-900, Verdict::h0);
     perfect.perfect = true;
     CHECK(sentence(perfect) == "v2 is weaker than v1 by at least 888 Elo (2,400 games)");
-    CHECK_THAT(formats::comparison_sentence(perfect, "\x1b[2J", "v1"), !Has("\x1b"));
+    CHECK_THAT(formats::comparison_headline(perfect, "\x1b[2J", "v1").whole(), !Has("\x1b"));
 }
 
 TEST_CASE("a comparison has a live line and JSON") {

@@ -14,10 +14,10 @@ namespace seabattle::formats {
 
 std::string ComparePresentation::progress(const report::Results& /*results*/, const std::string& played,
                                           const std::string& scheduled) const {
-    return fmt::format("Not finished: {} of at most {}", played, scheduled);
+    return fmt::format("{} of at most {}", played, scheduled);
 }
 
-std::string ComparePresentation::headline(const report::Results& results) const {
+report::Headline ComparePresentation::headline(const report::Results& results) const {
     const std::vector<model::Entrant>& bots = results.plan.bots;
     std::vector<std::string> exceptions;
     for (std::size_t one = 0; one < result_.against.size(); ++one) {
@@ -26,11 +26,16 @@ std::string ComparePresentation::headline(const report::Results& results) const 
             exceptions.push_back(printable(bots[2 + one].name));
         }
     }
-    return comparison_sentence(result_, bots[0].name, bots[1].name) +
-           (exceptions.empty()
-                ? ""
-                : fmt::format(". But it does {} against {}", result_.elo > 0 ? "worse" : "better",
-                              fmt::join(exceptions, " and ")));
+    report::Headline headline = comparison_headline(result_, bots[0].name, bots[1].name);
+    if (!exceptions.empty()) {
+        headline.rest += fmt::format(". But it does {} against {}", result_.elo > 0 ? "worse" : "better",
+                                     fmt::join(exceptions, " and "));
+    }
+    return headline;
+}
+
+std::optional<std::array<int, 2>> ComparePresentation::rivals(const report::Results& results) const {
+    return results.summary.games == 0 ? std::nullopt : std::optional(std::array{0, 1});
 }
 
 std::vector<report::Table> ComparePresentation::tables(const report::Results& results) const {
@@ -42,6 +47,9 @@ std::vector<report::Table> ComparePresentation::tables(const report::Results& re
                          {"score_b", printable(bots[1].name)},
                          {"difference", "Difference"},
                          {"interval", "95% interval"}}};
+    for (report::Column& column : table.columns) {
+        column.audience = report::Audience::anyone;
+    }
     for (std::size_t index = 0; index < result_.against.size(); ++index) {
         const AgainstOne& one = result_.against[index];
         table.rows.push_back(
@@ -55,8 +63,41 @@ std::vector<report::Table> ComparePresentation::tables(const report::Results& re
 }
 
 std::vector<report::TableGroup> ComparePresentation::page_tables(const report::Results& results) const {
-    return result_.against.empty() ? std::vector<report::TableGroup>()
-                                   : std::vector<report::TableGroup>{{"against", "", tables(results)}};
+    return {{"test", "", {test_table(results)}}, {"against", "", tables(results)}};
+}
+
+std::vector<report::Table> ComparePresentation::short_tables(const report::Results& results) const {
+    return {test_table(results)};
+}
+
+report::Table ComparePresentation::test_table(const report::Results& results) const {
+    using report::Audience;
+    using report::Role;
+    const Comparison& test = result_.settings;
+    report::Table table{
+        "test",
+        "The test",
+        {{"figure", "", Role::text, Audience::anyone}, {"value", "", Role::number, Audience::anyone}}};
+    const auto add = [&](const std::string& figure, report::TableCell value) {
+        table.rows.push_back({"", {figure, std::move(value)}});
+    };
+    add("Games", with_commas(result_.games));
+    if (result_.games > 0) {
+        add(fmt::format("Lead of {}, in Elo", printable(results.plan.bots[0].name)),
+            comparison_difference(result_));
+        add("Chance that it is the stronger", report::chance_figure(result_.los));
+    }
+    if (test.precision) {
+        add("The test ends within", fmt::format("± {:g}", *test.precision));
+        return table;
+    }
+    add("Evidence (LLR)", fmt::format("{:.2f}", result_.llr));
+    add(fmt::format("Needed to accept a lead of {:g} Elo", test.elo1),
+        fmt::format("{:.2f}", result_.bounds.high));
+    add(fmt::format("Needed to accept one of {:g} Elo", test.elo0),
+        fmt::format("{:.2f}", result_.bounds.low));
+    table.legend = {{"", "The test ends when the evidence reaches either of those two."}};
+    return table;
 }
 
 std::string ComparePresentation::evidence() const {

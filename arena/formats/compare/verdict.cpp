@@ -12,16 +12,7 @@ namespace {
 
 constexpr int comparison_format = 1;
 
-std::string difference_of(const ComparisonResult& result) {
-    if (result.perfect) {
-        return result.elo > 0 ? "at least " + report::whole_figure(result.elo_low)
-                              : "at most " + report::whole_figure(result.elo_high);
-    }
-    return (result.elo >= 0.5 ? "+" : "") +
-           report::elo_with_error(result.elo, {result.elo_low, result.elo_high});
-}
-
-/// The same without its sign, for when the interval lies on one side of 0.
+/// The difference without its sign, for when the interval lies on one side of 0.
 std::string distance_of(const ComparisonResult& result) {
     const stats::Interval interval = result.elo > 0 ? stats::Interval{result.elo_low, result.elo_high}
                                                     : stats::Interval{-result.elo_high, -result.elo_low};
@@ -34,14 +25,14 @@ std::string rejection(const ComparisonResult& result) {
     const bool passed = result.verdict == Verdict::h1;
     const double rejected = passed ? result.settings.elo0 : result.settings.elo1;
     if (rejected == 0) {
-        return passed ? "stronger than" : "weaker than";
+        return passed ? "stronger" : "weaker";
     }
     if (passed) {
-        return rejected > 0 ? fmt::format("over {:g} Elo stronger than", rejected)
-                            : fmt::format("not {:g} Elo weaker than", -rejected);
+        return rejected > 0 ? fmt::format("over {:g} Elo stronger", rejected)
+                            : fmt::format("not {:g} Elo weaker", -rejected);
     }
-    return rejected > 0 ? fmt::format("not {:g} Elo stronger than", rejected)
-                        : fmt::format("over {:g} Elo weaker than", -rejected);
+    return rejected > 0 ? fmt::format("not {:g} Elo stronger", rejected)
+                        : fmt::format("over {:g} Elo weaker", -rejected);
 }
 
 std::string why_undecided(const ComparisonResult& result) {
@@ -57,6 +48,15 @@ std::string why_undecided(const ComparisonResult& result) {
 }
 
 }  // namespace
+
+std::string comparison_difference(const ComparisonResult& result) {
+    if (result.perfect) {
+        return result.elo > 0 ? "at least " + report::whole_figure(result.elo_low)
+                              : "at most " + report::whole_figure(result.elo_high);
+    }
+    return (result.elo >= 0.5 ? "+" : "") +
+           report::elo_with_error(result.elo, {result.elo_low, result.elo_high});
+}
 
 Json comparison_json(const ComparisonResult& result) {
     constexpr std::array<const char*, 3> verdicts{"undecided", "H0", "H1"};
@@ -75,7 +75,7 @@ Json comparison_json(const ComparisonResult& result) {
 }
 
 std::string comparison_status(const ComparisonResult& result) {
-    const std::string elo = result.games > 0 ? difference_of(result) + " Elo" : "no games yet";
+    const std::string elo = result.games > 0 ? comparison_difference(result) + " Elo" : "no games yet";
     if (result.settings.precision) {
         return fmt::format("{}, until ± {:g}", elo, *result.settings.precision);
     }
@@ -83,31 +83,33 @@ std::string comparison_status(const ComparisonResult& result) {
                        elo);
 }
 
-std::string comparison_sentence(const ComparisonResult& result, std::string_view name_a,
-                                std::string_view name_b) {
+report::Headline comparison_headline(const ComparisonResult& result, std::string_view name_a,
+                                     std::string_view name_b) {
     const std::string a = printable(name_a);
     const std::string b = printable(name_b);
     const std::string games =
         counted(result.games, "game") +
         (result.against.empty() ? "" : " against " + counted(std::ssize(result.against), "opponent"));
     if (result.games == 0) {
-        return fmt::format("No verdict on {} against {} ({})", a, b, games);
+        return {"No verdict", fmt::format(" on {} against {} ({})", a, b, games)};
     }
     const bool stronger = result.verdict == Verdict::h1 && result.elo_low > 0;
     const bool weaker = result.verdict == Verdict::h0 && result.elo_high < 0;
     if (stronger || weaker) {
-        return fmt::format("{} is {} than {} by {} Elo ({})", a, stronger ? "stronger" : "weaker", b,
-                           distance_of(result), games);
+        return {fmt::format("{} is {}", a, stronger ? "stronger" : "weaker"),
+                fmt::format(" than {} by {} Elo ({})", b, distance_of(result), games)};
     }
-    std::string finding = fmt::format("No verdict on {} against {}", a, b);
+    report::Headline finding{"No verdict", fmt::format(" on {} against {}", a, b)};
     if (result.verdict != Verdict::undecided) {
-        finding = fmt::format("{} is {} {}", a, rejection(result), b);
+        finding = {fmt::format("{} is {}", a, rejection(result)), " than " + b};
     } else if (result.finished) {
-        finding = fmt::format("{} and {} are too close to tell apart", a, b);
+        finding = {"These are too close to tell apart", fmt::format(": {} and {}", a, b)};
     }
     const bool is_open = result.verdict == Verdict::undecided && !result.finished;
-    return fmt::format("{}: the difference is {} Elo ({}){}", finding, difference_of(result), games,
-                       is_open ? ". " + why_undecided(result) : "");
+    finding.rest +=
+        fmt::format("{} difference is {} Elo ({}){}", finding.rest[0] == ':' ? ". The" : ": the",
+                    comparison_difference(result), games, is_open ? ". " + why_undecided(result) : "");
+    return finding;
 }
 
 }  // namespace seabattle::formats

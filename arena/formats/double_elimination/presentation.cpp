@@ -32,9 +32,9 @@ std::vector<report::Bracket> DoubleEliminationPresentation::brackets(const repor
     return parts;
 }
 
-std::string DoubleEliminationPresentation::victory(const report::Results& results, int champion) const {
+report::Headline DoubleEliminationPresentation::victory(const report::Results& results, int champion) const {
     const bool was_replayed = rounds().size() == double_elimination_rounds(results.plan.bots.size()).size();
-    return final_sentence(results.plan, rounds().back().pairings.front(), champion,
+    return final_headline(results.plan, rounds().back().pairings.front(), champion,
                           was_replayed ? "the replayed grand final" : "the grand final");
 }
 

@@ -13,7 +13,7 @@ public:
     std::vector<report::Bracket> brackets(const report::Results& results) const override;
 
 private:
-    std::string victory(const report::Results& results, int champion) const override;
+    report::Headline victory(const report::Results& results, int champion) const override;
 };
 
 }  // namespace seabattle::formats

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "arena/formats/grades/fill.hpp"
+#include "arena/formats/grades/summary.hpp"
 #include "arena/report/bot_tables.hpp"
 #include "arena/report/figures.hpp"
 #include "arena/report/findings.hpp"
@@ -174,6 +175,24 @@ Json Gradebook::json(const report::Results& results) const {
             {"games", results.summary.games},
             {"levels", level_names(results.plan)},
             {"bots", bots}};
+}
+
+report::Headline Gradebook::headline(const report::Results& results) const {
+    return grades_headline(grade_rows(results, grades_, state_, false), level_names(results.plan));
+}
+
+std::string Gradebook::standing_of(const report::Results& results, int bot) const {
+    const auto grade = std::ranges::find(grades_, bot, &Grade::bot);
+    return grade == grades_.end() ? RatedPresentation::standing_of(results, bot) : grade_words(*grade);
+}
+
+std::vector<report::TableGroup> Gradebook::page_tables(const report::Results& results) const {
+    return {{"grade", "", {table_of(results, grade_rows(results, grades_, state_))}, true},
+            {"grade-counts", "", short_tables(results)}};
+}
+
+std::vector<report::Table> Gradebook::short_tables(const report::Results& results) const {
+    return {grade_counts(grade_rows(results, grades_, state_, false), level_names(results.plan))};
 }
 
 // An entrant's page finds its row by the name in the plan.

@@ -11,6 +11,16 @@ public:
     Gradebook(std::vector<Grade> grades, GradesState state)
         : grades_(std::move(grades)), state_(std::move(state)) {}
 
+    report::Headline headline(const report::Results& results) const override;
+    std::optional<std::array<int, 2>> rivals(const report::Results& /*results*/) const override {
+        return std::nullopt;
+    }
+    std::string standing_of(const report::Results& results, int bot) const override;
+    std::vector<report::TableGroup> page_tables(const report::Results& results) const override;
+    std::optional<report::BracketRound> round_in_play(const report::Results& /*results*/) const override {
+        return std::nullopt;
+    }
+    std::vector<report::Table> short_tables(const report::Results& results) const override;
     report::Table assessment(const report::Results& results) const override;
     std::map<std::string, std::string> files(const report::Results& results) const override;
     std::string text(const report::Results& results, const fs::path& folder, Style style) const override;

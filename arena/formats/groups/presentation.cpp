@@ -35,10 +35,28 @@ std::vector<report::Table> GroupsPresentation::tables(const report::Results& res
 }
 
 std::vector<report::TableGroup> GroupsPresentation::page_tables(const report::Results& results) const {
-    return {
-        {"groups", "Groups", group_tables(results.plan)},
-        {"rounds", "Rounds",
-         round_tables(results.plan, std::span(rounds()).first(std::min<std::size_t>(rounds().size(), 1)))}};
+    return {{"groups", "Groups", group_tables(results.plan)}};
+}
+
+std::vector<report::BracketRound> GroupsPresentation::listed_rounds(const report::Results& results) const {
+    return rounds().empty() ? std::vector<report::BracketRound>()
+                            : std::vector{listed_round(results.plan, rounds().front())};
+}
+
+std::vector<report::Table> GroupsPresentation::short_tables(const report::Results& results) const {
+    if (rounds().size() > 1) {
+        return KnockoutPresentation::short_tables(results);
+    }
+    constexpr std::size_t up_to_points = 3;
+    std::vector<report::Table> tables = group_tables(results.plan);
+    for (report::Table& table : tables) {
+        table.title += ", in points";
+        table.columns.resize(up_to_points);
+        for (report::Row& row : table.rows) {
+            row.cells.resize(up_to_points);
+        }
+    }
+    return tables;
 }
 
 void GroupsPresentation::add_bot_fields(report::BotTable& table) const {

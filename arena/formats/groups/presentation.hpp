@@ -13,6 +13,8 @@ public:
 
     std::vector<report::Table> tables(const report::Results& results) const override;
     std::vector<report::TableGroup> page_tables(const report::Results& results) const override;
+    std::vector<report::BracketRound> listed_rounds(const report::Results& results) const override;
+    std::vector<report::Table> short_tables(const report::Results& results) const override;
     void add_bot_fields(report::BotTable& table) const override;
 
 private:

@@ -45,38 +45,27 @@ std::vector<report::Bracket> KnockoutPresentation::brackets(const report::Result
     return {bracket};
 }
 
-std::string KnockoutPresentation::victory(const report::Results& results, int champion) const {
-    return final_sentence(results.plan, rounds().back().pairings.front(), champion, "the final");
+report::Headline KnockoutPresentation::victory(const report::Results& results, int champion) const {
+    return final_headline(results.plan, rounds().back().pairings.front(), champion, "the final");
 }
 
-report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingResult& pairing,
-                                       bool is_paired) {
-    report::BracketPairing drawn{
-        {}, pairing.decision == Decision::bye, is_paired ? pairing_remark(pairing) : "", pairing.title};
-    for (const int side : {0, 1}) {
-        if (const int bot = pairing.bots[side]; bot != model::nobody) {
-            drawn.sides[side] = {plan.bots[bot].name, points_scored(pairing, side), bot == pairing.winner};
-        }
-    }
-    return drawn;
-}
-
-std::string final_sentence(const model::Plan& plan, const PairingResult& pairing, int champion,
-                           std::string_view occasion) {
+report::Headline final_headline(const model::Plan& plan, const PairingResult& pairing, int champion,
+                                std::string_view occasion) {
     if (pairing.winner != champion) {
-        return name_or_dash(plan, champion) +
-               " is the champion, as the best placed of the bots that are left.";
+        return {name_or_dash(plan, champion) + " is the champion",
+                ", as the best placed of the bots that are left."};
     }
     const int side = pairing.bots[0] == champion ? 0 : 1;
     const std::string remark = pairing_remark(pairing);
-    return fmt::format(
-        "{} wins {}{}{}{}.", name_or_dash(plan, champion), occasion,
-        pairing.bots[1 - side] == model::nobody ? ""
-                                                : " against " + name_or_dash(plan, pairing.bots[1 - side]),
-        pairing.has_games()
-            ? fmt::format(", {} to {}", points_scored(pairing, side), points_scored(pairing, 1 - side))
-            : "",
-        remark.empty() ? "" : " (" + remark + ")");
+    return {fmt::format("{} wins {}", name_or_dash(plan, champion), occasion),
+            fmt::format("{}{}{}.",
+                        pairing.bots[1 - side] == model::nobody
+                            ? ""
+                            : " against " + name_or_dash(plan, pairing.bots[1 - side]),
+                        pairing.has_games() ? fmt::format(", {} to {}", points_scored(pairing, side),
+                                                          points_scored(pairing, 1 - side))
+                                            : "",
+                        remark.empty() ? "" : " (" + remark + ")")};
 }
 
 }  // namespace seabattle::formats

@@ -13,17 +13,14 @@ public:
     std::vector<report::Bracket> brackets(const report::Results& results) const override;
 
 private:
-    std::string victory(const report::Results& results, int champion) const override;
+    report::Headline victory(const report::Results& results, int champion) const override;
 
     /// Without those before the knockout.
     std::vector<RoundResults> bracket_rounds() const;
 };
 
-/// One that is not `is_paired` yet shows who is known to be in it.
-report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingResult& pairing, bool is_paired);
-
 /// `occasion` is such as `the final`.
-std::string final_sentence(const model::Plan& plan, const PairingResult& pairing, int champion,
-                           std::string_view occasion);
+report::Headline final_headline(const model::Plan& plan, const PairingResult& pairing, int champion,
+                                std::string_view occasion);
 
 }  // namespace seabattle::formats

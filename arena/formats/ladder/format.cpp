@@ -27,25 +27,30 @@ public:
         return {results.system, results.plan.closed_at_match ? "closed" : "provisional standings"};
     }
 
-    std::string headline(const report::Results& results) const override {
-        const std::string ratings = RatedPresentation::headline(results);
-        return champion(results) ? fmt::format("The champion is {}. {}", report::name_at(results, 0), ratings)
-                                 : ratings;
+    report::Headline headline(const report::Results& results) const override {
+        const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
+        if (champion(results)) {
+            return {"The champion is " + report::name_at(results, 0), report::lead_of_first(results)};
+        }
+        return rivals(results) && ranked[1].rank > 1
+                   ? report::Headline{report::name_at(results, 0) + " leads the ladder",
+                                      report::lead_of_first(results)}
+                   : report::rating_headline(results);
     }
 
     std::string progress(const report::Results& results, const std::string& played,
                          const std::string& scheduled) const override {
-        return fmt::format("{}: {} of the {} scheduled so far",
+        return fmt::format("{}, with {} of the {} scheduled so far",
                            results.plan.closed_at_match
-                               ? "Closed, and rating the last versions on fresh games"
-                               : "Provisional, and being brought up to date",
+                               ? "the ladder is closed, and rates the last versions on fresh games"
+                               : "the standings are provisional",
                            played, scheduled);
     }
 
     std::string idle_text(const report::Results& results) const override {
         return results.plan.closed_at_match
-                   ? "The ladder is closed, and its standings are final"
-                   : "The standings are provisional, and the ladder waits for new bots";
+                   ? "the ladder is closed, and its standings are final"
+                   : "the standings are provisional, and the ladder waits for new bots";
     }
 
 private:

@@ -46,7 +46,7 @@ void LadderKeeper::work(const StopToken& stop) {
     if (runner_ && !reviewed_.empty()) {
         last_error_.attempt([&] {
             runner_->collect();
-            publish();
+            publish(false);
         });
     }
     runner_.reset();
@@ -170,13 +170,13 @@ void LadderKeeper::rest_if_due() {
         }
     }
     if (is_at_rest || std::chrono::steady_clock::now() - published_at_ > std::chrono::minutes(1)) {
-        publish();
+        publish(true);
     }
 }
 
-void LadderKeeper::publish() {
+void LadderKeeper::publish(bool goes_on) {
     const std::optional<std::string> stamp = store::Database::stamp(folder_);
-    if (stamp == published_) {
+    if (stamp == published_ && (goes_on || database_->plan().complete)) {
         return;
     }
     if (database_->follow_plan()) {
@@ -184,8 +184,9 @@ void LadderKeeper::publish() {
         return;
     }
     published_at_ = std::chrono::steady_clock::now();
-    if (const std::exception_ptr failure =
-            contest::publish(*database_, scores_->results(*database_)).write_failure) {
+    report::Results results = scores_->results(*database_);
+    results.is_being_played = goes_on;
+    if (const std::exception_ptr failure = contest::publish(*database_, std::move(results)).write_failure) {
         std::rethrow_exception(failure);
     }
     published_ = stamp;

@@ -54,7 +54,7 @@ private:
     void enter_newcomers(const intake::Context& context);
     void close_if_due();
     void rest_if_due();
-    void publish();
+    void publish(bool goes_on);
 
     intake::Context context_;
     fs::path folder_;

@@ -7,6 +7,7 @@
 #include "arena/formats/rated_presentation.hpp"
 #include "arena/formats/round_robin/options.hpp"
 #include "arena/formats/round_robin/schedule.hpp"
+#include "arena/report/bot_tables.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/support/hash.hpp"
 #include "protocol/text.hpp"
@@ -14,12 +15,48 @@
 namespace seabattle::formats {
 namespace {
 
+std::optional<int> gauntlet_of(const model::Plan& plan) {
+    const std::optional<std::string> name = round_robin_options(plan.settings).gauntlet;
+    return name ? std::optional<int>(std::ranges::find(plan.bots, *name, &model::Entrant::name) -
+                                     plan.bots.begin())
+                : std::nullopt;
+}
+
 class RoundRobinPresentation final : public RatedPresentation {
 public:
-    explicit RoundRobinPresentation(RoundRobinOptions options) : options_(std::move(options)) {}
+    /// `challenger` plays in every game: the bot of a gauntlet, or a person.
+    RoundRobinPresentation(RoundRobinOptions options, std::optional<int> challenger)
+        : options_(std::move(options)), challenger_(challenger) {}
+
+    report::Headline headline(const report::Results& results) const override {
+        const std::optional<model::Shard>& shard = results.plan.settings.shard;
+        if (shard && results.summary.games > 0) {
+            return {fmt::format("This is only shard {}/{}", shard->index, shard->count),
+                    ". Merge all the shards for the result."};
+        }
+        return challenger_ ? report::score_headline(results, *challenger_) : report::rating_headline(results);
+    }
+
+    std::optional<std::array<int, 2>> rivals(const report::Results& results) const override {
+        return challenger_ && results.plan.bots.size() > 2 ? std::nullopt
+                                                           : RatedPresentation::rivals(results);
+    }
+
+    std::vector<report::TableGroup> page_tables(const report::Results& results) const override {
+        if (!challenger_) {
+            return {};
+        }
+        report::Table table = report::opponents_table(results, *challenger_);
+        table.key = "challenge";
+        table.title = "Against each opponent";
+        for (report::Column& column : table.columns) {
+            column.audience = report::Audience::anyone;
+        }
+        return {{table.key, "", {table}}};
+    }
 
     std::optional<int> champion(const report::Results& results) const override {
-        return options_.gauntlet || results.plan.settings.shard ? std::nullopt : report::sole_winner(results);
+        return challenger_ || results.plan.settings.shard ? std::nullopt : report::sole_winner(results);
     }
 
     std::vector<std::string> description(const report::Results& results) const override {
@@ -35,8 +72,7 @@ public:
 
     std::string progress(const report::Results& /*results*/, const std::string& played,
                          const std::string& scheduled) const override {
-        return fmt::format("Not finished: {} of {}{}", played, options_.curve_precision ? "at most " : "",
-                           scheduled);
+        return fmt::format("{} of {}{}", played, options_.curve_precision ? "at most " : "", scheduled);
     }
 
     double side_confidence() const override {
@@ -45,6 +81,7 @@ public:
 
 private:
     RoundRobinOptions options_;
+    std::optional<int> challenger_;
 };
 
 class RoundRobinDirector final : public contest::Director {
@@ -81,7 +118,8 @@ public:
     }
 
     std::shared_ptr<const report::Presentation> present(const model::Plan& plan) const override {
-        return std::make_shared<RoundRobinPresentation>(round_robin_options(plan.settings));
+        return std::make_shared<RoundRobinPresentation>(round_robin_options(plan.settings),
+                                                        plan.has_person() ? 0 : gauntlet_of(plan));
     }
 
 private:
@@ -92,13 +130,6 @@ private:
 
     std::optional<CurveTest> curves_;
 };
-
-std::optional<int> gauntlet_of(const model::Plan& plan) {
-    const std::optional<std::string> name = round_robin_options(plan.settings).gauntlet;
-    return name ? std::optional<int>(std::ranges::find(plan.bots, *name, &model::Entrant::name) -
-                                     plan.bots.begin())
-                : std::nullopt;
-}
 
 }  // namespace
 

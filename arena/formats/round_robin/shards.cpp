@@ -123,10 +123,10 @@ std::int64_t merge_into(store::Database& whole, const store::Database& part) {
         batch.push_back(match);
         ++copied;
         if (std::ssize(batch) * (std::ssize(match.games) + 10) >= games_in_a_commit) {
-            whole.add_matches(std::exchange(batch, {}));
+            whole.add_matches(std::exchange(batch, {}), part.last_game_at());
         }
     });
-    whole.add_matches(batch);
+    whole.add_matches(batch, part.last_game_at());
     if (const fs::path logs = part.folder() / "logs"; copied > 0 && fs::exists(logs)) {
         const std::optional<model::Shard>& shard = part.plan().settings.shard;
         const fs::path target =

@@ -39,16 +39,48 @@ std::optional<int> RoundsPresentation::champion(const report::Results& results) 
     return report::sole_winner(results);
 }
 
-std::string RoundsPresentation::headline(const report::Results& results) const {
+report::Headline RoundsPresentation::headline(const report::Results& results) const {
     if (rounds().empty()) {
         return report::rating_headline(results);
     }
     if (!results.plan.complete) {
-        return fmt::format("Not finished yet ({}).", rounds().back().title);
+        return {rounds().back().title, fmt::format(": {}.", course_so_far(results))};
     }
     const std::optional<int> winner = champion(results);
     return winner ? victory(results, *winner)
-                  : "There is no champion: the best placed of the bots that are left are level.";
+                  : report::Headline{"There is no champion",
+                                     ": the best placed of the bots that are left are level."};
+}
+
+std::string RoundsPresentation::course_so_far(const report::Results& results) const {
+    std::vector<PairingResult> pairings = rounds().back().pairings;
+    std::erase_if(pairings, [](const PairingResult& pairing) { return pairing.decision == Decision::bye; });
+    const std::int64_t open = std::ranges::count(pairings, Decision::pending, &PairingResult::decision);
+    if (open == 1 && pairings.size() == 1) {
+        return fmt::format("{} against {} is not decided yet",
+                           name_or_dash(results.plan, pairings[0].bots[0]),
+                           name_or_dash(results.plan, pairings[0].bots[1]));
+    }
+    return fmt::format("{} of {} decided", std::ssize(pairings) - open,
+                       counted(std::ssize(pairings), "pairing"));
+}
+
+std::optional<std::array<int, 2>> RoundsPresentation::rivals(const report::Results& results) const {
+    return results.plan.complete ? Presentation::rivals(results) : std::nullopt;
+}
+
+std::optional<report::BracketRound> RoundsPresentation::round_in_play(const report::Results& results) const {
+    if (results.plan.complete || rounds().empty()) {
+        return std::nullopt;
+    }
+    RoundResults round = rounds().back();
+    std::erase_if(round.pairings,
+                  [](const PairingResult& pairing) { return pairing.decision == Decision::bye; });
+    // Those that are under way come first, and those that are over last.
+    std::ranges::stable_sort(round.pairings, {}, [](const PairingResult& pairing) {
+        return std::pair(pairing.decision != Decision::pending, pairing.games_played == 0);
+    });
+    return listed_round(results.plan, round);
 }
 
 Json RoundsPresentation::rounds_json(const report::Results& results) const {
@@ -99,6 +131,34 @@ std::vector<report::Table> round_tables(const model::Plan& plan, std::span<const
         }
     }
     return tables;
+}
+
+report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingResult& pairing,
+                                       bool is_paired) {
+    report::BracketPairing drawn{{}, pairing.decision == Decision::bye, "", pairing.title};
+    if (is_paired) {
+        drawn.remark = pairing.decision != Decision::pending || pairing.is_void ? pairing_remark(pairing)
+                       : pairing.games_played == 0
+                           ? "to be played"
+                           : fmt::format("after {} of {}", with_commas(pairing.games_played),
+                                         counted(pairing.games_due, "game"));
+    }
+    for (const int side : {0, 1}) {
+        if (const int bot = pairing.bots[side]; bot != model::nobody) {
+            drawn.sides[side] = {plan.bots[bot].name, points_scored(pairing, side), bot == pairing.winner};
+        }
+    }
+    return drawn;
+}
+
+report::BracketRound listed_round(const model::Plan& plan, const RoundResults& round) {
+    report::BracketRound listed{round.title};
+    for (const PairingResult& pairing : round.pairings) {
+        if (std::ranges::max(pairing.bots) != model::nobody) {
+            listed.pairings.push_back(bracket_pairing(plan, pairing, true));
+        }
+    }
+    return listed;
 }
 
 std::string name_or_dash(const model::Plan& plan, int bot) {

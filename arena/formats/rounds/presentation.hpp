@@ -13,12 +13,17 @@ public:
 
     std::vector<int> places() const override { return outcome_.places; }
     std::optional<int> champion(const report::Results& results) const override;
-    std::string headline(const report::Results& results) const override;
+    report::Headline headline(const report::Results& results) const override;
+    std::optional<std::array<int, 2>> rivals(const report::Results& results) const override;
+    std::optional<report::BracketRound> round_in_play(const report::Results& results) const override;
     Json rounds_json(const report::Results& results) const override;
 
 protected:
     /// How the champion won, in a sentence.
-    virtual std::string victory(const report::Results& results, int champion) const = 0;
+    virtual report::Headline victory(const report::Results& results, int champion) const = 0;
+
+    /// How the latest round stands, to follow its title.
+    virtual std::string course_so_far(const report::Results& results) const;
 
     const std::vector<RoundResults>& rounds() const { return outcome_.rounds; }
 
@@ -28,6 +33,12 @@ private:
 
 /// One for each round in which any bot is left. The winner of a pairing comes first.
 std::vector<report::Table> round_tables(const model::Plan& plan, std::span<const RoundResults> rounds);
+
+/// One that is not `is_paired` yet shows who is known to be in it.
+report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingResult& pairing, bool is_paired);
+
+/// Without the pairings in which no bot is left.
+report::BracketRound listed_round(const model::Plan& plan, const RoundResults& round);
 
 std::string name_or_dash(const model::Plan& plan, int bot);
 

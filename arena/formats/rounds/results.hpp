@@ -23,6 +23,8 @@ struct PairingResult {
     std::int64_t extra_games = 0;
     bool is_void = false;
     std::string title;  ///< Such as `Group A` or `Third place`. Most have none.
+    std::int64_t games_played = 0;
+    std::int64_t games_due = 0;
 
     int other_than(int bot) const { return bots[0] == bot ? bots[1] : bots[0]; }
     int loser() const { return winner == model::nobody ? model::nobody : other_than(winner); }

@@ -80,6 +80,8 @@ std::vector<PairingResult> Scoreboard::pairings(const model::Plan& plan, std::si
     for (std::size_t index = 0; index < pairings.size(); ++index) {
         const Totals total = totals_in(round < rounds_.size() ? rounds_[round] : none, pairings[index].bots);
         pairings[index].results = total.results;
+        pairings[index].games_played = total.games;
+        pairings[index].games_due = wholes[index].games;
         decide(pairings[index], wholes[index], total.games);
     }
     return pairings;

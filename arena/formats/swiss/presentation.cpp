@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "protocol/text.hpp"
 
 namespace seabattle::formats {
@@ -23,7 +25,7 @@ std::string wall_chart_cell(const PairingResult& pairing, int bot, const std::ve
 
 std::string SwissPresentation::progress(const report::Results& results, const std::string& played,
                                         const std::string& scheduled) const {
-    return fmt::format("Not finished: round {} of {}, {} of the {} scheduled so far",
+    return fmt::format("round {} of {}, {} of the {} scheduled so far",
                        std::max<std::size_t>(results.plan.rounds.size(), 1), round_count_, played, scheduled);
 }
 
@@ -68,7 +70,22 @@ std::vector<report::Table> SwissPresentation::tables(const report::Results& resu
 }
 
 std::vector<report::TableGroup> SwissPresentation::page_tables(const report::Results& results) const {
-    return {{"swiss-table", "", tables(results)}, {"rounds", "Rounds", round_tables(results.plan, rounds())}};
+    return {{"swiss-table", "", tables(results)}};
+}
+
+std::vector<report::BracketRound> SwissPresentation::listed_rounds(const report::Results& results) const {
+    std::vector<report::BracketRound> listed;
+    std::ranges::transform(rounds(), std::back_inserter(listed),
+                           [&](const RoundResults& round) { return listed_round(results.plan, round); });
+    return listed;
+}
+
+std::vector<report::Table> SwissPresentation::short_tables(const report::Results& results) const {
+    report::BotTable table("standings", "Standings, in points", results);
+    table.add(
+        {"points", "Points", report::Role::points, report::Audience::anyone},
+        [&](const stats::Rating& rating, const auto&) { return points_figure(points_[rating.bot].points); });
+    return {table.take()};
 }
 
 void SwissPresentation::add_bot_fields(report::BotTable& table) const {
@@ -81,16 +98,30 @@ void SwissPresentation::add_bot_fields(report::BotTable& table) const {
     add("sonneborn_berger", &PointsRow::sonneborn_berger);
 }
 
-std::string SwissPresentation::victory(const report::Results& results, int champion) const {
+std::string SwissPresentation::course_so_far(const report::Results& results) const {
     const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
-    std::string text = fmt::format("{} wins with {} of {}", name_or_dash(results.plan, champion),
-                                   points_figure(points_[champion].points),
+    const double most = ranked.empty() ? 0 : points_[ranked[0].bot].points;
+    if (most == 0) {
+        return RoundsPresentation::course_so_far(results);
+    }
+    const std::int64_t leaders = std::ranges::count(
+        ranked, most, [&](const stats::Rating& rating) { return points_[rating.bot].points; });
+    return fmt::format("{} with {} point{}",
+                       leaders == 1 ? name_or_dash(results.plan, ranked[0].bot) + " leads"
+                                    : counted(leaders, "bot") + " lead",
+                       points_figure(most), most == 1 ? "" : "s");
+}
+
+report::Headline SwissPresentation::victory(const report::Results& results, int champion) const {
+    const std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
+    std::string text = fmt::format(" with {} of {}", points_figure(points_[champion].points),
                                    counted(std::ssize(results.plan.rounds), "point"));
     if (ranked.size() > 1 && points_[ranked[1].bot].points == points_[champion].points) {
         text += ", on tie-breaks from " + name_or_dash(results.plan, ranked[1].bot);
     }
     const bool is_sure = !ranked[0].lead || ranked[0].lead->interval.low > 0;
-    return text + (is_sure ? "." : ". Its lead over the second is within luck.");
+    return {name_or_dash(results.plan, champion) + " wins",
+            text + (is_sure ? "." : ". Its lead over the second is within luck.")};
 }
 
 }  // namespace seabattle::formats

@@ -17,10 +17,13 @@ public:
                          const std::string& scheduled) const override;
     std::vector<report::Table> tables(const report::Results& results) const override;
     std::vector<report::TableGroup> page_tables(const report::Results& results) const override;
+    std::vector<report::BracketRound> listed_rounds(const report::Results& results) const override;
+    std::vector<report::Table> short_tables(const report::Results& results) const override;
     void add_bot_fields(report::BotTable& table) const override;
 
 private:
-    std::string victory(const report::Results& results, int champion) const override;
+    report::Headline victory(const report::Results& results, int champion) const override;
+    std::string course_so_far(const report::Results& results) const override;
 
     std::vector<PointsRow> points_;  ///< By bot.
     int round_count_;

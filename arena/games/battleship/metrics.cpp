@@ -59,7 +59,11 @@ std::vector<int> occupied_cells(const Rules& rules, const Fleet& fleet) {
 
 std::vector<Metric> BattleshipGame::make_metrics(const Rules& rules) {
     return {
-        {"accuracy", "Accuracy", "The share of its shots that hit a ship.", MetricKind::share},
+        {.key = "accuracy",
+         .label = "Accuracy",
+         .help = "The share of its shots that hit a ship.",
+         .kind = MetricKind::share,
+         .better = Better::higher},
         {"ships_afloat", "Ships afloat",
          "Its own ships afloat after each enemy shot; a game that has ended keeps its last count.",
          MetricKind::curve, Subject::bot, "enemy shots"},
@@ -68,8 +72,11 @@ std::vector<Metric> BattleshipGame::make_metrics(const Rules& rules) {
         {"early_shots", "Where it fires early",
          fmt::format("How often each cell is among its first {} shots.", early_shot_count(rules)),
          MetricKind::map, Subject::bot, "", rules.width, rules.height},
-        {"hits_taken", "Hits taken",
-         "The share of enemy shots that hit its ships: low if it hides them well.", MetricKind::share},
+        {.key = "hits_taken",
+         .label = "Hits taken",
+         .help = "The share of enemy shots that hit its ships: low if it hides them well.",
+         .kind = MetricKind::share,
+         .better = Better::lower},
     };
 }
 

@@ -82,9 +82,16 @@ public:
 
     const std::vector<Metric>& metrics() const override {
         static const std::vector<Metric> all{
-            {"mean_final_points", "Final points", "Points at the end of a game that was played out."},
+            {.key = "mean_final_points",
+             .label = "Final points",
+             .help = "Points at the end of a game that was played out.",
+             .better = Better::higher},
             {"mean_throws", "Throws", "Throws in a game that was played out."},
-            {"bets_won", "Bets won", "The share of bets that gained points.", MetricKind::share},
+            {.key = "bets_won",
+             .label = "Bets won",
+             .help = "The share of bets that gained points.",
+             .kind = MetricKind::share,
+             .better = Better::higher},
         };
         return all;
     }

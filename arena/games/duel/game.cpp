@@ -88,8 +88,10 @@ public:
 
     const std::vector<Metric>& metrics() const override {
         static const std::vector<Metric> all{
-            {"mean_survivors", "Final survivors",
-             "Own units alive at the end of a game that was played out."},
+            {.key = "mean_survivors",
+             .label = "Final survivors",
+             .help = "Own units alive at the end of a game that was played out.",
+             .better = Better::higher},
             {"survivors", "Survivors",
              "Units alive on each side after each step, in games that were played out.", MetricKind::curve,
              Subject::side, "Step"},

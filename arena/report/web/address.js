@@ -2,7 +2,7 @@
 
 /** @import { Filter } from "./data.js" */
 
-/** @typedef {{parts: string[], query: URLSearchParams}} Address */
+/** @typedef {{parts: string[], section: string, query: URLSearchParams}} Address */
 
 export const PROJECTOR_ADDRESS = "#/projector";
 
@@ -43,20 +43,17 @@ export function gamesAddress(filter) {
  * @returns {Address}
  */
 export function currentAddress() {
-    const [, path = "", query = ""] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
+    const [, section = "", path = "", query = ""] = location.hash.match(/^#([^/?]*)([^?]*)\??(.*)/) ?? [];
     /** @param {string} part */
     const decoded = (part) => new URLSearchParams(`part=${part.replace(/[+&]/g, encodeURIComponent)}`).get("part");
-    return { parts: path.split("/").flatMap((part) => decoded(part) || []), query: new URLSearchParams(query) };
+    return { parts: path.split("/").flatMap((part) => decoded(part) || []), section, query: new URLSearchParams(query) };
 }
 
 /**
- * Without a step in the history. Browsers refuse this when it is done too often, so it waits for a lull.
- * @param {string} address
+ * That of the view on show, without a query.
+ * @param {string} section If it is the overview.
  */
-export function amendAddress(address) {
-    const from = location.hash;
-    clearTimeout(amendment);
-    amendment = setTimeout(() => location.hash === from && history.replaceState(history.state, "", address), 100);
+export function viewAddress(section) {
+    const { parts } = currentAddress();
+    return parts.length > 0 ? addressOf(...parts) : `#${section}`;
 }
-
-let amendment = 0;

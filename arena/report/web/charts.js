@@ -1,8 +1,11 @@
-import { drawResponsive, hint, html } from "./dom.js";
+import { viewAddress } from "./address.js";
+import { hint, html } from "./dom.js";
+import { fitPage } from "./fitting.js";
 import { heatMaps } from "./heatmaps.js";
 import { lineChart, swatch } from "./lines.js";
-import { nameTag } from "./names.js";
+import { isOwn, nameTag } from "./names.js";
 import { figure, percent } from "./numbers.js";
+import { choices, choose } from "./place.js";
 
 /** @import { Charts, Point, Report, Subject } from "./data.js" */
 
@@ -80,19 +83,15 @@ export function botCharts(report, places, slots = [...places.keys()]) {
 }
 
 /**
- * The slot of each bot that the reader has picked, oldest pick first. By name, as a live ranking changes.
- * @type {[name: string, slot: number][] | null}
- */
-let readersPicks = null;
-
-/**
- * The charts of the bots that the reader picks, at first the strongest.
+ * The charts of the bots that the reader picks: at first their own, and the strongest.
  * @param {Report} report
  */
 export function pickedCharts(report) {
     const names = report.bots.map((bot) => bot.name);
-    const picks = readersPicks ?? names.slice(0, SHOWN_AT_FIRST).map((name, rank) => /** @type {const} */ ([name, rank]));
-    const slots = new Map(picks.map(([name, slot]) => [names.indexOf(name), slot]));
+    const usual = [...new Set([...names.filter(isOwn), ...names])].slice(0, SHOWN_AT_FIRST);
+    // By name, as a live ranking changes. A slot that is free has none.
+    const picks = choices().has("pick") ? choices().getAll("pick").slice(0, SLOTS) : usual;
+    const slots = new Map(picks.map((name, slot) => [names.indexOf(name), slot]));
     slots.delete(-1);
     const cards = html("div");
     const buttons = report.bots.map(() => html("button", { type: "button" }));
@@ -105,11 +104,13 @@ export function pickedCharts(report) {
         });
         const places = [...slots.keys()].sort((a, b) => a - b);
         cards.replaceChildren(botCharts(report, places, places.map((place) => slots.get(place) ?? 0)));
-        drawResponsive();
     };
     const pick = () => {
-        readersPicks = [...slots].map(([rank, slot]) => [names[rank], slot]);
+        const bySlot = Array(Math.max(0, ...slots.values()) + 1).fill("");
+        slots.forEach((slot, rank) => (bySlot[slot] = names[rank]));
+        choose({ pick: bySlot }, viewAddress("charts"));
         redraw();
+        fitPage();
     };
     buttons.forEach((button, rank) =>
         button.addEventListener("click", () => {

@@ -1,7 +1,8 @@
 import { pairingAddress } from "./address.js";
-import { hint, html, link, responsive } from "./dom.js";
-import { nameLink, nameTag, shortNames } from "./names.js";
-import { figure, percent } from "./numbers.js";
+import { hint, html, link } from "./dom.js";
+import { responsive, textMeasure } from "./fitting.js";
+import { isOwn, nameLink, nameTag } from "./names.js";
+import { figure, largest, percent } from "./numbers.js";
 
 /** @import { Bot, Report } from "./data.js" */
 
@@ -57,34 +58,37 @@ function scoreCell(results, size, address) {
     return html("td", tintOf(results), size === "tiny" ? null : link(address(), text));
 }
 
+const LEAST_FOR_FIGURES = 23;
+
 /**
  * All its columns fit the width: as they narrow, they lose first their names and then their figures.
  * @param {Bot[]} bots
  * @param {(Results | undefined)[][]} results
  * @param {number} width
+ * @param {(text: string) => number} widthOf
  */
-function drawCrosstable(bots, results, width) {
+function drawCrosstable(bots, results, width, widthOf) {
     const names = bots.map((bot) => bot.name);
-    const rowNames = shortNames(names, width < 600 ? 13 : 26);
-    const first = Math.min(Math.max(...rowNames.map((name) => Math.max(34 + 7.5 * name.length, 92))), 0.4 * width);
+    // The names have all the room that the figures can spare.
+    const spare = width - LEAST_FOR_FIGURES * bots.length;
+    const first = Math.min(Math.max(36 + largest(names.map(widthOf)), 92), spare < 130 ? 0.45 * width : Math.min(spare, 0.45 * width));
     const column = Math.min((width - first) / bots.length, 130);
-    const size = column >= 48 && bots.length <= 12 ? "roomy" : column >= 21 ? "tight" : "tiny";
-    const columnNames = shortNames(names, Math.max(Math.floor(column / 7.5), 6));
-    const heading = bots.map(({ name, rank }, place) => {
-        const labels = { roomy: nameLink(name, columnNames[place]), tight: String(rank), tiny: null };
-        return html("th", { scope: "col", title: name }, labels[size]);
+    const size = column >= 48 && bots.length <= 12 ? "roomy" : column >= LEAST_FOR_FIGURES - 0.01 ? "tight" : "tiny";
+    const heading = bots.map(({ name, rank }) => {
+        const labels = { roomy: column >= 100 || names.every((one) => widthOf(one) < column) ? nameLink(name) : String(rank), tight: String(rank), tiny: null };
+        return html("th", { scope: "col", title: name, class: isOwn(name) ? "mine" : "" }, labels[size]);
     });
     const rows = bots.map(({ name, rank }, row) =>
         html(
             "tr",
             {},
-            html("th", { scope: "row" }, html("small", {}, String(rank)), nameLink(name, rowNames[row])),
+            html("th", { scope: "row" }, html("div", {}, html("small", {}, String(rank)), nameLink(name))),
             ...names.map((other, place) => scoreCell(results[row][place], size, () => pairingAddress(name, other))),
         ),
     );
     return html(
         "table",
-        { class: `crosstable ${size}`, style: `width:${first + column * bots.length}px` },
+        { class: `crosstable one-line ${size}`, style: `width:${first + column * bots.length}px` },
         html("thead", {}, html("tr", {}, html("td", { style: `width:${first}px` }), ...heading)),
         html("tbody", {}, ...rows),
     );
@@ -97,7 +101,7 @@ const MOST_IN_CROSSTABLE = 250;
 export function crosstable(report) {
     const bots = report.bots.slice(0, MOST_IN_CROSSTABLE);
     const results = resultsByPairing(report);
-    const box = responsive((width) => drawCrosstable(bots, results, width));
+    const box = responsive((width) => box.replaceChildren(drawCrosstable(bots, results, width, textMeasure(box, "600 13px"))));
     const readout = html("p", { class: "readout", "aria-live": "polite" });
     let isFinger = false;
 

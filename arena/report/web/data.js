@@ -2,11 +2,13 @@
 // Names and bots' output are untrusted: they only ever go into text nodes.
 
 /**
- * `html` is the table and its legend as the arena has drawn them, with every name escaped.
+ * `html` is the table and its legend as the arena has drawn them, with every name escaped. `better` is 1 where a
+ * higher figure is the better, -1 where a lower is, and otherwise 0.
  * @typedef {"text" | "bot" | "opponent" | "number" | "rank" | "rating" | "points" | "share" | "game_id"} Role
- * @typedef {{key: string, heading: string, role: Role}} Column
+ * @typedef {{key: string, heading: string, role: Role, better: number}} Column
  * @typedef {[text: string, margin?: string]} Cell
- * @typedef {{key: string, title: string, columns: Column[], rows: Cell[][], html: string}} Table
+ * @typedef {{key: string, title: string, columns: Column[], rows: Cell[][]}} Cells
+ * @typedef {Cells & {html: string}} Table
  */
 
 /** @typedef {[step: number, mean: number, low?: number, high?: number]} Point */
@@ -56,6 +58,8 @@
  * @property {number | null} winner
  * @property {string} reason
  * @property {boolean} isForfeit
+ * @property {boolean} void
+ * @property {boolean} provisional It was played before entry closed, and no longer counts.
  * @property {boolean} [isClose]
  */
 
@@ -73,8 +77,24 @@
  */
 
 /**
- * Of a result that is not final. `asOf` is in seconds since 1970.
- * @typedef {{text: string, idleText: string, played: number, scheduled: number, asOf: number}} Progress
+ * @typedef {object} Progress
+ * @property {"playing" | "resting" | "stopped" | "complete"} state
+ * @property {string} title The state in words, which `text` follows.
+ * @property {string} text
+ * @property {number} played
+ * @property {number} scheduled 0 while nothing is to be played.
+ * @property {string | null} lastGameAt
+ * @property {string} command The one that goes on with it.
+ */
+
+/**
+ * `rest` begins with the space or the punctuation that joins it on.
+ * @typedef {{lead: string, rest: string}} Headline
+ */
+
+/**
+ * `round` has the pairings that are being played, as markup.
+ * @typedef {{champion: string | null, round: {title: string, html: string} | null, tables: Cells[]}} Show
  */
 
 /**
@@ -86,8 +106,10 @@
  * @property {string} version
  * @property {number} games
  * @property {string} overview
- * @property {Progress | null} progress
- * @property {string} headline
+ * @property {Progress} progress
+ * @property {string | null} [writtenAt] Of a file that was written while the games went on.
+ * @property {Headline} headline
+ * @property {Show} projector
  * @property {string[]} caveats
  * @property {Table} leaderboard
  * @property {Standing[]} bots
@@ -98,6 +120,7 @@
 /**
  * @typedef {object} Details
  * @property {string} explanation
+ * @property {number[] | null} rivals The places of the two bots that the headline is about.
  * @property {string} firstMove
  * @property {Table} figures
  * @property {Table} usage

@@ -75,25 +75,7 @@ export function scroller(label, content) {
     return html("div", { class: "scroller", role: "group", tabindex: 0, "aria-label": label }, content);
 }
 
-/**
- * A box that is drawn at its real width, and again when that changes, so that its text never shrinks.
- * @param {(width: number) => Element} draw
- */
-export function responsive(draw) {
-    const box = html("div", { class: "responsive" });
-    let drawnWidth = 0;
-    const redraw = () => {
-        if (box.clientWidth > 0 && box.clientWidth !== drawnWidth) {
-            drawnWidth = box.clientWidth;
-            box.replaceChildren(draw(drawnWidth));
-        }
-    };
-    box.addEventListener("attached", redraw);
-    new ResizeObserver(() => requestAnimationFrame(redraw)).observe(box);
-    return box;
-}
-
-/** Draws those that were just put in the page, so that it has its full height at once. */
-export function drawResponsive() {
-    document.querySelectorAll(".responsive").forEach((box) => box.dispatchEvent(new Event("attached")));
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+    return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

@@ -1,8 +1,9 @@
 // The list of games, and the form that narrows it.
-import { gameAddress } from "./address.js";
+import { gameAddress, viewAddress } from "./address.js";
 import { hint, html, link } from "./dom.js";
 import { nameLink, nameTag } from "./names.js";
 import { outcomeWords } from "./outcome.js";
+import { choices, choose, gamesListed, noteGamesListed } from "./place.js";
 import { keptSection } from "./views/view.js";
 
 /** @import { Filter, Game, Standings } from "./data.js" */
@@ -10,7 +11,7 @@ import { keptSection } from "./views/view.js";
 
 const GAMES_AT_FIRST = 12;
 const GAMES_FOR_MORE = 50;
-const MOST_GAMES_RENEWED = 500;
+const MOST_GAMES_AT_ONCE = 990;
 
 /** @type {Filter} */
 export const ANY_GAME = { bot: "", opponent: "", result: "" };
@@ -59,13 +60,11 @@ function idForm() {
 /**
  * @param {Visit<Standings>} visit
  * @param {string | null} title
- * @param {Filter} given
- * @param {(keyof Filter)[]} fixed The fields that the view has settled.
- * @param {(filter: Filter) => void} [onChange]
+ * @param {Partial<Filter>} fixed The fields that the view has settled. The reader chooses the others.
  */
-export function gamesSection(visit, title, given, fixed, onChange) {
+export function gamesSection(visit, title, fixed = {}) {
     return keptSection(visit, "games", () => {
-        const { parts, update } = gameFinder(visit, given, fixed, onChange);
+        const { parts, update } = gameFinder(visit, fixed);
         const whole = html("section", { id: "replays" }, title && html("h2", {}, title), ...parts);
         whole.addEventListener("update", (event) => update(/** @type {CustomEvent<Standings>} */ (event).detail));
         return whole;
@@ -74,11 +73,10 @@ export function gamesSection(visit, title, given, fixed, onChange) {
 
 /**
  * @param {Visit<Standings>} visit
- * @param {Filter} given
- * @param {(keyof Filter)[]} fixed
- * @param {(filter: Filter) => void} [onChange]
+ * @param {Partial<Filter>} fixed
  */
-function gameFinder({ report, source }, given, fixed, onChange) {
+function gameFinder({ report, source }, fixed) {
+    const given = { ...ANY_GAME, ...Object.fromEntries(choices()), ...fixed };
     /** @param {string} label */
     const menu = (label) => html("select", { "aria-label": label });
     const selects = {
@@ -107,27 +105,31 @@ function gameFinder({ report, source }, given, fixed, onChange) {
         shown = text;
         const games = found instanceof Error ? [] : found;
         list.replaceChildren(...(from === 0 ? [] : list.children), ...games.slice(0, count).map(gameRow));
-        note.textContent = found instanceof Error ? found.message : list.children.length > 0 ? "" : "No game fits.";
+        note.textContent = found instanceof Error ? found.message : list.children.length > 0 ? "" : source.whyNone(filter());
         more.hidden = games.length <= count;
-        more.onclick = () => load(games[count].id, GAMES_FOR_MORE);
+        more.onclick = () => {
+            noteGamesListed(list.children.length + GAMES_FOR_MORE);
+            load(games[count].id, GAMES_FOR_MORE);
+        };
     };
     /** @param {Standings} next */
     const update = (next) => {
         [selects.bot, selects.opponent].forEach((select) => offer(select, sortedNames(next)));
         // New games come at the end, so only a list that is whole can change.
-        if (more.hidden && list.children.length < MOST_GAMES_RENEWED) {
+        if (more.hidden && list.children.length < MOST_GAMES_AT_ONCE) {
             load(0, Math.max(list.children.length, GAMES_AT_FIRST));
         }
     };
     const fields = Object.entries(selects).flatMap(([key, select]) => {
         select.addEventListener("change", () => {
-            onChange?.(filter());
+            choose({ [key]: select.value ? [select.value] : [] }, viewAddress("replays"));
+            noteGamesListed(0);
             load(0);
         });
         const label = html("label", {}, select.getAttribute("aria-label"), select);
-        return fixed.some((settled) => settled === key) ? [] : label;
+        return key in fixed ? [] : label;
     });
-    load(0);
-    const form = html("div", { class: "finder" }, ...fields, fixed.length === 0 ? idForm() : null);
+    load(0, Math.min(Math.max(gamesListed(), GAMES_AT_FIRST), MOST_GAMES_AT_ONCE));
+    const form = html("div", { class: "finder" }, ...fields, Object.keys(fixed).length === 0 ? idForm() : null);
     return { parts: [form, list, note, more, source.scope()], update };
 }

@@ -1,26 +1,20 @@
 // What is around every view, in the report and on the site: it shows the view at the address, and keeps it up to date.
 import { currentAddress, gamesAddress, PROJECTOR_ADDRESS } from "./address.js";
-import { drawResponsive, hint, html, link, localTime } from "./dom.js";
+import { hint, html, link } from "./dom.js";
 import { ANY_GAME } from "./finder.js";
-import { setBotsWithPages } from "./names.js";
-import { noticeTouches, redrawChildren, TOUCH_MS } from "./redraw.js";
+import { fitPage, keepPageFitted } from "./fitting.js";
+import { foldedForPhone, unfold } from "./folding.js";
+import { setBots } from "./names.js";
+import { chosenBot } from "./own.js";
+import { arrive, followReader, restoreFolds, scrollBack } from "./place.js";
+import { progressBanner } from "./progress.js";
+import { noticeTouches, redrawInPlace, TOUCH_MS } from "./redraw.js";
 import { botSearch } from "./search.js";
 
 /** @import { Address } from "./address.js" */
-/** @import { Progress, Standings } from "./data.js" */
+/** @import { Standings } from "./data.js" */
 /** @import { GameSource } from "./sample.js" */
 /** @import { View, Visit } from "./views/view.js" */
-
-/** @param {Progress} progress */
-function progressBanner({ text, idleText, played, scheduled, asOf }) {
-    return html(
-        "div",
-        { class: text ? "progress" : "progress idle" },
-        html("b", {}, text || idleText),
-        localTime(new Date(1000 * asOf).toISOString(), "as of "),
-        text ? html("progress", { value: played, max: Math.max(scheduled, 1), "aria-label": "Games played" }) : null,
-    );
-}
 
 /** @param {Standings} report */
 function reportFooter(report) {
@@ -35,18 +29,14 @@ function reportFooter(report) {
     );
 }
 
-/** Gives a function that scrolls to where the reader last was in this step of the history, or to its section. */
-function rememberScrolling() {
-    history.scrollRestoration = "manual";
-    /** @type {Map<number, number>} */
-    const heights = new Map();
-    addEventListener("scroll", () => history.state && heights.set(history.state, scrollY));
-    return () => {
-        const height = heights.get(history.state);
-        history.replaceState(history.state ?? performance.timeOrigin + performance.now(), "");
-        const part = document.getElementById(location.hash.slice(1));
-        scrollTo(0, height ?? (part ? part.getBoundingClientRect().top + scrollY - 8 : 0));
-    };
+/** @param {Element} section */
+function sectionLink(section) {
+    const anchor = link(`#${section.id}`, section.querySelector("h2")?.textContent ?? "");
+    anchor.addEventListener("click", () => {
+        unfold(section.id);
+        fitPage();
+    });
+    return anchor;
 }
 
 /**
@@ -54,9 +44,16 @@ function rememberScrolling() {
  * @param {boolean} hasGames
  */
 function navigationLinks(sections, hasGames) {
-    const own = sections.map((part) => link(`#${part.id}`, part.querySelector("h2")?.textContent ?? ""));
-    const usual = [link("#leaderboard", "Leaderboard"), ...(hasGames ? [link(gamesAddress(ANY_GAME), "Games")] : [])];
-    return [...(own.length > 0 ? own : usual), link(PROJECTOR_ADDRESS, "Projector")];
+    const usual = [link("#", "Overview"), ...(hasGames ? [link(gamesAddress(ANY_GAME), "Games")] : [])];
+    return [...(sections.length > 0 ? sections.map(sectionLink) : usual), link(PROJECTOR_ADDRESS, "Projector")];
+}
+
+function takeUpPlace() {
+    const { section } = currentAddress();
+    unfold(section);
+    restoreFolds();
+    fitPage();
+    scrollBack(document.getElementById(section));
 }
 
 /**
@@ -67,68 +64,78 @@ function navigationLinks(sections, hasGames) {
  * @param {GameSource} parts.source
  * @param {(visit: Visit<Data>, address: Address) => View | Promise<View>} parts.viewAt
  * @param {boolean} [parts.hasGames]
+ * @param {boolean} [parts.hasFolder] Whether the reader may be the one who runs the tournament.
+ * @param {() => string | null} [parts.ownBot]
  * @param {Element | null} [parts.status] It stands beside the name of the site.
  * @param {Element[]} [parts.pages] Links to the site's other pages.
  */
-export function openFrame(report, { source, viewAt, hasGames = true, status = null, pages = [] }) {
+export function openFrame(report, { source, viewAt, hasGames = true, hasFolder = true, ownBot = chosenBot, status = null, pages = [] }) {
     const [nav, banner, lead, main] = [html("nav"), html("div"), html("div"), html("main")];
     const home = link("#", html("strong", {}, "Sea Battle Arena"));
-    const masthead = html("div", { class: "masthead" }, home, status, nav, botSearch(() => report.bots));
+    const masthead = html("div", { class: "masthead" }, home, status, nav, botSearch(() => report));
     document.body.append(html("header", {}, masthead, pages.length > 0 ? html("nav", { class: "pages", "aria-label": "For entrants" }, ...pages) : null, banner, lead), main, reportFooter(report));
 
-    const scrollBack = rememberScrolling();
-    let visit = { leave: new AbortController(), kept: new Map(), isOverview: false, awaitsNews: false };
+    let visit = { leave: new AbortController(), kept: new Map(), isOverview: false, isDrawn: false, awaitsNews: false };
     let [retry, poll] = [0, 0];
 
-    /** @param {boolean} isNew */
-    const draw = async (isNew) => {
+    const draw = async () => {
         const current = visit;
         current.awaitsNews = false;
-        setBotsWithPages(report.bots);
-        const view = await viewAt({ report, source, left: current.leave.signal, kept: current.kept }, currentAddress());
+        setBots(report.bots, ownBot());
+        const view = await viewAt({ report, source, hasFolder, left: current.leave.signal, kept: current.kept }, currentAddress());
         if (current !== visit) {
             return;
         }
         current.awaitsNews = !view.isStill && !view.isPolled;
         clearTimeout(poll);
-        poll = view.isPolled ? setTimeout(() => current === visit && draw(false), 1000) : 0;
-        const sections = view.sections.filter((part) => part !== false);
+        poll = view.isPolled ? setTimeout(() => current === visit && draw(), 1000) : 0;
+        const sections = foldedForPhone(view.sections.filter((part) => part !== false), view.leading);
         document.title = `${view.title} - Sea Battle Arena`;
         document.body.classList.toggle("bare", view.isBare === true);
+        const hasBanner = current.isOverview || (current.awaitsNews && !view.isBare && report.progress.state !== "complete");
         /** @type {[HTMLElement, Element[]][]} */
         const contents = [
             [nav, navigationLinks(current.isOverview ? sections : [], hasGames)],
-            [banner, report.progress && current.awaitsNews ? [progressBanner(report.progress)] : []],
+            [banner, hasBanner ? [progressBanner(report, hasFolder)] : []],
             [lead, view.lead.filter((part) => part instanceof Element)],
             [main, sections],
         ];
-        if (isNew) {
-            contents.forEach(([parent, parts]) => parent.replaceChildren(...parts));
-            drawResponsive();
-            scrollBack();
-        } else if (contents.map(([parent, parts]) => redrawChildren(parent, parts)).includes(true)) {
+        if (!current.isDrawn) {
+            current.isDrawn = true;
+            for (const [parent, parts] of contents) {
+                parent.replaceChildren(...parts);
+                parent.removeAttribute("style");
+            }
+            takeUpPlace();
+        } else if (redrawInPlace(contents)) {
             clearTimeout(retry);
             retry = setTimeout(() => update(report), TOUCH_MS / 3);
         }
     };
     const go = () => {
-        const isOverview = currentAddress().parts.length === 0;
-        if (isOverview && visit.isOverview) {
-            scrollBack();
+        const { parts, query } = currentAddress();
+        const isOverview = parts.length === 0;
+        // A link with choices of its own needs the view to be made anew.
+        const staysInView = isOverview && visit.isOverview && visit.isDrawn && (history.state !== null || String(query) === "");
+        arrive(staysInView);
+        if (staysInView) {
+            takeUpPlace();
             return;
         }
         visit.leave.abort();
-        visit = { leave: new AbortController(), kept: new Map(), isOverview, awaitsNews: false };
-        draw(true);
+        visit = { leave: new AbortController(), kept: new Map(), isOverview, isDrawn: false, awaitsNews: false };
+        draw();
     };
     /** @param {Data} next */
     const update = (next) => {
         report = next;
         if (visit.awaitsNews) {
-            draw(false);
+            draw();
         }
     };
     noticeTouches();
+    followReader();
+    keepPageFitted();
     addEventListener("hashchange", go);
     go();
     return update;

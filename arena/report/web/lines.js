@@ -1,5 +1,6 @@
-import { html, responsive, svg } from "./dom.js";
-import { nameTag } from "./names.js";
+import { html, svg } from "./dom.js";
+import { responsive } from "./fitting.js";
+import { isOwn, nameTag } from "./names.js";
 import { figure, largest, scale, ticks } from "./numbers.js";
 
 /** @import { Point } from "./data.js" */
@@ -25,14 +26,14 @@ export function swatch(slot) {
  * @param {(step: number) => number} x
  * @param {(value: number) => number} y
  */
-function bandAndLine({ slot, points }, x, y) {
+function bandAndLine({ name, slot, points }, x, y) {
     const means = points.map(([step, mean]) => `${x(step)},${y(mean)}`);
     const lows = points.map(([step, mean, low]) => `${x(step)},${y(low ?? mean)}`);
     const highs = points.map(([step, mean, , high]) => `${x(step)},${y(high ?? mean)}`);
     const dots = points.length <= 12 ? points : [];
     return svg(
         "g",
-        { class: `slot-${slot}` },
+        { class: `slot-${slot}${isOwn(name) ? " mine" : ""}` },
         svg("polygon", { class: "band", points: [...lows, ...highs.reverse()].join(" ") }),
         svg("polyline", { class: "line", points: means.join(" ") }),
         ...dots.map(([step, mean]) => svg("circle", { class: "dot", cx: x(step), cy: y(mean), r: 2.5 })),
@@ -118,7 +119,7 @@ export function lineChart(allSeries, axes) {
     return html(
         "div",
         {},
-        responsive((width) => plotLines(shown, axes, width, showValues)),
+        responsive((width, box) => box.replaceChildren(plotLines(shown, axes, width, showValues))),
         legend,
     );
 }

@@ -3,54 +3,76 @@ import { botAddress } from "./address.js";
 import { html } from "./dom.js";
 
 /** @type {Set<string>} */
-let namesWithPages = new Set();
+let rankedNames = new Set();
 
-/** @param {{name: string}[]} bots */
-export function setBotsWithPages(bots) {
-    namesWithPages = new Set(bots.map((bot) => bot.name));
+/** @type {string | null} */
+let readersBot = null;
+
+/**
+ * @param {{name: string}[]} bots Those that have a page.
+ * @param {string | null} own The reader's, which is marked wherever it stands.
+ */
+export function setBots(bots, own) {
+    [rankedNames, readersBot] = [new Set(bots.map((bot) => bot.name)), own];
+}
+
+/** @param {string} name */
+export function isOwn(name) {
+    return name === readersBot;
 }
 
 /**
  * A name, kept from reordering the text around it.
  * @param {string} name
- * @param {string} shown
  */
-export function nameTag(name, shown = name) {
-    return html("bdi", shown === name ? { class: "name" } : { class: "name", title: name }, shown);
+export function nameTag(name) {
+    return html("bdi", { class: isOwn(name) ? "name mine" : "name" }, name);
+}
+
+/** @param {string} name */
+export function nameLink(name) {
+    return rankedNames.has(name) ? html("a", { href: botAddress(name) }, nameTag(name)) : nameTag(name);
 }
 
 /**
+ * How many of its first letters a name shares with the one that is most alike.
  * @param {string} name
- * @param {string} shown
  */
-export function nameLink(name, shown = name) {
-    const tag = nameTag(name, shown);
-    return namesWithPages.has(name) ? html("a", { href: botAddress(name) }, tag) : tag;
+function sharedStart(name) {
+    let most = 0;
+    for (const other of rankedNames) {
+        while (other !== name && most < name.length && other.startsWith(name.slice(0, most + 1))) {
+            most++;
+        }
+    }
+    return [...name.slice(0, most)].length;
 }
 
 /**
- * For where a name cannot wrap. A long one keeps the part where it first differs from the most alike.
- * @param {string[]} names
- * @param {number} limit In letters. A name that cannot be told from another within it stays whole.
+ * As much of a name as fits, always with the word in which it first differs from the most alike.
+ * @param {string} name
+ * @param {(text: string) => boolean} fits
  */
-export function shortNames(names, limit) {
-    const spelt = names.map((name) => [...name]);
-    const short = spelt.map((letters, index) => {
-        if (letters.length <= limit) {
-            return names[index];
+export function shortName(name, fits) {
+    const letters = [...name];
+    const alike = Math.min(sharedStart(name), letters.length - 1);
+    const isBreak = (/** @type {string} */ letter) => /[^\p{L}\p{N}]/u.test(letter);
+    const wordStart = letters.slice(0, alike).findLastIndex(isBreak) + 1;
+    const wordEnd = alike + 1 + [...letters.slice(alike + 1), " "].findIndex(isBreak);
+    /** @type {(from: number, to?: number) => string} */
+    const part = (from, to) => letters.slice(from, to).join("");
+    /** @param {number} count Of the letters that are kept. */
+    const cutTo = (count) => {
+        if (count >= wordEnd || count > alike + 3) {
+            return `${part(0, count)}…`;
         }
-        const shared = spelt.map((other) => {
-            const differsAt = letters.findIndex((letter, at) => letter !== other[at]);
-            return other === letters ? 0 : differsAt < 0 ? letters.length - 1 : differsAt;
-        });
-        const alike = Math.max(...shared);
-        if (alike < limit - 1) {
-            return `${letters.slice(0, limit - 1).join("")}…`;
-        }
-        const wordStart = letters.slice(0, alike).findLastIndex((letter) => /[^\p{L}\p{N}]/u.test(letter)) + 1;
-        const from = Math.max(wordStart, alike - limit + 3);
-        const rest = letters.slice(from);
-        return rest.length < limit ? `…${rest.join("")}` : `…${rest.slice(0, limit - 2).join("")}…`;
-    });
-    return short.map((text, index) => (short.indexOf(text) === short.lastIndexOf(text) ? text : names[index]));
+        const from = Math.max(wordStart, Math.min(wordEnd - count, alike));
+        const head = count - (letters.length - from);
+        return head >= 0 ? `${part(0, head)}…${part(from)}` : `…${part(from, from + count)}…`;
+    };
+    let text = name;
+    for (let count = letters.length - 2; count > 0 && !fits(text); count--) {
+        text = cutTo(count);
+    }
+    return text;
 }

@@ -1,4 +1,5 @@
 // How a game ended, in words.
+import { html } from "./dom.js";
 import { nameLink } from "./names.js";
 
 /** @import { Game } from "./data.js" */
@@ -16,7 +17,7 @@ export function foulingSeat({ isForfeit, winner }) {
  * @param {Game} game
  * @param {(name: string) => Element} named
  */
-export function outcomeWords({ bots, winner, reason, isForfeit }, named = nameLink) {
+function ending({ bots, winner, reason, isForfeit }, named) {
     if (winner === null) {
         return [isForfeit ? `Both forfeit (${reason})` : `A draw (${reason})`];
     }
@@ -24,4 +25,13 @@ export function outcomeWords({ bots, winner, reason, isForfeit }, named = nameLi
         return [named(bots[1 - winner]), isForfeit ? ` forfeits (${reason})` : " resigns"];
     }
     return [named(bots[winner]), " wins"];
+}
+
+/**
+ * @param {Game} game
+ * @param {(name: string) => Element} named
+ */
+export function outcomeWords(game, named = nameLink) {
+    const caveat = game.void ? "Void, and not counted: " : game.provisional ? "From before entry closed, and not counted: " : "";
+    return [...(caveat ? [html("b", { class: "uncounted" }, caveat)] : []), ...ending(game, named)];
 }

@@ -1,5 +1,6 @@
 // Puts a view in the place of its own earlier drawing, without disturbing the reader.
-import { drawResponsive } from "./dom.js";
+import { fitPage } from "./fitting.js";
+import { restoreFolds } from "./place.js";
 
 /** A section that was just touched stays for this long, so that a tap lands and its answer can be read. */
 export const TOUCH_MS = 3000;
@@ -26,21 +27,19 @@ function isInUse(part) {
  * @param {Element} fresh
  */
 function noteScrolling(old, fresh) {
-    const offsets = [...old.querySelectorAll(".scroller")].map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
+    const offsets = [...old.querySelectorAll(".scroller, .picker")].map(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
     return () =>
-        fresh.querySelectorAll(".scroller").forEach((box, index) => box.scrollTo(offsets[index]?.[0] ?? 0, offsets[index]?.[1] ?? 0));
+        fresh.querySelectorAll(".scroller, .picker").forEach((box, index) => box.scrollTo(offsets[index]?.[0] ?? 0, offsets[index]?.[1] ?? 0));
 }
 
 /**
  * Gives whether a part was held back because the reader is using it.
  * @param {HTMLElement} parent
  * @param {Element[]} wanted
+ * @param {(() => void)[]} afterwards Takes what is to be done once the page is fitted.
  */
-export function redrawChildren(parent, wanted) {
+function redrawChildren(parent, wanted, afterwards) {
     const olds = [...parent.children];
-    const focused = document.activeElement;
-    /** @type {(() => void)[]} */
-    const afterwards = [];
     let isHeldBack = false;
     const parts = wanted.map((fresh, index) => {
         const old = fresh.id ? olds.find(({ id }) => id === fresh.id) : olds[index];
@@ -58,15 +57,43 @@ export function redrawChildren(parent, wanted) {
         afterwards.push(noteScrolling(old, fresh));
         return fresh;
     });
-    // Until the charts are drawn the page is shorter, and would be scrolled up.
-    parent.style.minHeight = `${parent.offsetHeight}px`;
     olds.filter((old) => !parts.includes(old)).forEach((old) => old.remove());
     parts.forEach((part, index) => parent.children[index] === part || parent.insertBefore(part, parent.children[index] ?? null));
-    drawResponsive();
-    parent.style.minHeight = "";
+    return isHeldBack;
+}
+
+/** Gives a function that scrolls the section that is being read back to where it is now. */
+function noteReading() {
+    const sections = [...document.querySelectorAll("main > section[id]")];
+    const read = sections.find((part) => part.matches(":hover")) ?? sections.find((part) => part.getBoundingClientRect().bottom > innerHeight / 3);
+    const [top, isScrolled] = [read?.getBoundingClientRect().top ?? 0, scrollY > 0];
+    return () => {
+        const now = read && isScrolled ? document.getElementById(read.id) : null;
+        const shift = now ? now.getBoundingClientRect().top - top : 0;
+        // Any scrolling would end the reader's own.
+        if (Math.abs(shift) >= 0.5) {
+            scrollBy(0, shift);
+        }
+    };
+}
+
+/**
+ * Gives whether a part was held back because the reader is using it.
+ * @param {[parent: HTMLElement, wanted: Element[]][]} contents
+ */
+export function redrawInPlace(contents) {
+    const focused = document.activeElement;
+    const afterwards = [noteReading()];
+    // A heading that has grown stays so, and the page must not be scrolled up before its charts are drawn.
+    const holders = [...document.querySelectorAll("header > div"), document.body].map((part) => /** @type {HTMLElement} */ (part));
+    holders.map((part) => part.offsetHeight).forEach((height, index) => (holders[index].style.minHeight = `${height}px`));
+    const isHeldBack = contents.map(([parent, wanted]) => redrawChildren(parent, wanted, afterwards)).includes(true);
+    restoreFolds();
+    fitPage();
     afterwards.forEach((step) => step());
+    document.body.style.minHeight = scrollY > 0 ? `${Math.floor(scrollY + innerHeight)}px` : "";
     if (focused !== null && !focused.isConnected) {
-        const same = [...parent.querySelectorAll(focused.tagName)].find((other) => other.textContent === focused.textContent);
+        const same = [...document.querySelectorAll(focused.tagName)].find((other) => other.textContent === focused.textContent);
         /** @type {HTMLElement | undefined} */ (same)?.focus({ preventScroll: true });
     }
     return isHeldBack;

@@ -12,6 +12,14 @@ import { reviewPanel } from "./review.js";
 const VIEWERS = { battleship: battleshipViewer, dice: diceViewer, duel: duelViewer };
 
 /**
+ * @param {string} kind
+ * @param {Replay} replay
+ */
+export function viewerOf(kind, replay) {
+    return VIEWERS[kind](replay.game, replay.bots, replay);
+}
+
+/**
  * @param {(steps: number) => void} move
  * @param {AbortSignal} left
  */
@@ -34,10 +42,12 @@ function followKeys(move, left) {
  * @param {number} options.start
  * @param {(step: number) => void} options.onStep
  * @param {(() => Promise<Review>) | null} options.review
+ * @param {boolean} [options.isReviewed] At first.
+ * @param {(isReviewed: boolean) => void} [options.onReview]
  * @param {AbortSignal} options.left When the reader has gone to another view.
  */
-export function replayPlayer(kind, replay, { start, onStep, review, left }) {
-    const viewer = VIEWERS[kind](replay.game, replay.bots, replay);
+export function replayPlayer(kind, replay, { start, onStep, review, isReviewed = false, onReview, left }) {
+    const viewer = viewerOf(kind, replay);
     const back = html("button", { type: "button", "aria-label": "Step back" }, "‹");
     const forward = html("button", { type: "button", "aria-label": "Step forward" }, "›");
     const play = html("button", { type: "button", class: "play" }, "Play");
@@ -94,10 +104,14 @@ export function replayPlayer(kind, replay, { start, onStep, review, left }) {
     /** @param {Review | null} shown */
     const onToggle = (shown) => {
         reviewOnShow = shown;
+        onReview?.(shown !== null);
         show(slider.valueAsNumber);
     };
     /** @param {number} step */
     const goTo = (step) => move(step - slider.valueAsNumber);
     const reviewing = review && viewer.lastStep > 0 ? reviewPanel(replay.bots, review, onToggle, goTo) : null;
+    if (isReviewed) {
+        reviewing?.querySelector("button")?.click();
+    }
     return html("div", { class: "player" }, panels, controls, caption, viewer.key ?? null, reviewing);
 }

@@ -1,9 +1,9 @@
 // The view at each address.
+import { projectorView } from "./projector/view.js";
 import { botView } from "./views/bot.js";
 import { gamesView, gameView } from "./views/games.js";
 import { overview } from "./views/overview.js";
 import { pairingView } from "./views/pairing.js";
-import { projectorView } from "./views/projector.js";
 import { missingView } from "./views/view.js";
 
 /** @import { Address } from "./address.js" */
@@ -15,9 +15,9 @@ import { missingView } from "./views/view.js";
  * @param {Visit<Standings>} visit
  * @param {Address} address
  */
-export function commonViewAt(visit, { parts: [kind, ...rest], query }) {
+export function commonViewAt(visit, { parts: [kind, ...rest] }) {
     if (kind === "games" && rest.length <= 2) {
-        return rest.length === 0 ? gamesView(visit, query) : gameView(visit, rest[0], rest[1]);
+        return rest.length === 0 ? gamesView(visit) : gameView(visit, rest[0], rest[1]);
     }
     if (kind === "projector" && rest.length === 0) {
         return projectorView(visit);

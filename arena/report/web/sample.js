@@ -9,10 +9,14 @@ import { foulingSeat } from "./outcome.js";
  * Where views get games from. Its promises reject with an error that a reader can be shown.
  * @typedef {object} GameSource
  * @property {(filter: Filter, from: number, most: number) => Promise<Game[]>} find In order of id.
+ * @property {(filter: Filter) => string} whyNone For when it finds none.
+ * @property {() => Promise<Game[]>} recent A few, the latest first.
  * @property {(id: number) => Promise<Replay>} replay
  * @property {(id: number, left: AbortSignal) => Promise<Review>} [review] It takes a server.
  * @property {() => Element | null} scope Says which games there are.
  */
+
+export const RECENT_GAMES = 40;
 
 /**
  * @param {Game} game
@@ -33,18 +37,38 @@ function fitsFilter(game, { bot, opponent, result }) {
 }
 
 /**
+ * Whether the tallies show that such a game was played. They cannot show that none was.
+ * @param {Report} report
+ * @param {Filter} filter
+ */
+function wasPlayed({ bots, pairings }, { bot, opponent, result }) {
+    /** @type {(one: number, other: number, tally: Record<string, number>) => boolean} */
+    const fits = (one, other, tally) => ["", bots[one].name].includes(bot) && ["", bots[other].name].includes(opponent) && (result === "" || tally[result] > 0);
+    return pairings.some(([a, b, win, draw, loss]) => fits(a, b, { win, draw, loss }) || fits(b, a, { win: loss, draw, loss: win }));
+}
+
+/**
  * @param {Report} report
  * @returns {GameSource}
  */
-export function sampleSource({ replays, games }) {
+export function sampleSource(report) {
+    const { replays, progress: { played: games } } = report;
     const sorted = [...replays].sort((a, b) => a.id - b.id);
     return {
         find: async (filter, from, most) =>
             sorted.filter((game) => game.id >= from && fitsFilter(game, filter)).slice(0, most),
+        whyNone: (filter) => {
+            if (replays.length >= games) {
+                return "No game fits.";
+            }
+            return wasPlayed(report, filter) ? "Such games were played, but this page had no room for them." : "This page has no such game, but it holds only a sample.";
+        },
+        recent: async () => sorted.slice(-RECENT_GAMES).reverse(),
         replay: async (id) => {
             const replay = sorted.find((game) => game.id === id);
             if (replay === undefined) {
-                throw new Error(`It is not in this page's sample. If it was played, see: seabattle replay DIR ${id}`);
+                const advice = `It is not in this page's sample. If it was played, see: seabattle replay DIR ${id}`;
+                throw new Error(replays.length >= games ? "No game with that id has been played." : advice);
             }
             return replay;
         },

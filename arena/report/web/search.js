@@ -2,8 +2,9 @@
 import { botAddress } from "./address.js";
 import { hint, html, link } from "./dom.js";
 import { nameTag } from "./names.js";
+import { columnTexts } from "./tables.js";
 
-/** @import { Standing } from "./data.js" */
+/** @import { Report, Standings } from "./data.js" */
 
 const MOST_FOUND = 8;
 
@@ -13,26 +14,29 @@ function withoutAccents(text) {
 }
 
 /**
- * A whole name comes before those that only hold it.
- * @param {Standing[]} bots
+ * The name as it was typed comes first, then the same but for its case or its accents, and then the rest by rank.
+ * @param {Standings | Report} report
  * @param {string} typed
  */
-function botsLike(bots, typed) {
-    const wanted = withoutAccents(typed.trim());
-    /** @param {Standing} bot */
-    const isWhole = (bot) => Number(withoutAccents(bot.name) === wanted);
-    return bots
-        .filter((bot) => wanted.split(/\s+/).every((word) => withoutAccents(bot.name).includes(word)))
-        .sort((a, b) => isWhole(b) - isWhole(a));
+function botsLike(report, typed) {
+    const leftOut = "excluded" in report ? columnTexts(report.excluded, "name").map((name) => ({ name, rank: "out" })) : [];
+    const wanted = typed.trim();
+    /** @type {((text: string) => string)[]} */
+    const spellings = [(text) => text.normalize(), (text) => text.normalize().toLowerCase(), withoutAccents];
+    /** @param {{name: string}} bot */
+    const likeness = ({ name }) => spellings.filter((spelt) => spelt(name) === spelt(wanted)).length;
+    return [...report.bots, ...leftOut]
+        .filter((bot) => withoutAccents(wanted).split(/\s+/).every((word) => withoutAccents(bot.name).includes(word)))
+        .sort((a, b) => likeness(b) - likeness(a));
 }
 
-/** @param {() => Standing[]} bots */
-export function botSearch(bots) {
+/** @param {() => Standings} report */
+export function botSearch(report) {
     const input = html("input", { type: "search", placeholder: "Find a bot", "aria-label": "Find a bot" });
     const list = html("div", { class: "found" });
     const box = html("div", { class: "search", role: "search" }, input, list);
     const show = () => {
-        const found = botsLike(bots(), input.value);
+        const found = botsLike(report(), input.value);
         const links = found
             .slice(0, MOST_FOUND)
             .map(({ name, rank }) => link(botAddress(name), html("small", {}, String(rank)), nameTag(name)));
@@ -46,7 +50,7 @@ export function botSearch(bots) {
         show();
     };
     input.addEventListener("input", show);
-    input.addEventListener("keydown", ({ key }) => key === "Enter" && list.querySelector("a")?.click());
+    input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && list.querySelector("a")?.click());
     list.addEventListener("click", () => setTimeout(clear));
     return box;
 }

@@ -1,17 +1,20 @@
+// Each bot's shooting against its hiding.
 import { botAddress } from "./address.js";
 import { chartCard } from "./charts.js";
-import { responsive, svg } from "./dom.js";
-import { shortNames } from "./names.js";
+import { svg } from "./dom.js";
+import { responsive, textMeasure } from "./fitting.js";
+import { placeLabels } from "./labels.js";
+import { isOwn, shortName } from "./names.js";
 import { figure, scale, ticks } from "./numbers.js";
 
 /** @import { Report, Skill } from "./data.js" */
 
 /** @typedef {{name: string, rank: number, shooting: Skill, hiding: Skill}} SkilledBot */
 
-/** Beyond these, a bot is a dot that tells its name when pointed at. */
-const MOST_LABELLED = 12;
+/** Beyond these, a bot is a grey dot that tells its name when pointed at. */
+const MOST_LABELLED = 7;
 const MOST_PLOTTED = 250;
-const PLOT_LEFT = 52;
+const [PLOT_LEFT, PLOT_TOP, PLOT_FLOOR, HEIGHT] = [52, 10, 318, 360];
 
 /**
  * Wide enough that mere noise does not fill the chart.
@@ -30,7 +33,7 @@ function skillAxis(skills) {
  * @param {number[]} up
  */
 function skillFrame(width, across, up) {
-    const [left, right, top, floor, height] = [PLOT_LEFT, width - 12, 10, 318, 360];
+    const [left, right, top, floor, height] = [PLOT_LEFT, width - 12, PLOT_TOP, PLOT_FLOOR, HEIGHT];
     /** @type {(value: number, axis: number[]) => number} */
     const within = (value, [low, high]) => Math.min(Math.max(value, low), high);
     const [toX, toY] = [scale(across[0], across[1], right, left), scale(up[0], up[1], floor, top)];
@@ -59,68 +62,55 @@ function skillFrame(width, across, up) {
 }
 
 /**
- * A name at the first corner of its dot where it covers nothing, or none.
- * @param {string} text
- * @param {number} cx
- * @param {number} cy
- * @param {number} width
- * @param {number[][]} taken The left end, right end and middle height of each dot and label so far.
- */
-function dotLabel(text, cx, cy, width, taken) {
-    const length = 8 * text.length;
-    const corners = [cx + 8, cx - 8 - length].flatMap((from) => [cy - 13, cy + 13].map((row) => [from, row]));
-    const free = corners.find(
-        ([from, row]) =>
-            from > PLOT_LEFT &&
-            from + length < width &&
-            taken.every(([left, right, at]) => from > right || from + length < left || Math.abs(at - row) > 12),
-    );
-    if (!free) {
-        return [];
-    }
-    const [from, row] = free;
-    taken.push([from, from + length, row]);
-    const side = from > cx ? { class: "subject start", x: from } : { class: "subject end", x: cx - 8 };
-    return [svg("text", { ...side, y: row + 4 }, text)];
-}
-
-/**
  * @param {SkilledBot[]} bots
+ * @param {(name: string) => boolean} isMarked
  * @param {number} width
+ * @param {(text: string) => number} widthOf
  */
-function plotSkills(bots, width) {
+function plotSkills(bots, isMarked, width, widthOf) {
     const across = skillAxis(bots.map((bot) => bot.shooting));
     const { plot, x, y } = skillFrame(width, across, skillAxis(bots.map((bot) => bot.hiding)));
-    const taken = bots.map(({ shooting, hiding }) => [x(shooting[0]) - 4, x(shooting[0]) + 4, y(hiding[0])]);
-    const labels = shortNames(bots.map((bot) => bot.name), width < 600 ? 14 : 20);
-    const marks = bots.map(({ name, rank, shooting, hiding }, place) => {
-        const [cx, cy] = [x(shooting[0]), y(hiding[0])];
+    const dots = bots.map(({ shooting, hiding }) => ({ x: x(shooting[0]), y: y(hiding[0]) }));
+    const named = [...bots.keys()].sort((a, b) => Number(isMarked(bots[b].name)) - Number(isMarked(bots[a].name))).slice(0, MOST_LABELLED);
+    const texts = named.map((index) => shortName(bots[index].name, (text) => widthOf(text) < 0.45 * width));
+    const labels = placeLabels(dots, named.map((dot, index) => ({ dot, width: widthOf(texts[index]) })), { left: PLOT_LEFT + 2, top: 0, right: width, bottom: PLOT_FLOOR });
+    const marks = bots.map(({ name, rank, shooting, hiding }, index) => {
+        const [{ x: cx, y: cy }, slot] = [dots[index], named.indexOf(index)];
         const facts = `${rank}. ${name}: shooting ${shooting[0].toFixed(1)}, hiding ${hiding[0].toFixed(1)}`;
-        const mark = svg("a", { class: `slot-${Math.min(place, 7)}`, href: botAddress(name) }, svg("title", {}, facts));
-        if (place < MOST_LABELLED) {
-            const bars = `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}`;
-            mark.append(svg("path", { class: "reach", d: bars }));
-            mark.append(...dotLabel(labels[place], cx, cy, width, taken));
+        const label = labels[slot];
+        const mark = svg("a", { class: label ? `slot-${slot}` : "unnamed", href: botAddress(name) }, svg("title", {}, facts));
+        if (label) {
+            const { box, tip } = label;
+            mark.append(
+                svg("path", { class: "reach", d: `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}` }),
+                tip ? svg("line", { class: "leader", x1: tip.x, y1: tip.y, x2: cx, y2: cy }) : "",
+                isOwn(name) ? svg("rect", { class: "mine", x: box.left - 2, y: box.top, width: box.right - box.left + 4, height: box.bottom - box.top, rx: 3 }) : "",
+                svg("text", { class: "subject start", x: box.left, y: box.bottom - 4 }, texts[slot]),
+            );
         }
-        mark.append(svg("circle", { class: "dot", cx, cy, r: 4.5 }));
+        mark.append(isMarked(name) ? svg("circle", { class: "ring", cx, cy, r: 8 }) : "", svg("circle", { class: "dot", cx, cy, r: label ? 4.5 : 3.5 }));
         return mark;
     });
-    plot.append(...marks.reverse());
+    plot.append(...marks.filter((_, index) => !named.includes(index)), ...named.map((index) => marks[index]).reverse());
     return plot;
 }
 
 /**
  * Null unless the game has these figures.
  * @param {Report} report
+ * @param {string} [subject] A bot to mark, beside the reader's own.
  */
-export function skillChart(report) {
+export function skillChart(report, subject = undefined) {
+    /** @param {string} name */
+    const isMarked = (name) => isOwn(name) || name === subject;
     const bots = report.bots
         .flatMap(({ name, rank, shooting, hiding }) => (shooting && hiding ? [{ name, rank, shooting, hiding }] : []))
-        .slice(0, MOST_PLOTTED);
+        .filter(({ name }, place) => place < MOST_PLOTTED || isMarked(name));
     if (bots.length === 0) {
         return null;
     }
-    const help = "From every game, also those that the bot did not get to finish. Bars are 95% intervals.";
-    const chart = responsive((width) => plotSkills(bots, width));
+    const others = bots.length > MOST_LABELLED ? " Each grey dot leads to its bot." : "";
+    const help = `From every game, also those that the bot did not get to finish. Bars are 95% intervals.${others}`;
+    const chart = responsive((width, box) => box.replaceChildren(plotSkills(bots, isMarked, width, textMeasure(box, "600 13px"))));
     return chartCard("skills", "The top right is best", help, chart, true);
 }

@@ -46,6 +46,10 @@ export function columnTexts({ columns, rows }, key) {
     const column = columns.findIndex((one) => one.key === key);
     return rows.map((row) => row[column][0]);
 }
+
+/** A phone leaves the others to each bot's own page. */
+const MAIN_COLUMNS = ["rank", "name", "nickname", "elo", "interval", "wins"];
+
 /**
  * @param {Standing} bot
  * @param {(elo: number) => number} place As a percentage of the width.
@@ -62,11 +66,8 @@ function intervalBar(bot, place, marks) {
         const left = bot.low === null ? 0 : Math.max(place(bot.low), 0);
         const right = bot.high === null ? 100 : Math.min(place(bot.high), 100);
         const open = `${bot.low === null ? " open-low" : ""}${bot.high === null ? " open-high" : ""}`;
-        const shown = bot.low !== null && bot.high !== null ? bot.elo : (bot.low ?? bot.high ?? bot.elo);
-        bar.append(
-            html("i", { class: `range${open}`, style: `left:${left}%;width:${right - left}%` }),
-            html("i", { class: "estimate", style: `left:${place(shown)}%` }),
-        );
+        bar.append(html("i", { class: `range${open}`, style: `left:${left}%;width:${right - left}%` }));
+        bar.append(open ? "" : html("i", { class: "estimate", style: `left:${place(bot.elo)}%` }));
     }
     return bar;
 }
@@ -84,6 +85,12 @@ export function leaderboardTable(report) {
 
     const table = tableWithLegend(report.leaderboard);
     const [heading, ...rows] = rowsIn(table);
+    for (const row of rows) {
+        report.leaderboard.columns.forEach(({ key }, column) => {
+            const isMain = MAIN_COLUMNS.includes(key) || (key === "forfeits" && row.cells[column].textContent !== "0");
+            row.cells[column].classList.toggle("not-on-phone", !isMain);
+        });
+    }
     const labels = marks.map((mark) => html("span", { style: `left:${place(mark)}%` }, figure(mark)));
     const eloColumn = report.leaderboard.columns.findIndex(({ role }) => role === "rating");
     heading.cells[eloColumn].after(

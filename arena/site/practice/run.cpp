@@ -91,8 +91,8 @@ Json PracticeRun::json() const {
                  {"played", Json::array()}});
     for (const auto& [number, match] : matches_) {
         for (std::int64_t game = match.first_game; const games::GameRecord& record : match.games) {
-            Json& entry =
-                json["played"].emplace_back(report::game_data(names_->plan, game++, match.bots, record));
+            Json& entry = json["played"].emplace_back(
+                report::game_data(names_->plan, game++, match.id, match.bots, record));
             entry["detail"] = printable(record.outcome.detail, 500);
         }
     }

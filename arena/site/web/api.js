@@ -1,11 +1,14 @@
 // The site's side of the server's API, and the token that goes with each request.
+import { hint, sleep } from "../../report/web/dom.js";
+import { RECENT_GAMES } from "../../report/web/sample.js";
 
-/** @import { Charts, Report, Standings, Table } from "../../report/web/data.js" */
+/** @import { Charts, Headline, Report, Standings, Table } from "../../report/web/data.js" */
 /** @import { GameSource } from "../../report/web/sample.js" */
 
 /**
  * What an entrant sees of their own, beside the standings. `ranked` is about the version that has a rank.
  * @typedef {object} Own
+ * @property {Headline | null} standing It follows their name. Null until the tournament has heard of them.
  * @property {Table} versions
  * @property {Table[]} tables Those of their feedback page.
  * @property {Charts | null} ranked
@@ -13,8 +16,8 @@
 
 /**
  * @typedef {{role: "reader" | "organiser", report: Report} | {role: "anonymous", report: Standings} |
- *     {role: "entrant", report: Standings, own: Own}} Audience
- * @typedef {Audience & {name: string, nickname: string | null, contest: string, isLadder: boolean, offersPractice: boolean}} Page
+ *     {role: "entrant", report: Standings | Report, own: Own}} Audience
+ * @typedef {Audience & {name: string, nickname: string | null, contest: string, isPrivate: boolean, isLadder: boolean, offersPractice: boolean}} Page
  */
 
 /**
@@ -190,11 +193,6 @@ export async function download(path, file) {
     return "";
 }
 
-/** @param {number} milliseconds */
-export function sleep(milliseconds) {
-    return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 /**
  * Gives a function that fetches what is at `path`, or null if that is as it last was.
  * @param {string} path
@@ -228,13 +226,24 @@ export async function sendUpload(path, file, onProgress) {
     });
 }
 
-/** @type {GameSource} */
-export const SERVER_SOURCE = {
-    find: async (filter, from, most) => {
-        const query = Object.entries({ ...filter, from, limit: most }).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
-        return (await (await askServer(`games?${query.join("&")}`)).json()).games;
-    },
-    replay: async (id) => (await askServer(`games/${id}/replay`)).json(),
-    review: (id, left) => awaitServer(`games/${id}/review`, left),
-    scope: () => null,
-};
+/** @param {Record<string, string | number>} query */
+async function findGames(query) {
+    const parts = Object.entries(query).map(([key, value]) => `${key}=${encodeURIComponent(value)}`);
+    return (await (await askServer(`games?${parts.join("&")}`)).json()).games;
+}
+
+/**
+ * @param {Page} page
+ * @returns {GameSource}
+ */
+export function serverSource({ role, report }) {
+    const seesAll = "pairings" in report;
+    return {
+        find: (filter, from, limit) => findGames({ ...filter, from, limit }),
+        whyNone: () => (seesAll ? "No game fits." : "None of your own games fits."),
+        recent: async () => (role === "anonymous" ? [] : findGames({ order: "latest", limit: RECENT_GAMES })),
+        replay: async (id) => (await askServer(`games/${id}/replay`)).json(),
+        review: (id, left) => awaitServer(`games/${id}/review`, left),
+        scope: () => (seesAll || role === "anonymous" ? null : hint("You see only your own games. Those between others are private.")),
+    };
+}

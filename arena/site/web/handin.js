@@ -45,15 +45,22 @@ export function dropZone({ label, megabytes, pathFor, onSent }, left) {
             return;
         }
         message.textContent = "";
+        delete message.dataset.upload;
         let fault = faultOfChoice(files, hasFolder, megabytes);
         if (!fault) {
             [input.disabled, bar.hidden, bar.value] = [true, false, 0];
-            await sendUpload(pathFor(files[0].name), files[0], (share) => (bar.value = share)).then(onSent, (/** @type {Error} */ error) => (fault = error.message));
+            /** @param {{id: string | number}} receipt */
+            const onReceipt = (receipt) => {
+                message.dataset.upload = `${receipt.id}`;
+                onSent?.(receipt);
+            };
+            await sendUpload(pathFor(files[0].name), files[0], (share) => (bar.value = share)).then(onReceipt, (/** @type {Error} */ error) => (fault = error.message));
             [input.disabled, bar.hidden] = [false, true];
         }
         input.value = "";
-        message.className = fault ? "foul" : "good";
-        message.replaceChildren(...(fault ? sentence(fault, false) : [`${files[0].name} has arrived.`]));
+        // It is not good news yet, as the check may still reject it.
+        message.className = fault ? "foul" : "";
+        message.replaceChildren(...(fault ? sentence(fault, false) : [`${files[0].name} has arrived, and goes to its check.`]));
     };
     input.addEventListener("change", () => send([...(input.files ?? [])], false));
     // Anywhere on the page, as a browser would leave it for a file that misses the zone.

@@ -2,13 +2,17 @@
 import { addressOf } from "../../report/web/address.js";
 import { figureCards } from "../../report/web/cards.js";
 import { botCharts } from "../../report/web/charts.js";
+import { crosstable } from "../../report/web/crosstable.js";
 import { hint, html, link, section } from "../../report/web/dom.js";
-import { ANY_GAME, gamesSection } from "../../report/web/finder.js";
+import { gamesSection } from "../../report/web/finder.js";
+import { headline } from "../../report/web/fitting.js";
 import { commonViewAt, reportViewAt } from "../../report/web/routes.js";
 import { nameLink, nameTag } from "../../report/web/names.js";
+import { skillChart } from "../../report/web/skills.js";
 import { columnTexts, tableWithLegend } from "../../report/web/tables.js";
-import { botLead } from "../../report/web/views/bot.js";
-import { contestSections, leaderboardSection } from "../../report/web/views/overview.js";
+import { botLead, botView } from "../../report/web/views/bot.js";
+import { contestSections, leaderboardSection, reportHeadline, standingsId } from "../../report/web/views/overview.js";
+import { pairingView } from "../../report/web/views/pairing.js";
 import { keptSection, missingBotView, missingView } from "../../report/web/views/view.js";
 import { askServer } from "./api.js";
 import { entrantsSection } from "./entrants.js";
@@ -19,7 +23,7 @@ import { uploadsSection } from "./uploads.js";
 import { versionsSection } from "./versions.js";
 
 /** @import { Address } from "../../report/web/address.js" */
-/** @import { Standings } from "../../report/web/data.js" */
+/** @import { Headline, Report, Standings } from "../../report/web/data.js" */
 /** @import { View, Visit } from "../../report/web/views/view.js" */
 /** @import { Entrants, Own, Uploads } from "./api.js" */
 
@@ -38,9 +42,28 @@ async function logView(name) {
     if (text instanceof Error) {
         return missingView(title, text.message);
     }
-    const lead = [html("h1", {}, "Stderr of ", nameLink(name)), hint("The start of what it wrote, and the last of it before each forfeit.")];
+    const lead = [headline(["Stderr of ", nameLink(name)]), hint("The start of what it wrote, and the last of it before each forfeit.")];
     const content = text ? html("pre", { class: "log" }, text) : hint("It has written nothing to stderr.");
     return { title, lead, sections: [html("section", {}, content)], isStill: true };
+}
+
+/**
+ * For an entrant of whom the tournament has not heard.
+ * @param {Uploads | null} uploads
+ * @returns {Headline}
+ */
+function newcomerStanding(uploads) {
+    const states = uploads?.submissions.map(({ state }) => state) ?? [];
+    if (uploads === null || (uploads.closed !== null && states.every((state) => state === "rejected"))) {
+        return { lead: "has no bot in this tournament", rest: "" };
+    }
+    if (uploads.current) {
+        return { lead: uploads.closed === null ? "is about to enter" : "has handed in a bot", rest: "" };
+    }
+    if (states.includes("queued") || states.includes("checking")) {
+        return { lead: "has a bot being checked", rest: "" };
+    }
+    return { lead: states.length > 0 ? "has no bot that passed its check" : "has not handed in a bot yet", rest: "" };
 }
 
 /**
@@ -51,15 +74,30 @@ function entrantLead(report, { name, own, uploads }) {
     const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
     const isAwaited = uploads?.current && uploads.closed === null && !columnTexts(own.versions, "name").includes(`${name}@${uploads.current}`);
     const [cause] = own.tables.filter(({ key }) => key === "excluded").flatMap((table) => columnTexts(table, "cause"));
-    const news = cause ? `Left out: ${cause}.` : isAwaited ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
-    const rank = report.bots[place]?.games > 0 ? ` is ranked ${report.bots[place].rank} of ${report.bots.length}` : "";
-    const where = uploads ? "on the ladder" : "in this tournament";
+    const news = cause ? `Left out: ${cause}.` : isAwaited && own.standing ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
+    const { lead, rest } = own.standing ?? newcomerStanding(uploads);
+    const isGraded = own.tables.some(({ key }) => key === "grade");
     return [
-        html("h1", {}, nameTag(name), rank || (place >= 0 ? ` is ${where}, and waits for its first games` : ` is not ${where}`)),
+        headline([nameTag(name), ` ${lead}`], [rest]),
         news ? html("p", { class: "explanation" }, news) : null,
         hint(report.overview),
-        rank ? figureCards(report.leaderboard, place) : null,
+        report.bots[place]?.games > 0 && !isGraded ? html("div", { class: "not-on-phone" }, figureCards(report.leaderboard, place)) : null,
     ];
+}
+
+/**
+ * Whether it is the whole report, as on a site that is open.
+ * @param {Visit<Standings>} visit
+ * @returns {visit is Visit}
+ */
+function showsAll(visit) {
+    return "pairings" in visit.report;
+}
+
+/** @param {Report} report */
+function fieldSections(report) {
+    const skills = skillChart(report);
+    return [skills !== null && section("skills", "Shooting and hiding", skills), report.games > 0 && section("crosstable", "Crosstable", crosstable(report))];
 }
 
 /**
@@ -71,6 +109,10 @@ function uploadSections(visit, uploads) {
     const handIn = keptSection(visit, "hand-in", () => handInSection(uploads, visit.left), terms);
     const stored = ((uploads.stored_bytes ?? 0) / 2 ** 20).toFixed(1);
     handIn.querySelector(".stored")?.replaceChildren(`Your versions take ${stored} MB of your quota of ${uploads.quota_mb} MB.`);
+    const receipt = handIn.querySelector("[data-upload]");
+    if (uploads.submissions.some(({ id, state }) => `${id}` === receipt?.getAttribute("data-upload") && ["accepted", "rejected"].includes(state))) {
+        receipt?.replaceChildren();
+    }
     return [handIn, uploadsSection(visit, uploads.submissions, false)];
 }
 
@@ -82,20 +124,22 @@ function uploadSections(visit, uploads) {
 function entrantView(visit, entrant) {
     const { name, nickname, own, uploads } = entrant;
     const shown = own.ranked?.bots[0].name ?? name;
-    const leaderboard = leaderboardSection(visit.report);
-    leaderboard.querySelectorAll("tbody tr")[visit.report.bots.findIndex((bot) => bot.name === shown)]?.classList.add("own");
     const ranked = own.ranked?.bots[0].games ? own.ranked : null;
+    const contest = contestSections();
+    const tables = own.tables.map((table) => section(table.key, table.title, tableWithLegend(table)));
     const sections = [
         ...(uploads ? uploadSections(visit, uploads) : []),
-        ...contestSections(),
-        leaderboard,
+        ...tables.filter(({ id }) => id === "grade"),
+        ...contest,
+        leaderboardSection(visit.report),
         nickname !== null && nicknameSection(visit, nickname, uploads !== null && !uploads.view_only),
         own.versions.rows.length > 0 && versionsSection(name, own.versions, uploads),
-        ...own.tables.map((table) => section(table.key, table.title, tableWithLegend(table))),
+        ...tables.filter(({ id }) => id !== "grade"),
+        ...(showsAll(visit) ? fieldSections(visit.report) : []),
         ranked !== null && section("charts", "How it plays", botCharts(ranked, [0])),
-        ranked !== null && gamesSection(visit, "Games", { ...ANY_GAME, bot: shown }, ["bot"]),
+        ranked !== null && gamesSection(visit, "Games", { bot: shown }),
     ];
-    return { title: name, lead: entrantLead(visit.report, entrant), sections };
+    return { title: name, lead: entrantLead(visit.report, entrant), sections, leading: ["hand-in", "uploads", "grade", standingsId(contest)] };
 }
 
 /**
@@ -105,8 +149,9 @@ function entrantView(visit, entrant) {
  */
 function standingsView({ report }, isLadder) {
     const advice = hint(`To ${isLadder ? "hand in a bot and see its" : "see your bot's"} games, open the link that the organiser gave you.`);
-    const lead = [html("h1", {}, report.headline), hint(report.overview), advice];
-    return { title: "Standings", lead, sections: [...contestSections(), leaderboardSection(report)] };
+    const contest = contestSections();
+    const lead = [reportHeadline(report), hint(report.overview), advice];
+    return { title: "Standings", lead, sections: [...contest, leaderboardSection(report)], leading: [standingsId(contest)] };
 }
 
 /**
@@ -118,8 +163,8 @@ function standingsView({ report }, isLadder) {
  */
 function rivalView(visit, name, entrant) {
     const place = visit.report.bots.findIndex((bot) => bot.name === name);
-    const games = entrant !== null && gamesSection(visit, "Your games against it", { ...ANY_GAME, opponent: name }, ["bot", "opponent"]);
-    return place < 0 ? missingBotView(name) : { title: name, lead: botLead(visit.report, place), sections: [games] };
+    const games = entrant !== null && gamesSection(visit, "Your games against it", { bot: "", opponent: name });
+    return place < 0 ? missingBotView(name) : { title: name, lead: botLead(visit.report, place, entrant === null), sections: [games] };
 }
 
 /**
@@ -133,6 +178,9 @@ export function privateViewAt(visit, address, entrant, isLadder) {
     const others = names.filter((name) => name !== entrant?.name && name !== entrant?.own.ranked?.bots[0].name);
     if (kind === undefined || (kind === "bots" && others.length === 0)) {
         return entrant ? entrantView(visit, entrant) : standingsView(visit, isLadder);
+    }
+    if (showsAll(visit) && names.length === { bots: 1, pairings: 2 }[kind]) {
+        return kind === "bots" ? botView(visit, names[0], false) : pairingView(visit, names);
     }
     if (["bots", "pairings"].includes(kind)) {
         return others.length === 1 ? rivalView(visit, others[0], entrant) : missingView("This is private", "Only the two entrants and the organiser see their games.");

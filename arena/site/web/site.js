@@ -1,8 +1,9 @@
 // The entry point of the live site. It asks the server every second for what has changed.
-import { html, link } from "../../report/web/dom.js";
+import { html, link, sleep } from "../../report/web/dom.js";
 import { openFrame } from "../../report/web/frame.js";
+import { chosenBot } from "../../report/web/own.js";
 import { reportViewAt } from "../../report/web/routes.js";
-import { changesAt, Refusal, SERVER_SOURCE, signIn, signOut, sleep } from "./api.js";
+import { changesAt, Refusal, serverSource, signIn, signOut } from "./api.js";
 import { FIRST_STEPS_ADDRESS, learningViewAt, RULES_ADDRESS } from "./learn.js";
 import { PRACTICE_ADDRESS, practiceViewAt } from "./practice.js";
 import { organiserViewAt, privateViewAt } from "./private.js";
@@ -60,8 +61,7 @@ function siteViewAt(page, uploads, entrants, visit, address) {
 function visitorStatus(page) {
     const button = html("button", { type: "button", class: "plain" }, "Sign out");
     button.addEventListener("click", signOut);
-    const who = hasLink(page) ? [html("bdi", {}, page.name || "Organiser"), button] : [];
-    return html("span", { class: "visitor" }, html("span", { class: "live" }, "Live"), ...who);
+    return hasLink(page) ? html("span", { class: "visitor" }, html("bdi", {}, page.name || "Organiser"), button) : null;
 }
 
 /** Gives a function that fetches what is new, and shows it. */
@@ -95,8 +95,15 @@ function siteFollower() {
             const viewAt = /** @type {(visit: Visit<Standings>, address: Address) => ReturnType<typeof siteViewAt>} */ (
                 (visit, address) => siteViewAt(page, uploads, entrants, visit, address)
             );
-            const parts = { source: SERVER_SOURCE, viewAt, hasGames: page.role !== "anonymous", status: visitorStatus(page), pages: pageLinks(page) };
-            update = openFrame(page.report, parts);
+            update = openFrame(page.report, {
+                source: serverSource(page),
+                viewAt,
+                hasGames: page.role !== "anonymous",
+                hasFolder: page.role === "organiser" || !page.isPrivate,
+                ownBot: () => (page.role === "entrant" ? (page.own.ranked?.bots[0].name ?? page.name) : chosenBot()),
+                status: visitorStatus(page),
+                pages: pageLinks(page),
+            });
         } else if (isStale) {
             update(page.report);
         }

@@ -112,7 +112,7 @@ Bench bench_bots(const intake::Context& context, BenchRequest request) {
     }
     const host::Job job = context.job(settings);
     if (request.folder) {
-        matches::results_folder(request.folder, "");
+        KeptGamesWriter::require_room(matches::results_folder(request.folder, ""));
     }
     const ScratchFolder copies;
     request.entries.copies = copies.path();

@@ -19,6 +19,12 @@ constexpr const char* kept_games_file = "bench.jsonl";
 
 }  // namespace
 
+void KeptGamesWriter::require_room(const fs::path& folder) {
+    if (file_stamp(folder / kept_games_file)) {
+        throw InputError(printable(folder.string()) + " holds a bench already; choose another --out");
+    }
+}
+
 KeptGamesWriter::KeptGamesWriter(const fs::path& folder, const games::Game& game, const std::string& seed,
                                  Readers readers)
     : path_(folder / kept_games_file) {
@@ -26,7 +32,7 @@ KeptGamesWriter::KeptGamesWriter(const fs::path& folder, const games::Game& game
     file_ = Descriptor(open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                             readers == Readers::owner ? 0600 : 0644));
     if (!file_ && errno == EEXIST) {
-        throw InputError(printable(folder.string()) + " holds a bench already; choose another --out");
+        require_room(folder);
     }
     write({{"format", kept_games_format}, {"rules", game.rules_json()}, {"seed", seed}});
 }

@@ -19,7 +19,8 @@ struct KeptGame {
 
 class KeptGamesWriter {
 public:
-    /// Throws InputError if the folder has some already.
+    /// Each throws InputError if the folder has some already.
+    static void require_room(const fs::path& folder);
     KeptGamesWriter(const fs::path& folder, const games::Game& game, const std::string& seed,
                     Readers readers);
 

@@ -57,7 +57,9 @@ export class Waters {
 export function hull(state, cells, name) {
     const strokes = cells.flatMap(([x, y]) => {
         const joined = cells.filter(([u, v]) => u >= x && v >= y && u - x + v - y <= 1);
-        return joined.map(([u, v]) => `M${x} ${y}L${u} ${v}`);
+        // A diagonal fills the middle of a square of four.
+        const square = cells.filter(([u, v]) => [0, 1].includes(u - x) && [0, 1].includes(v - y));
+        return (square.length === 4 ? square : joined).map(([u, v]) => `M${x} ${y}L${u} ${v}`);
     });
     return svg("path", { class: `ship ${state}`, d: strokes.join("") }, svg("title", {}, name));
 }

@@ -4,11 +4,14 @@ import { figureCards } from "../cards.js";
 import { botCharts } from "../charts.js";
 import { resultsByPairing, scoreOf, tallyText, tintOf } from "../crosstable.js";
 import { hint, html, link, section } from "../dom.js";
-import { ANY_GAME, gamesSection } from "../finder.js";
+import { gamesSection } from "../finder.js";
+import { headline } from "../fitting.js";
 import { nameTag } from "../names.js";
 import { percent } from "../numbers.js";
+import { ownBotButton } from "../own.js";
+import { skillChart } from "../skills.js";
 import { columnTexts, rowsIn, tableWithLegend } from "../tables.js";
-import { missingBotView } from "./view.js";
+import { missingBotView, missingView } from "./view.js";
 
 /** @import { Report, Standings } from "../data.js" */
 /** @import { View, Visit } from "./view.js" */
@@ -33,12 +36,13 @@ function opponentLinks(report, place) {
 /**
  * @param {Standings} report
  * @param {number} place
+ * @param {boolean} canBeClaimed Not where the reader has a link, which says whose they are.
  */
-export function botLead(report, place) {
+export function botLead(report, place, canBeClaimed) {
     const { name, rank } = report.bots[place];
     return [
-        html("h1", {}, nameTag(name)),
-        hint(`Rank ${rank} of ${report.bots.length}. ${report.overview}`),
+        headline([nameTag(name)]),
+        hint(`Rank ${rank} of ${report.bots.length}. ${report.overview}. `, canBeClaimed ? ownBotButton(name) : null),
         figureCards(report.leaderboard, place),
     ];
 }
@@ -46,25 +50,29 @@ export function botLead(report, place) {
 /**
  * @param {Visit} visit
  * @param {string} name
+ * @param {boolean} canBeClaimed
  * @returns {View}
  */
-export function botView(visit, name) {
+export function botView(visit, name, canBeClaimed = true) {
     const { report } = visit;
     const place = report.bots.findIndex((bot) => bot.name === name);
     if (place < 0) {
-        return missingBotView(name);
+        const cause = columnTexts(report.excluded, "cause")[columnTexts(report.excluded, "name").indexOf(name)];
+        return cause === undefined ? missingBotView(name) : missingView(name, `It is left out of the ranking: ${cause}.`);
     }
     const { games } = report.bots[place];
     const opponents = opponentLinks(report, place);
     const forfeiters = columnTexts(report.forfeits, "name");
     const forfeits = tableWithLegend(report.forfeits);
     rowsIn(forfeits).slice(1).filter((_, row) => forfeiters[row] !== name).forEach((row) => row.remove());
+    const skills = skillChart(report, name);
     const sections = [
         forfeiters.includes(name) && section("forfeits", "Forfeits", forfeits),
         opponents.length > 0 && section("opponents", "Opponents", html("div", { class: "opponents" }, ...opponents)),
         games > 0 && section("charts", "How it plays", figureCards(report.figures, place), botCharts(report, [place])),
+        games > 0 && skills !== null && section("skills", "Shooting and hiding", skills),
         games > 0 && section("usage", "Time and memory", figureCards(report.usage, place)),
-        games > 0 && gamesSection(visit, "Games", { ...ANY_GAME, bot: name }, ["bot"]),
+        games > 0 && gamesSection(visit, "Games", { bot: name }),
     ];
-    return { title: name, lead: botLead(report, place), sections };
+    return { title: name, lead: botLead(report, place, canBeClaimed), sections, leading: ["forfeits", "replays"] };
 }

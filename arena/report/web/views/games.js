@@ -1,9 +1,11 @@
 // The games that fit a filter, and one game.
-import { amendAddress, gameAddress, gamesAddress, pairingAddress } from "../address.js";
+import { gameAddress, pairingAddress, viewAddress } from "../address.js";
 import { hint, html, link } from "../dom.js";
 import { gamesSection } from "../finder.js";
+import { headline } from "../fitting.js";
 import { nameLink } from "../names.js";
 import { outcomeWords } from "../outcome.js";
+import { choices, choose } from "../place.js";
 import { replayPlayer } from "../replay.js";
 import { missingView } from "./view.js";
 
@@ -12,15 +14,10 @@ import { missingView } from "./view.js";
 
 /**
  * @param {Visit<Standings>} visit
- * @param {URLSearchParams} query
  * @returns {View}
  */
-export function gamesView(visit, query) {
-    const [bot, opponent, result] = ["bot", "opponent", "result"].map((key) => query.get(key) ?? "");
-    const finder = gamesSection(visit, null, { bot, opponent, result }, [], (filter) =>
-        amendAddress(gamesAddress(filter)),
-    );
-    return { title: "Games", lead: [html("h1", {}, "Games")], sections: [finder] };
+export function gamesView(visit) {
+    return { title: "Games", lead: [html("h1", {}, "Games")], sections: [gamesSection(visit, null)] };
 }
 
 /** @param {Replay} replay */
@@ -53,15 +50,19 @@ export async function gameView({ report, source, left }, id, move) {
     }
     const [one, other] = replay.bots;
     const review = report.kind === "battleship" ? source.review : undefined;
+    let address = viewAddress("");
     const player = replayPlayer(report.kind, replay, {
         start: /^\d+$/.test(move ?? "") ? Number(move) : replay.isForfeit ? Infinity : 0,
-        onStep: (step) => amendAddress(gameAddress(id, step)),
+        onStep: (step) => choose({}, (address = gameAddress(id, step))),
+        isReviewed: choices().get("show") === "heat-map",
+        // A review may come when the reader has gone on.
+        onReview: (isOn) => left.aborted || choose({ show: isOn ? ["heat-map"] : [] }, address),
         review: review ? () => review(replay.id, left) : null,
         left,
     });
     const areRanked = replay.bots.every((name) => report.bots.some((bot) => bot.name === name));
     const lead = [
-        html("h1", {}, `${title}: `, nameLink(one), " against ", nameLink(other)),
+        headline([title], [": ", nameLink(one), " against ", nameLink(other)]),
         outcomeBox(replay),
         hint(
             `${replay.bots[replay.first]} moves first. The arrow keys step, and the address follows. `,

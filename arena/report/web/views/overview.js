@@ -1,13 +1,15 @@
 // The first view: who leads and why, and everything about all the bots.
+import { pairingAddress } from "../address.js";
 import { comparisonCards } from "../cards.js";
 import { pickedCharts, sideCharts } from "../charts.js";
 import { crosstable } from "../crosstable.js";
-import { hint, html, section } from "../dom.js";
-import { ANY_GAME, gamesSection } from "../finder.js";
+import { hint, html, link, section } from "../dom.js";
+import { gamesSection } from "../finder.js";
+import { headline } from "../fitting.js";
 import { skillChart } from "../skills.js";
 import { leaderboardTable, tableWithLegend, withLinks } from "../tables.js";
 
-/** @import { Standings } from "../data.js" */
+/** @import { Report, Standings } from "../data.js" */
 /** @import { View, Visit } from "./view.js" */
 
 /** The bracket and a contest's tables, which come as markup. */
@@ -21,6 +23,30 @@ export function leaderboardSection(report) {
 }
 
 /**
+ * The id of the section that has the standings: the contest's own table, if that comes first.
+ * @param {Element[]} contest
+ */
+export function standingsId([first]) {
+    return first?.querySelector("table") ? first.id : "leaderboard";
+}
+
+/** @param {Standings} report */
+export function reportHeadline({ headline: { lead, rest }, progress }) {
+    return headline([lead], [rest], progress.state === "playing");
+}
+
+/** @param {Report} report */
+function overviewLead(report) {
+    const { explanation, rivals, bots } = report;
+    return [
+        reportHeadline(report),
+        explanation ? html("p", { class: "explanation not-on-phone" }, explanation) : null,
+        hint(`${report.overview}. `, rivals && html("span", { class: "phone-only" }, link(pairingAddress(bots[rivals[0]].name, bots[rivals[1]].name), "Compare the two"))),
+        rivals && html("div", { class: "not-on-phone" }, comparisonCards(report, rivals)),
+    ];
+}
+
+/**
  * @param {Visit} visit
  * @returns {View}
  */
@@ -28,14 +54,9 @@ export function overview(visit) {
     const { report } = visit;
     const played = report.games > 0;
     const skills = skillChart(report);
-    const lead = [
-        html("h1", {}, report.headline),
-        report.explanation ? html("p", { class: "explanation" }, report.explanation) : null,
-        hint(report.overview),
-        played && report.bots.length > 1 ? comparisonCards(report, [0, 1]) : null,
-    ];
+    const contest = contestSections();
     const sections = [
-        ...contestSections(),
+        ...contest,
         leaderboardSection(report),
         report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
@@ -47,7 +68,7 @@ export function overview(visit) {
             section("sides", "Sides", sideCharts(report), tableWithLegend(report.sideFigures)),
         played && section("charts", "How they play", pickedCharts(report)),
         played && section("usage", "Time and memory", tableWithLegend(report.usage)),
-        played && gamesSection(visit, "Games", ANY_GAME, []),
+        report.progress.played > 0 && gamesSection(visit, "Games"),
     ];
-    return { title: report.rules, lead, sections };
+    return { title: report.rules, lead: overviewLead(report), sections, leading: [standingsId(contest)] };
 }

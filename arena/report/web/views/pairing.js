@@ -4,6 +4,7 @@ import { botCharts } from "../charts.js";
 import { resultsByPairing, tallyText } from "../crosstable.js";
 import { hint, html, section } from "../dom.js";
 import { gamesSection } from "../finder.js";
+import { headline } from "../fitting.js";
 import { nameLink, nameTag } from "../names.js";
 import { missingBotView } from "./view.js";
 
@@ -23,13 +24,14 @@ export function pairingView(visit, names) {
     const [bot, opponent] = names;
     const met = resultsByPairing(report)[places[0]][places[1]];
     const lead = [
-        html("h1", {}, nameLink(bot), " against ", nameLink(opponent)),
+        headline([nameLink(bot)], [" against ", nameLink(opponent)]),
         html("p", { class: "explanation" }, ...(met ? [nameTag(bot), `: ${tallyText(met)}.`] : ["They have not met."])),
+        report.explanation && report.rivals?.every((place) => places.includes(place)) ? html("p", { class: "explanation" }, report.explanation) : null,
         hint("The other figures and the charts are over all of each bot's games."),
         comparisonCards(report, places),
     ];
     const sections = [
-        gamesSection(visit, "Games", { bot, opponent, result: "" }, ["bot", "opponent"]),
+        gamesSection(visit, "Games", { bot, opponent }),
         section("charts", "How they play", botCharts(report, places)),
     ];
     return { title: `${bot} against ${opponent}`, lead, sections };

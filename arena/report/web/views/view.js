@@ -1,5 +1,6 @@
 // What the views have in common.
-import { hint, html, link } from "../dom.js";
+import { hint, link } from "../dom.js";
+import { headline } from "../fitting.js";
 
 /** @import { Report, Standings } from "../data.js" */
 /** @import { Child } from "../dom.js" */
@@ -12,6 +13,7 @@ import { hint, html, link } from "../dom.js";
  * @typedef {object} Visit
  * @property {Data} report
  * @property {GameSource} source
+ * @property {boolean} hasFolder Whether the reader may be the one who runs the tournament.
  * @property {AbortSignal} left
  * @property {Map<string, {element: Element, content: string}>} kept
  */
@@ -21,6 +23,7 @@ import { hint, html, link } from "../dom.js";
  * @property {string} title
  * @property {Child[]} lead
  * @property {(Element | false)[]} sections
+ * @property {string[]} [leading] The ids of the sections that a phone shows at once. By default all.
  * @property {boolean} [isStill] No new result changes it.
  * @property {boolean} [isPolled] It fetches what it shows, and so is made anew every second.
  * @property {boolean} [isBare] It has the window to itself.
@@ -51,7 +54,7 @@ export function keptSection({ kept, report }, key, make, content = null) {
  * @returns {View}
  */
 export function missingView(title, why) {
-    return { title, lead: [html("h1", {}, title), hint(why), hint(link("#", "Back to the standings"))], sections: [] };
+    return { title, lead: [headline([title]), hint(why), hint(link("#", "Back to the standings"))], sections: [] };
 }
 
 /** @param {string} name */

@@ -1,8 +1,7 @@
 // The shooting, from the first move to the last.
-import { html } from "../../../report/web/dom.js";
+import { html, sleep } from "../../../report/web/dom.js";
 import { nameTag } from "../../../report/web/names.js";
 import { cellName, counted } from "../../../report/web/numbers.js";
-import { sleep } from "../api.js";
 import { Seas } from "./seas.js";
 
 /** @import { Table } from "./game.js" */

@@ -1,5 +1,6 @@
 // What the server tells the page of a sitting, and the page's answers. arena/site/play writes it.
-import { askServer, Refusal, sleep } from "../api.js";
+import { sleep } from "../../../report/web/dom.js";
+import { askServer, Refusal } from "../api.js";
 
 /** @import { Replay, Review } from "../../../report/web/data.js" */
 /** @import { Fleet, Ship } from "../../../report/web/games/waters.js" */
