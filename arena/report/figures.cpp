@@ -56,7 +56,8 @@ std::string milliseconds(std::optional<double> ms) {
 
 std::string elo_with_error(double elo, const stats::Interval& interval) {
     const double reach = interval.half_width();
-    if (is_lopsided(elo, interval)) {
+    // With ± a lead that is sure must not seem to reach 0, nor one that is not seem to stay clear of it.
+    if (is_lopsided(elo, interval) || (interval.low > 0 || interval.high < 0) != (std::abs(elo) > reach)) {
         return fmt::format("{} ({} to {})", whole_figure(elo), whole_figure(interval.low),
                            whole_figure(interval.high));
     }

@@ -109,9 +109,7 @@ Headline rating_headline(const Results& results) {
     }
     return ranked.front().lead->interval.low <= 0
                ? unsettled(results)
-               : Headline{fmt::format("The strongest {}is {}", results.plan.complete ? "" : "so far ",
-                                      name_at(results, 0)),
-                          lead_of_first(results)};
+               : Headline{"The strongest is " + name_at(results, 0), lead_of_first(results)};
 }
 
 std::string lead_of_first(const Results& results) {

@@ -118,13 +118,11 @@ std::string contest_html(const Results& results, Audience audience) {
     std::string brackets;
     for (const Bracket& bracket : results.presentation->brackets(results)) {
         brackets += (bracket.title.empty() ? "" : "<h3>" + html_text(bracket.title) + "</h3>") +
-                    bracket_html(bracket);
+                    scroller_html(bracket.title.empty() ? "Bracket" : bracket.title, bracket_html(bracket));
     }
-    std::string html =
-        brackets.empty()
-            ? ""
-            : section_html("bracket", "Bracket",
-                           scroller_html("Bracket", "<div class=\"brackets\">" + brackets + "</div>"));
+    std::string html = brackets.empty() ? ""
+                                        : section_html("bracket", "Bracket",
+                                                       "<div class=\"brackets\">" + brackets + "</div>");
     for (const TableGroup& group : results.presentation->page_tables(results)) {
         html += group_html(group, audience);
     }
@@ -137,8 +135,9 @@ std::string state_html(const Results& results) {
                                       ? fmt::format("<time>The last game ended on {:%F at %R} UTC.</time>",
                                                     fmt::gmtime(*results.last_game_at))
                                       : "";
-    return fmt::format(R"(<div class="progress {}"><span><b>{}{}:</b> {}.</span>{}</div>)", state_name(state),
-                       state_title(state), state == State::playing ? " when this page was written" : "",
+    return fmt::format(R"(<div class="progress {}"><span><strong>{}{}:</strong> {}.</span>{}</div>)",
+                       state_name(state), state_title(state),
+                       state == State::playing ? " when this page was written" : "",
                        html_text(progress(results)), last_game);
 }
 

@@ -96,7 +96,7 @@ Json progress_data(const Results& results) {
             {"played", results.summary.games_played()},
             {"scheduled", results.games_scheduled},
             {"lastGameAt", results.last_game_at ? Json(utc_text(*results.last_game_at)) : Json()},
-            {"command", results.resume_command}};
+            {"resumedBy", results.resume_command}};
 }
 
 Json cells_data(const Table& table) {
@@ -124,15 +124,28 @@ Json cells_data(const Table& table) {
             {"rows", std::move(rows)}};
 }
 
+/// How it has won is told in words that follow its name.
+Json champion_data(const Results& results) {
+    const std::optional<int> champion = results.presentation->champion(results);
+    if (!champion) {
+        return nullptr;
+    }
+    const std::string name = printable(results.plan.bots[*champion].name);
+    const std::string headline = results.presentation->headline(results).whole();
+    const bool is_by_places = results.summary.has_places && headline.starts_with(name + " ");
+    return {{"name", name},
+            {"how", is_by_places ? headline.substr(name.size() + 1)
+                                 : "has the best rating" + lead_of_first(results)}};
+}
+
 Json projector_data(const Results& results) {
     const Presentation& presentation = *results.presentation;
-    const std::optional<int> champion = presentation.champion(results);
     const std::optional<BracketRound> round = presentation.round_in_play(results);
     Json tables = Json::array();
     for (const Table& table : presentation.short_tables(results)) {
         tables.push_back(cells_data(for_anyone(table)));
     }
-    return {{"champion", champion ? Json(printable(results.plan.bots[*champion].name)) : Json()},
+    return {{"champion", champion_data(results)},
             {"round", round ? Json{{"title", round->title}, {"html", pairings_html(*round)}} : Json()},
             {"tables", std::move(tables)}};
 }

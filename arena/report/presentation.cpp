@@ -53,7 +53,7 @@ std::optional<BracketRound> Presentation::round_in_play(const Results& results) 
         pairing.sides[bot] = {results.plan.bots[bot].name,
                               fmt::format("{}", summary.pairings[0].seen_by(bot).score.part())};
     }
-    return BracketRound{"The score so far", {pairing}};
+    return BracketRound{"", {pairing}};
 }
 
 std::vector<Table> Presentation::short_tables(const Results& results) const {

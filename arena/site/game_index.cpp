@@ -54,20 +54,12 @@ std::vector<IndexedGame> GameIndex::find(const GameQuery& query) const {
                (is_among(bot) || (filter.bot && is_among(opponent)));
     };
     std::vector<IndexedGame> found;
-    const std::span<const Match> matches(
-        std::ranges::partition_point(
-            matches_, [&](const Match& one) { return one.first_game + one.games <= query.from_id; }),
-        matches_.end());
-    const auto nth = [&](std::int64_t step, std::int64_t count) {
-        return query.is_latest_first ? count - 1 - step : step;
-    };
-    for (std::int64_t index = 0; index < std::ssize(matches) && found.size() < query.most; ++index) {
-        const Match& match = matches[nth(index, std::ssize(matches))];
+    const auto take_from = [&](const Match& match) {
         const auto [a, b] = match.bots;
         const unsigned wanted =
             match.verdicts & ((is_open(a, b) ? by_seat[0] : 0) | (is_open(b, a) ? by_seat[1] : 0));
         for (int step = 0; wanted != 0 && step < match.games && found.size() < query.most; ++step) {
-            const std::int64_t number = nth(step, match.games);
+            const int number = query.is_latest_first ? match.games - 1 - step : step;
             const int ending = endings_[match.first_ending + number];
             const std::optional<int> winner = winner_of(ending >> 1 & 3);
             const auto reason = static_cast<Reason>(ending >> 3);
@@ -77,6 +69,19 @@ std::vector<IndexedGame> GameIndex::find(const GameQuery& query) const {
                     {match.first_game + number, match.id, match.bots, {ending & 1, {winner, reason}}});
             }
         }
+    };
+    std::span<const Match> matches(
+        std::ranges::partition_point(
+            matches_, [&](const Match& one) { return one.first_game + one.games <= query.from_id; }),
+        matches_.end());
+    std::vector<Match> latest_first;
+    if (query.is_latest_first) {
+        latest_first.assign(matches.begin(), matches.end());
+        std::ranges::sort(latest_first, std::greater(), &Match::first_ending);
+        matches = latest_first;
+    }
+    for (auto match = matches.begin(); match != matches.end() && found.size() < query.most; ++match) {
+        take_from(*match);
     }
     return found;
 }

@@ -30,7 +30,7 @@ public:
     /// In any order.
     void add(const model::MatchRecord& match);
 
-    /// In order of id, or the reverse.
+    /// In order of id, or else those that were added last come first. Matches are not played in order of id.
     std::vector<IndexedGame> find(const GameQuery& query) const;
 
 private:

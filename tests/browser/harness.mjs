@@ -1,4 +1,4 @@
-// Plays real tournaments, and opens their reports and sites in headless Chromium, which can reach nothing else.
+// Plays real tournaments, and opens their reports and sites in a headless browser, which can reach nothing else.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -7,16 +7,24 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
 const markupOf = (parts) => parts.map((part) => part.innerHTML).join("");
 
-function findChromium() {
-    const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-    const found = process.env.CHROMIUM || onPath.find(existsSync);
-    assert.ok(found, "no chromium on PATH: run scripts/setup test, or set CHROMIUM");
+/** By the variable of that name in capitals, or on PATH. */
+function findBrowser(name) {
+    const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+    const found = process.env[name.toUpperCase()] || onPath.find(existsSync);
+    assert.ok(found, `no ${name} on PATH: run scripts/setup test, or set ${name.toUpperCase()}`);
     return found;
 }
+
+const LAUNCHERS = {
+    chromium: (executablePath) =>
+        playwright.chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] }),
+    // Playwright's usual driver needs a patched Firefox, and WebDriver BiDi does not.
+    firefox: (executablePath) => playwright._bidiFirefox.launch({ executablePath, firefoxUserPrefs: { "network.dns.disabled": true } }),
+};
 
 export const PHONE = { viewport: { width: 375, height: 700 }, colorScheme: "dark", hasTouch: true };
 
@@ -31,12 +39,9 @@ export function botThatReplies(name, type, reply) {
 export class Harness {
     children = [];
 
-    async start() {
+    async start(browser = "chromium") {
         this.scratch = mkdtempSync(join(tmpdir(), "seabattle-browser-"));
-        this.browser = await chromium.launch({
-            executablePath: findChromium(),
-            args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        });
+        this.browser = await LAUNCHERS[browser](findBrowser(browser));
     }
 
     async stop() {
@@ -58,7 +63,7 @@ export class Harness {
     inBackground(...words) {
         const child = spawn(process.env.SEABATTLE, words, { ...this.surroundings, stdio: ["ignore", "pipe", "ignore"] });
         const ended = once(child, "exit");
-        this.children.push({ child, end: () => child.kill() && ended });
+        this.children.push({ child, end: (signal) => child.kill(signal) && ended });
         return this.children.at(-1);
     }
 
@@ -86,14 +91,6 @@ export class Harness {
         return { url: String(line).trim(), end };
     }
 
-    /** Gives the folder of a tournament that was stopped once it had stored a game. */
-    async runAndKill(...words) {
-        const folder = join(this.scratch, "unfinished");
-        const arena = await this.startRun(folder, ...words);
-        await arena.end();
-        return folder;
-    }
-
     /** Gives the tournament's folder and its leaderboard. */
     run(...words) {
         const folder = join(mkdtempSync(join(this.scratch, "run-")), "results");
@@ -101,6 +98,17 @@ export class Harness {
             folder,
             ...JSON.parse(this.seabattle("run", ...words, "--seed", "1", "--out", folder, "--json")),
         };
+    }
+
+    /** Makes it as if the run had been killed when so many matches of its last round were stored. */
+    takeBackLastRound({ folder, rounds }, kept) {
+        const games = rounds.slice(0, -1).flatMap(({ pairings }) => pairings).reduce((total, pairing) => total + pairing.games, 0);
+        const sql = `DELETE FROM matches WHERE id >= (SELECT id FROM matches WHERE first_game = ${games}) + ${kept};
+            DELETE FROM games WHERE match NOT IN (SELECT id FROM matches);
+            UPDATE tally SET games = (SELECT count(*) FROM games);
+            UPDATE tournament SET plan = json_set(plan, '$.complete', json('false'))`;
+        execFileSync("python3", ["-c", "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])", join(folder, "tournament.db"), sql]);
+        this.seabattle("report", folder);
     }
 
     games({ folder }) {
@@ -115,7 +123,6 @@ export class Harness {
         const address = url ? `${url}/` : pathToFileURL(join(folder, "report.html")).href;
         const isOwn = (asked) => (url ? asked.replace(/^blob:/, "").startsWith(address) : asked.split("#")[0] === address);
         const context = await this.browser.newContext({
-            offline: !url,
             viewport: { width: 1280, height: 900 },
             ...options,
         });

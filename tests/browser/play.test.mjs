@@ -82,7 +82,7 @@ test("a whole game by mouse survives a reload, and the enemy's fleet comes only 
 });
 
 test("ships are moved and turned by mouse, keys and finger, and a clash bars the start", async () => {
-    const site = await harness.playOnWeb("random", "--rules", smallRules());
+    const site = await harness.playOnWeb("random", "--rules", smallRules(), "--seed", "1");
     const held = async (page, ship, part) => cell(page, (await cellsOf(page, ship))[part]);
     const [across, down] = [["B3", "C3", "D3"], ["C2", "C3", "C4"]];
     await harness.view(site, {}, async (page) => {
@@ -122,10 +122,13 @@ test("ships are moved and turned by mouse, keys and finger, and a clash bars the
     });
     await harness.view(site, PHONE, async (page) => {
         const screen = await page.context().newCDPSession(page);
-        const [from, to] = [await centreOf(await held(page, "cruiser", 1)), await centreOf(cell(page, "C3"))];
-        const aside = { x: from.x + (from.x > 180 ? -70 : 70), y: from.y };
+        await (await held(page, "dinghy", 0)).dragTo(cell(page, "F6"));
+        // The cruiser passes over the dinghy, and the words about that clash must not move the board.
+        const [from, aside, to] = await Promise.all([await held(page, "cruiser", 1), cell(page, "F6"), cell(page, "C3")].map(centreOf));
         for (const [type, touchPoints] of [["touchStart", [from]], ["touchMove", [aside]], ["touchMove", [to]], ["touchEnd", []]]) {
             await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+            await page.evaluate(() => new Promise(requestAnimationFrame));
+            assert.deepEqual(await centreOf(cell(page, "C3")), to);
         }
         await page.locator(".ship.held").waitFor({ state: "detached" });
         const before = await cellsOf(page, "cruiser");

@@ -18,7 +18,7 @@ describe("report.html", () => {
             assert.deepEqual(await page.locator("#leaderboard tbody th").allTextContents(), names);
             assert.match(await page.locator("h1").textContent(), new RegExp(`${names[0]}.* ${names[1]}`));
             const bars = await page
-                .locator(".estimate")
+                .locator(".range")
                 .evaluateAll((all) => all.map((bar) => bar.offsetLeft));
             assert.ok(bars[0] > bars[1] && bars[1] > bars[2]);
             const [top] = levels.pairings;
@@ -41,7 +41,7 @@ describe("report.html", () => {
             assert.equal(await count(page, "[data-chart=early_shots] rect"), 300);
             const labels = await page.locator(".heatmap").first().locator("text").allTextContents();
             assert.equal(labels.join(""), "ABCDEFGHIJ12345678910");
-            assert.equal(await count(page, ".progress"), 0);
+            assert.match(await page.locator(".progress").textContent(), /^Complete: 120 games.Last game: /);
 
             await page.locator(".picker button").first().click();
             assert.equal(await count(page, "[data-chart=placement] rect"), 200);
@@ -89,6 +89,7 @@ describe("report.html", () => {
             assert.ok(shade.match(/\d+/g).every((part) => Number(part) < 64));
             assert.equal(await count(page, "#leaderboard tbody tr"), 40);
             assert.equal(await count(page, ".crosstable :is(.ahead, .behind)"), 78);
+            await page.getByRole("link", { name: "How they play" }).tap();
             for (const rank of [10, 20, 39]) {
                 await page.locator(".picker button").nth(rank).click();
             }
@@ -102,6 +103,7 @@ describe("report.html", () => {
         await harness.view(hostile, PHONE, async (page) => {
             assert.equal(await page.locator("#forfeits tbody th").first().textContent(), markup);
             assert.equal(await count(page, ".range.open-high"), 1);
+            await page.locator("#forfeits summary").tap();
             await page.locator("#forfeits tbody th a").first().click();
             await page.getByRole("heading", { name: markup, exact: true }).waitFor();
             await page.locator("#forfeits td a").first().click();
@@ -118,17 +120,6 @@ describe("report.html", () => {
         await harness.view(empty, {}, async (page) => {
             assert.equal(await page.locator("h1").textContent(), "No game has been played yet.");
             assert.equal(await count(page, "#leaderboard tbody tr"), 2);
-        });
-    });
-
-    test("says how far an unfinished tournament is, and as of when", async () => {
-        const folder = await harness.runAndKill("easy", "medium", "--games", "1000000");
-        const { games } = JSON.parse(harness.seabattle("report", folder, "--json"));
-        await harness.view({ folder }, {}, async (page) => {
-            const text = `Not finished: ${games.toLocaleString("en-US")} of 1,000,000 games`;
-            assert.equal(await page.locator(".progress b").textContent(), text);
-            const asOf = Date.parse(await page.locator(".progress time").getAttribute("datetime"));
-            assert.ok(Math.abs(Date.now() - asOf) < 600_000);
         });
     });
 

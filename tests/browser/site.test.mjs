@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { count, Harness, PHONE } from "./harness.mjs";
+import { outOfSight, sees } from "./looks.mjs";
 
 const harness = new Harness();
 before(() => harness.start());
@@ -11,7 +12,6 @@ after(() => harness.stop());
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 const minimal = readFileSync(new URL("../end_to_end/bots/minimal.py", import.meta.url), "utf8");
-const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor({ timeout: 120_000 });
 
 function ladderWith(folder, ...names) {
     harness.seabattle("ladder", folder, "random", "easy", "--games", "40", "--move-ms", "20000");
@@ -35,7 +35,7 @@ test("an entrant uploads a broken bot, reads why, uploads a good one, and sees i
         assert.equal(await count(onlooker, "main section"), 1);
         await harness.view(site, { at: ann }, async (page) => {
             assert.doesNotMatch(page.url(), /token/);
-            await sees(page, "h1", "ann is not on the ladder");
+            await sees(page, "h1", "ann has not handed in a bot yet");
             await drop(page, ["a.py", "a"], ["b.py", "b"]);
             await sees(page, "[role=status]", "goes in one zip");
             await drop(page, [`${MARKUP}.py`, `raise ValueError("${MARKUP}")`]);
@@ -61,7 +61,7 @@ test("an entrant uploads a broken bot, reads why, uploads a good one, and sees i
             await sees(page, "header", "you can only see your own");
 
             await page.goto(`${site.url}/${bob}`);
-            await sees(page, "h1", "bob is not on the ladder");
+            await sees(page, "h1", "bob has not handed in a bot yet");
             harness.seabattle("invite", "class", "--revoke", "bob");
             await sees(page, ".alarm", "does not work any more");
             await page.locator("#hand-in").waitFor({ state: "detached" });
@@ -102,6 +102,7 @@ test("the organiser sorts, filters and steers, and an entrant puts a version bac
             await desk.setViewportSize({ width: 920, height: 900 });
             const { x, width } = await withdraw.boundingBox();
             assert.ok(x + width < 920, "a wide table hides its buttons");
+            assert.deepEqual(await outOfSight(desk), []);
             await withdraw.click();
             await sees(desk, "#entrants tr", /faywithdrawn/);
             await desk.getByRole("button", { name: "Status" }).click();
@@ -163,7 +164,7 @@ test("a final of submitted bots shows its bracket to all, and an entrant their o
     await harness.view(site, {}, async (page) => {
         assert.deepEqual([await count(page, "#bracket"), await count(page, "#games")], [1, 0]);
         await page.goto(`${site.url}/#token=${invites[0].token}`);
-        await sees(page, "h1", /dora is ranked \d of 3/);
+        await sees(page, "h1", /dora is (ranked \d of 3|the champion)/);
         assert.deepEqual([await count(page, "#bracket"), await count(page, "#hand-in")], [1, 0]);
         await page.locator(".games li > a").first().click();
         await sees(page, "h1", /^Game \d+/);
@@ -177,19 +178,24 @@ test("a tournament in play is followed with no reload, and the reader's choices 
     let site = await harness.serve(folder);
     await harness.view(site, {}, async (page) => {
         const goesOn = async () => {
-            const shown = await page.locator(".progress b").textContent();
-            await page.waitForFunction((text) => document.querySelector(".progress b").textContent !== text, shown);
+            const shown = await page.locator(".progress span").textContent();
+            await page.waitForFunction((text) => document.querySelector(".progress span").textContent !== text, shown);
         };
         await page.getByLabel("Result").selectOption("loss");
         await page.locator(".picker button", { hasText: "easy" }).click();
         await page.getByLabel("Game id").fill("12");
-        const height = await page.evaluate(() => scrollY);
+        const { y } = await page.getByLabel("Game id").boundingBox();
+        // As when a bot forfeits for the first time, or a caveat goes.
+        await page.locator("#leaderboard").evaluate((section) => {
+            section.style.paddingBottom = "118px";
+            scrollBy(0, 100);
+        });
         await goesOn();
         await goesOn();
         assert.equal(await page.getByLabel("Result").inputValue(), "loss");
         assert.equal(await page.evaluate(() => document.activeElement.value), "12");
         assert.equal(await count(page, '.picker [aria-pressed="true"]'), 2);
-        assert.equal(await page.evaluate(() => scrollY), height);
+        assert.ok(Math.abs((await page.getByLabel("Game id").boundingBox()).y - y) < 1);
 
         await site.end();
         await sees(page, ".alarm", "cannot be reached");
@@ -212,26 +218,11 @@ test("any game has an address, and its replay shows the review's heat map", asyn
         assert.equal(await page.locator(".panel").nth(shot.by).locator(".chance").count(), 0);
         const worst = page.locator(".review li button").first();
         await worst.click();
-        await page.waitForURL(new RegExp(`/399/${(await worst.textContent()).split(" ")[1]}$`));
+        await page.waitForURL(new RegExp(`/399/${(await worst.textContent()).split(" ")[1]}\\?show=heat-map$`));
+        await harness.view(site, { at: new URL(page.url()).hash }, (other) => other.locator(".chance").first().waitFor());
         await page.getByRole("button", { name: "Heat map" }).click();
         assert.equal(await count(page, ".chance"), 0);
+        await page.waitForURL(/\d$/);
     });
     await site.end();
-});
-
-test("the projector shows all of the standings or the bracket, in the report and on the site", async () => {
-    const bots = Array.from({ length: 20 }, (_, index) => `entrant-${index}=seabattle-bot easy`);
-    for (const [system, selector, parts] of [["swiss", ".large li", 20], ["knockout", ".round", 4]]) {
-        const results = harness.run(...bots, "--system", system, "--games", "2");
-        const site = await harness.serve(results.folder);
-        for (const source of [results, site]) {
-            await harness.view(source, { at: "#/projector", viewport: { width: 1024, height: 600 } }, async (page) => {
-                await page.waitForFunction(() => document.querySelector(".fitted > div").style.scale);
-                const boxes = await page.locator(selector).evaluateAll((all) => all.map((part) => part.getBoundingClientRect()));
-                assert.equal(boxes.length, parts);
-                assert.ok(boxes.every(({ left, top, right, bottom }) => left >= 0 && top >= 0 && right <= 1024 && bottom <= 600));
-            });
-        }
-        await site.end();
-    }
 });

@@ -89,7 +89,7 @@ TEST_CASE("Reading a tournament of format 1 changes nothing, and resuming it mig
     CHECK((arena.read("unfinished/tournament.db") == before));
     arena.succeed({"resume", "unfinished"});
     CHECK(run_sql(arena, "unfinished", "PRAGMA user_version; PRAGMA journal_mode; SELECT games FROM tally") ==
-          "5\ndelete\n12\n");
+          "6\ndelete\n12\n");
 }
 
 TEST_CASE("A tournament stored in format 2 opens whole") {
@@ -247,6 +247,20 @@ TEST_CASE("A tournament stored in format 5 opens whole, with defaults for the op
     CHECK(arena.succeed({"resume", "out", "--json"}).json()["llr_bounds"][1] == Approx(2.944).margin(0.001));
 }
 
+TEST_CASE("A tournament stored in format 6 opens whole, with the time of its last game") {
+    Arena arena;
+    fs::copy(source_path("tests/fixtures/format-6"), arena.path(), fs::copy_options::recursive);
+    CHECK(arena.games("stopped") == games_in_fixture(arena));
+    CHECK(arena.succeed({"report", "stopped", "--json"}).json()["state"] == "stopped");
+    // Neither a change to its plan nor a merge is a game.
+    arena.succeed({"withdraw", "stopped", "easy"});
+    arena.succeed({"withdraw", "stopped", "easy", "--undo"});
+    arena.succeed({"report", "stopped", "--public", "--out", "page.html"});
+    CHECK_THAT(arena.read("page.html"), Has("The last game ended on 2026-12-01 at 12:00 UTC"));
+    arena.seabattle({"merge", "stopped", "--out", "merged"});
+    CHECK_THAT(arena.read("merged/report.html"), Has(R"("lastGameAt":"2026-12-01T12:00:00Z")"));
+}
+
 TEST_CASE("A contest format that is unknown, or whose options are damaged, is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--system", "swiss", "--games", "2", "--out", "out"});
@@ -268,8 +282,8 @@ TEST_CASE("A contest format that is unknown, or whose options are damaged, is re
 TEST_CASE("A newer format is refused clearly") {
     Arena arena;
     arena.succeed({"run", "easy", "random", "--games", "1", "--out", "out"});
-    run_sql(arena, "out", "PRAGMA user_version = 6");
-    check_refusal(arena.seabattle({"resume", "out"}), "has format 6");
+    run_sql(arena, "out", "PRAGMA user_version = 7");
+    check_refusal(arena.seabattle({"resume", "out"}), "has format 7");
     arena.write("future/bot.json", R"({"format": 2, "launch": {}})");
     check_refusal(arena.seabattle({"check", "future"}), "use a newer version");
     arena.env["SEABATTLE_HOME"] = arena.write("store/bots.json", R"({"format": 4})").parent_path();

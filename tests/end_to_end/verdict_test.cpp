@@ -31,7 +31,7 @@ TEST_CASE("A comparison counts forfeits, and --max-forfeits fails it for them") 
     CHECK(arena.seabattle(compare + Words{"--max-forfeits", "3", "--out", "out"}).status == 1);
     CHECK(arena.seabattle({"resume", "out"}).status == 1);
     CHECK(arena.succeed({"report", "out"}).out.starts_with("No verdict on easy against exits"));
-    CHECK_THAT(arena.read("out/report.html"), Has(R"("headline":"No verdict)"));
+    CHECK_THAT(arena.read("out/report.html"), Has(R"("headline":{"lead":"No verdict)"));
 }
 
 TEST_CASE("A comparison reaches the same verdict on the same games at any number of jobs") {

@@ -102,7 +102,27 @@ TEST_CASE("a tournament with no match, or with a bot yet to play, has finite rep
     CHECK(bots[2]["elo_bound"] == "unlinked");
     CHECK_THAT(tournament.text(), Has(" or less") && Has("only a bound"));
     const std::string low = report::signed_figure(bots[0]["elo_low"].get<double>());
-    CHECK_THAT(tournament.file("leaderboard.md"), Has("| ≥ " + low + " | " + low + " or more |"));
+    CHECK_THAT(tournament.file("leaderboard.md"), Has("| unbeaten | " + low + " or more |"));
+}
+
+TEST_CASE("a bound is shown only where it agrees with the order of the bots") {
+    MadeUp tournament(plan_for({"a", "b", "c"}));
+    const auto play = [&](int matches) {
+        for (int match = 0; match < matches; ++match) {
+            tournament.add({0, 1}, "wwww");
+            tournament.add({1, 2}, match % 2 == 0 ? "wwlw" : "lwll");
+        }
+    };
+    play(2);
+    CHECK_THAT(tournament.text(), Has("unbeaten") && !Has("≥ -"));
+    play(60);
+    CHECK_THAT(tournament.text(), !Has("unbeaten") && Has("≥ +"));
+}
+
+TEST_CASE("a lead with ± reaches 0 only if its interval does") {
+    CHECK(report::elo_with_error(131, {4, 270}) == "131 (4 to 270)");
+    CHECK(report::elo_with_error(100, {-2, 196}) == "100 (-2 to 196)");
+    CHECK(report::elo_with_error(100, {20, 184}) == "100 ± 82");
 }
 
 TEST_CASE("the headline names a winner only when the interval does") {

@@ -56,7 +56,7 @@ void check_large_report(int bots, int rounds, int match_length) {
 
     INFO(fmt::format("{} bots, {} games: {:.1f} s of CPU, peak {} MB, report.html {:.2f} MB", bots, games,
                      cpu_seconds(children) - before, children.ru_maxrss / 1024, page_bytes / 1e6));
-    CHECK((children.ru_maxrss < 100 * 1024 && page_bytes < 5'000'000));
+    CHECK((children.ru_maxrss < 100 * 1024 && page_bytes > 3'990'000 && page_bytes <= 4'000'000));
     CHECK(Json::parse(workspace.read("large/leaderboard.json"))["games"] == games);
 }
 

@@ -32,8 +32,8 @@ TEST_CASE("A column reaches only its audience, in whatever form the table is dra
     CHECK(report::sheet_csv(own) == "name,aim\n'=bob,0.5\n");
     for (const std::string& drawn :
          {report::table_text(own, {}), report::table_markdown(own), report::table_html(own)}) {
-        CHECK_THAT(drawn,
-                   Has("=bob") && Has("50.0% ± 1.0%") && !Has("ann") && !Has("run") && !Has("Command"));
+        CHECK_THAT(drawn, Has("=bob") && Has("50.0% ") && Has("± 1.0%") && !Has("ann") && !Has("run") &&
+                              !Has("Command"));
     }
 }
 

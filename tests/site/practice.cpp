@@ -66,8 +66,9 @@ TEST_CASE("practice.py plays the starter, keeps its games for their owner alone,
 TEST_CASE("practice.py shows the line at fault, the bot's stderr, and what is wrong with a command") {
     Practising course;
     course.arena.write(
-        "chatty.py", "import sys\nprint('my own note', file=sys.stderr)\n" + course.arena.read("minimal.py") +
-                         "    if message['type'] == 'shoot':\n        print('thinking', flush=True)\n");
+        "chatty.py",
+        "import sys\nprint('my own note', file=sys.stderr)\n"
+        "for line in sys.stdin:\n    print('{}' if 'hello' in line else 'thinking', flush=True)\n");
     const Finished chatty = course.practise({"--games", "2", "--", "python3", "chatty.py"});
     CHECK_THAT(chatty.err, Has("my own note") && Has("The line at fault: thinking"));
     CHECK_THAT(chatty.out, Has("won 0 of 2") && Has("forfeited 2"));

@@ -1,5 +1,6 @@
 // Any results folder, as the site gives it.
 #include "arena/support/hash.hpp"
+#include "arena/support/times.hpp"
 #include "tests/site/served.hpp"
 
 namespace seabattle::test {
@@ -22,7 +23,7 @@ TEST_CASE("The site gives leaderboard.json and each line of export, and writes n
     const std::string hash = hash_file(arena.path("out/tournament.db"));
     Served site(arena, "out");
     CHECK(site.url == "http://127.0.0.1:" + std::to_string(site.port));
-    CHECK(site.get("/api/leaderboard").body == arena.read("out/leaderboard.json"));
+    CHECK(site.board_as_file() == arena.read("out/leaderboard.json"));
     for (const std::string& line : lines_of(arena.succeed({"export", "out"}).out)) {
         CHECK(site.get("/api/games/" + Json::parse(line)["id"].dump(), "left from a ladder").body ==
               line + "\n");
@@ -52,10 +53,52 @@ TEST_CASE("Tournaments of earlier formats are served as they are") {
     const Json reported = arena.succeed({"report", "copy", "--json"}).json();
     const Json served = site.get("/api/leaderboard").json();
     CHECK(served["games"] == reported["games"]);
+    CHECK((served["state"] == reported["state"] && served.at("last_game_at").is_null()));
     CHECK(names_in(served["bots"]) == names_in(reported["bots"]));
     site.stop();
     CHECK(hash_file(arena.path("old/tournament.db")) == hash);
     CHECK(arena.files_in("old") == Words{"tournament.db"});
+}
+
+TEST_CASE("The leaderboard tells a run that is playing from one that was killed, and when it last played") {
+    Arena arena;
+    const std::time_t start = std::time(nullptr);
+    Running run = arena.start(Arena::arena(
+        Words{"run", "easy", "minimal.py", "--games", "100000000", "--jobs", "1", "--out", "out"} +
+        small_rules));
+    REQUIRE(eventually([&] { return arena.has("out/tournament.db"); }));
+    Served site(arena, "out");
+    REQUIRE(eventually([&] { return site.board()["games"] > 0; }));
+    CHECK(site.board()["state"] == "playing");
+    run.signal(SIGKILL);
+    run.wait();
+    REQUIRE(eventually([&] { return site.board()["state"] == "stopped"; }));
+    const std::optional<std::time_t> last_game = parse_time(site.board()["last_game_at"]);
+    CHECK((last_game >= start && last_game <= std::time(nullptr)));
+    CHECK_THAT(arena.succeed({"report", "out"}).err,
+               Has("Stopped") && Has("Go on with: seabattle resume out"));
+    site.stop();
+}
+
+TEST_CASE("Games are listed the latest first on request, and a void one is marked everywhere") {
+    Arena arena;
+    arena.succeed(
+        Words{"run", "easy", "random", "medium", "--games", "6", "--match-length", "4", "--out", "out"} +
+        small_rules);
+    arena.succeed({"withdraw", "out", "medium", "--void"});
+    Served site(arena, "out");
+    std::vector<Json> games = site.get("/api/games?from=5").json()["games"];
+    REQUIRE(games.size() == 13);
+    for (const Json& game : games) {
+        const bool is_void = game["bots"][0] == "medium" || game["bots"][1] == "medium";
+        CHECK(game["void"] == is_void);
+        CHECK((arena.succeed({"replay", "out", game["id"].dump()}).out.find("is void") !=
+               std::string::npos) == is_void);
+    }
+    std::ranges::reverse(games);
+    CHECK(site.get("/api/games?from=5&order=latest").json()["games"] == Json(games));
+    check_error(site.get("/api/games?order=best"), 400, "earliest or latest");
+    site.stop();
 }
 
 TEST_CASE("Games are found as export finds them") {
@@ -113,8 +156,7 @@ TEST_CASE("The site follows a folder through play, extension, a withdrawal and a
     playing.signal(SIGINT);
     playing.wait();
     const auto catches_up = [&] {
-        return eventually(
-            [&] { return site.get("/api/leaderboard").body == arena.read("out/leaderboard.json"); });
+        return eventually([&] { return site.board_as_file() == arena.read("out/leaderboard.json"); });
     };
     CHECK(catches_up());
 

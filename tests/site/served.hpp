@@ -33,6 +33,12 @@ public:
 
     Json board() const { return get("/api/leaderboard").json(); }
 
+    /// The API's leaderboard, without the one field that leaderboard.json lacks.
+    std::string board_as_file(const std::string& token = "") const {
+        Json json = get("/api/leaderboard", token).json();
+        return json.erase("last_game_at") == 1 ? json_text(json, 2) + "\n" : "";
+    }
+
     /// Of the version of that name that is ranked; 0 if there is none.
     int games_of(const std::string& name) const {
         const Json bots = board()["bots"];

@@ -32,7 +32,8 @@ TEST_CASE("A broken bot is told why, and a good one is ranked, version after ver
     const std::string organiser = token_for(arena, "--organiser");
     CHECK(eventually([&] {
         const Reply board = site.get("/api/leaderboard", organiser);
-        return board.json()["complete"] && board.body == arena.read("ladder/leaderboard.json") &&
+        return board.json()["complete"] &&
+               site.board_as_file(organiser) == arena.read("ladder/leaderboard.json") &&
                !board.json()["withdrawn"].empty();
     }));
     check_error(site.put("bot.py", "x", ann), 403, "has withdrawn ann");

@@ -103,12 +103,11 @@ report::Headline comparison_headline(const ComparisonResult& result, std::string
     if (result.verdict != Verdict::undecided) {
         finding = {fmt::format("{} is {}", a, rejection(result)), " than " + b};
     } else if (result.finished) {
-        finding = {"These are too close to tell apart", fmt::format(": {} and {}", a, b)};
+        finding = {a, fmt::format(" and {} are too close to tell apart", b)};
     }
     const bool is_open = result.verdict == Verdict::undecided && !result.finished;
-    finding.rest +=
-        fmt::format("{} difference is {} Elo ({}){}", finding.rest[0] == ':' ? ". The" : ": the",
-                    comparison_difference(result), games, is_open ? ". " + why_undecided(result) : "");
+    finding.rest += fmt::format(": the difference is {} Elo ({}){}", comparison_difference(result), games,
+                                is_open ? ". " + why_undecided(result) : "");
     return finding;
 }
 

@@ -56,7 +56,8 @@ std::string RoundsPresentation::course_so_far(const report::Results& results) co
     std::vector<PairingResult> pairings = rounds().back().pairings;
     std::erase_if(pairings, [](const PairingResult& pairing) { return pairing.decision == Decision::bye; });
     const std::int64_t open = std::ranges::count(pairings, Decision::pending, &PairingResult::decision);
-    if (open == 1 && pairings.size() == 1) {
+    if ((pairings.size() == 1 || rounds().back().in_bracket == 1) && open > 0 &&
+        pairings[0].decision == Decision::pending) {
         return fmt::format("{} against {} is not decided yet",
                            name_or_dash(results.plan, pairings[0].bots[0]),
                            name_or_dash(results.plan, pairings[0].bots[1]));

@@ -1,6 +1,6 @@
-// The figures of one or two bots, a card for each.
+// The figures of one bot, a card for each, and those of two side by side.
 import { resultsByPairing, scoreOf } from "./crosstable.js";
-import { html } from "./dom.js";
+import { html, scroller } from "./dom.js";
 import { nameLink } from "./names.js";
 import { figure, percent } from "./numbers.js";
 
@@ -36,11 +36,11 @@ function betterSide({ better, cells }) {
 }
 
 /**
- * One card for each figure that could explain the gap between two bots.
+ * Each figure that could explain the gap between two bots.
  * @param {Report} report
  * @param {number[]} places
  */
-export function comparisonCards(report, places) {
+export function comparison(report, places) {
     const bots = places.map((place) => report.bots[place]);
     const met = resultsByPairing(report)[places[0]][places[1]];
     /** @type {(key: string, heading: string, better: number, texts: string[]) => Card[]} */
@@ -50,17 +50,16 @@ export function comparisonCards(report, places) {
         ...(bots.some((bot) => bot.forfeits > 0) ? card("forfeits", "Forfeits", -1, bots.map((bot) => figure(bot.forfeits))) : []),
         ...cardsOf(report.figures, places).filter(({ key }) => key !== "first_move_advantage"),
     ];
-    const cards = figures.map((one) =>
-        html(
-            "div",
-            {},
-            html("h3", {}, one.heading),
-            ...one.cells.map((cell, side) => html("p", betterSide(one) === side ? { class: "better" } : {}, nameLink(bots[side].name), valueAndError(cell))),
-        ),
-    );
-    // By all the names, so that it keeps its height when the leaders change.
-    const isStacked = report.bots.some(({ name }) => name.length > 7);
-    return html("div", { class: isStacked ? "reasons stacked one-line" : "reasons" }, ...cards);
+    const rows = bots.map(({ name }, side) => {
+        const cells = figures.map((one) => {
+            const [text, margin] = one.cells[side];
+            const value = html(betterSide(one) === side ? "b" : "span", {}, text);
+            return html("td", { class: "number", "data-label": one.heading }, value, " ", margin ? html("span", { class: "margin" }, margin) : null);
+        });
+        return html("tr", {}, html("th", { scope: "row" }, nameLink(name)), ...cells);
+    });
+    const heading = html("tr", {}, html("th", { class: "words" }, "Bold is the better"), ...figures.map((one) => html("th", { class: "number" }, one.heading)));
+    return html("div", { class: "comparison" }, scroller("The two bots", html("table", { class: "figures" }, html("thead", {}, heading), html("tbody", {}, ...rows))));
 }
 
 /**
@@ -71,5 +70,5 @@ export function figureCards(table, place) {
     const cards = cardsOf(table, [place]).map(({ heading, cells }) =>
         html("div", {}, html("h3", {}, heading), html("p", {}, valueAndError(cells[0]))),
     );
-    return html("div", { class: "reasons single" }, ...cards);
+    return html("div", { class: "cards" }, ...cards);
 }

@@ -84,7 +84,7 @@
  * @property {number} played
  * @property {number} scheduled 0 while nothing is to be played.
  * @property {string | null} lastGameAt
- * @property {string} command The one that goes on with it.
+ * @property {string} resumedBy The command that goes on with it.
  */
 
 /**
@@ -94,7 +94,7 @@
 
 /**
  * `round` has the pairings that are being played, as markup.
- * @typedef {{champion: string | null, round: {title: string, html: string} | null, tables: Cells[]}} Show
+ * @typedef {{champion: {name: string, how: string} | null, round: {title: string, html: string} | null, tables: Cells[]}} Show
  */
 
 /**

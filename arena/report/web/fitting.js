@@ -86,7 +86,7 @@ export function headline(lead, rest = [], isSplit = false) {
 
 /** Each table and bracket takes the first layout in which none of it is out of sight. */
 function fitTables() {
-    let open = [...document.querySelectorAll(".scroller:has(> .figures, > .brackets)")];
+    let open = [...document.querySelectorAll(".scroller:has(> .figures, > .bracket)")];
     for (const layout of ["roomy", "tight", "narrow"]) {
         open.forEach((box) => (box.className = `scroller ${layout}`));
         open = open.filter((box) => box.scrollWidth > box.clientWidth + 1);
@@ -100,7 +100,7 @@ function fitTables() {
 export function fitNames(root) {
     const tags = /** @type {HTMLElement[]} */ ([...root.querySelectorAll(".one-line .name")]);
     tags.filter((tag) => tag.title).forEach((tag) => (tag.textContent = tag.title));
-    const tooLong = tags.filter((tag) => tag.scrollWidth > tag.clientWidth).map((tag) => ({ tag, room: tag.clientWidth - 1, widthOf: textMeasure(tag) }));
+    const tooLong = tags.filter((tag) => tag.scrollWidth > tag.clientWidth).map((tag) => ({ tag, room: tag.clientWidth - 2, widthOf: textMeasure(tag) }));
     for (const { tag, room, widthOf } of tooLong) {
         tag.title = String(tag.textContent);
         tag.textContent = shortName(tag.title, (text) => widthOf(text) <= room);

@@ -4,13 +4,13 @@
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 
 /**
- * `tip` is where a line to its dot begins, if it needs one.
- * @typedef {{box: Box, tip: Dot | null}} Label
+ * `tip` is where the line to its dot begins.
+ * @typedef {{box: Box, tip: Dot}} Label
  */
 
-const HEIGHT = 17;
-const CLEARANCE = 7;
-const DISTANCES = [11, 26, 44, 64, 88, 116, 150];
+const HEIGHT = 18;
+const CLEARANCE = 10;
+const DISTANCES = [14, 26, 44, 64, 88, 116, 150];
 
 /** In twelfths of a turn, from the upper right, as a dot's bars leave it level and upright. */
 const DIRECTIONS = [-1, 1, -5, 5, -2, 2, -4, 4, 0, 6, -3, 3];
@@ -54,7 +54,7 @@ function candidates(dot, width, frame) {
             const tip = { x: dot.x + reach * across, y: dot.y + reach * down };
             const wanted = tip.x - (across > 0.1 ? 0 : across < -0.1 ? width : width / 2);
             const [left, top] = [Math.max(Math.min(wanted, frame.right - width - 2), frame.left), tip.y - (down > 0.1 ? 0 : down < -0.1 ? HEIGHT : HEIGHT / 2)];
-            return { box: { left, top, right: left + width, bottom: top + HEIGHT }, tip, reach };
+            return { box: { left, top, right: left + width, bottom: top + HEIGHT }, tip };
         }),
     );
 }
@@ -73,24 +73,23 @@ export function placeLabels(dots, wanted, frame) {
     const lines = [];
     return wanted.map(({ dot, width }) => {
         const [own, others] = [dots[dot], dots.filter((_, index) => index !== dot)];
-        const found = candidates(own, width, frame).find(({ box, tip, reach }) => {
-            // With no line to go by, a reader takes it for the nearest dot's.
-            const clearance = reach === DISTANCES[0] ? 2 * reach : CLEARANCE;
-            return (
+        const free = candidates(own, width, frame).filter(
+            ({ box, tip }) =>
                 box.top >= frame.top &&
                 box.bottom <= frame.bottom &&
                 distance(box, own) >= CLEARANCE &&
                 distance(box, tip) < 1 &&
-                others.every((other) => distance(box, other) >= clearance) &&
+                others.every((other) => distance(box, other) >= CLEARANCE) &&
                 boxes.every((other) => !overlap(box, other) && along(tip, own).every((point) => distance(other, point) > 1)) &&
-                lines.every((point) => distance(box, point) > 1)
-            );
-        });
+                lines.every((point) => distance(box, point) > 1),
+        );
+        // In a crowd, only its line can say whose it is.
+        const found = free.find(({ box }) => others.every((other) => distance(box, other) > 1.5 * distance(box, own))) ?? free[0];
         if (found === undefined) {
             return null;
         }
         boxes.push(found.box);
         lines.push(...along(found.tip, own));
-        return { box: found.box, tip: found.reach === DISTANCES[0] ? null : found.tip };
+        return found;
     });
 }

@@ -14,7 +14,7 @@ function typed(command) {
  */
 export function howToGoOn({ progress, writtenAt }, hasFolder) {
     if (progress.state === "stopped") {
-        return hasFolder ? ["To go on, run ", typed(progress.command), "."] : ["It goes on when the organiser starts it again."];
+        return hasFolder ? ["To go on, run ", typed(progress.resumedBy), "."] : ["It goes on when the organiser starts it again."];
     }
     return writtenAt ? [typed("report"), " writes this page again, and ", typed("serve"), " follows the games live."] : [];
 }
@@ -22,7 +22,7 @@ export function howToGoOn({ progress, writtenAt }, hasFolder) {
 /** @param {Standings} report */
 export function stateWords({ progress, writtenAt }) {
     const title = writtenAt ? [`${progress.title} when this page was written, on `, localTime(writtenAt)] : [progress.title];
-    return html("span", {}, html("b", {}, ...title, ":"), ` ${progress.text}.`);
+    return html("span", {}, html("strong", {}, ...title, ":"), ` ${progress.text}.`);
 }
 
 /** @param {Standings} report */

@@ -62,17 +62,24 @@ function redrawChildren(parent, wanted, afterwards) {
     return isHeldBack;
 }
 
+/** Scrolling is in whole pixels, so while the reader keeps still the aim stays, or the errors would add up. */
+let aim = { id: "", top: 0, scroll: 0 };
+
 /** Gives a function that scrolls the section that is being read back to where it is now. */
 function noteReading() {
     const sections = [...document.querySelectorAll("main > section[id]")];
     const read = sections.find((part) => part.matches(":hover")) ?? sections.find((part) => part.getBoundingClientRect().bottom > innerHeight / 3);
-    const [top, isScrolled] = [read?.getBoundingClientRect().top ?? 0, scrollY > 0];
+    if (read === undefined || scrollY === 0) {
+        return () => {};
+    }
+    const { top } = read.getBoundingClientRect();
+    aim = aim.id === read.id && aim.scroll === scrollY && Math.abs(aim.top - top) < 1 ? aim : { id: read.id, top, scroll: scrollY };
     return () => {
-        const now = read && isScrolled ? document.getElementById(read.id) : null;
-        const shift = now ? now.getBoundingClientRect().top - top : 0;
+        const shift = Math.round((document.getElementById(aim.id)?.getBoundingClientRect().top ?? aim.top) - aim.top);
         // Any scrolling would end the reader's own.
-        if (Math.abs(shift) >= 0.5) {
+        if (shift !== 0) {
             scrollBy(0, shift);
+            aim.scroll = scrollY;
         }
     };
 }

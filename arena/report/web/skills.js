@@ -14,7 +14,8 @@ import { figure, scale, ticks } from "./numbers.js";
 /** Beyond these, a bot is a grey dot that tells its name when pointed at. */
 const MOST_LABELLED = 7;
 const MOST_PLOTTED = 250;
-const [PLOT_LEFT, PLOT_TOP, PLOT_FLOOR, HEIGHT] = [52, 10, 318, 360];
+const [PLOT_LEFT, PLOT_TOP, PLOT_FLOOR, HEIGHT] = [52, 10, 358, 400];
+const PADDING = 4;
 
 /**
  * Wide enough that mere noise does not fill the chart.
@@ -73,7 +74,7 @@ function plotSkills(bots, isMarked, width, widthOf) {
     const dots = bots.map(({ shooting, hiding }) => ({ x: x(shooting[0]), y: y(hiding[0]) }));
     const named = [...bots.keys()].sort((a, b) => Number(isMarked(bots[b].name)) - Number(isMarked(bots[a].name))).slice(0, MOST_LABELLED);
     const texts = named.map((index) => shortName(bots[index].name, (text) => widthOf(text) < 0.45 * width));
-    const labels = placeLabels(dots, named.map((dot, index) => ({ dot, width: widthOf(texts[index]) })), { left: PLOT_LEFT + 2, top: 0, right: width, bottom: PLOT_FLOOR });
+    const labels = placeLabels(dots, named.map((dot, index) => ({ dot, width: widthOf(texts[index]) + 2 * PADDING })), { left: PLOT_LEFT + 2, top: 0, right: width, bottom: PLOT_FLOOR });
     const marks = bots.map(({ name, rank, shooting, hiding }, index) => {
         const [{ x: cx, y: cy }, slot] = [dots[index], named.indexOf(index)];
         const facts = `${rank}. ${name}: shooting ${shooting[0].toFixed(1)}, hiding ${hiding[0].toFixed(1)}`;
@@ -81,11 +82,12 @@ function plotSkills(bots, isMarked, width, widthOf) {
         const mark = svg("a", { class: label ? `slot-${slot}` : "unnamed", href: botAddress(name) }, svg("title", {}, facts));
         if (label) {
             const { box, tip } = label;
+            // Under all the labels.
+            plot.append(svg("path", { class: `reach slot-${slot}`, d: `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}` }));
             mark.append(
-                svg("path", { class: "reach", d: `M${x(shooting[1])},${cy}H${x(shooting[2])}M${cx},${y(hiding[1])}V${y(hiding[2])}` }),
-                tip ? svg("line", { class: "leader", x1: tip.x, y1: tip.y, x2: cx, y2: cy }) : "",
-                isOwn(name) ? svg("rect", { class: "mine", x: box.left - 2, y: box.top, width: box.right - box.left + 4, height: box.bottom - box.top, rx: 3 }) : "",
-                svg("text", { class: "subject start", x: box.left, y: box.bottom - 4 }, texts[slot]),
+                svg("line", { class: "leader", x1: tip.x, y1: tip.y, x2: cx, y2: cy }),
+                svg("rect", { class: isOwn(name) ? "label mine" : "label", x: box.left, y: box.top, width: box.right - box.left, height: box.bottom - box.top, rx: 3 }),
+                svg("text", { class: "subject start", x: box.left + PADDING, y: box.bottom - 5 }, texts[slot]),
             );
         }
         mark.append(isMarked(name) ? svg("circle", { class: "ring", cx, cy, r: 8 }) : "", svg("circle", { class: "dot", cx, cy, r: label ? 4.5 : 3.5 }));
@@ -111,6 +113,6 @@ export function skillChart(report, subject = undefined) {
     }
     const others = bots.length > MOST_LABELLED ? " Each grey dot leads to its bot." : "";
     const help = `From every game, also those that the bot did not get to finish. Bars are 95% intervals.${others}`;
-    const chart = responsive((width, box) => box.replaceChildren(plotSkills(bots, isMarked, width, textMeasure(box, "600 13px"))));
+    const chart = responsive((width, box) => box.replaceChildren(plotSkills(bots, isMarked, width, textMeasure(box, "400 12px"))));
     return chartCard("skills", "The top right is best", help, chart, true);
 }

@@ -91,6 +91,7 @@ export function leaderboardTable(report) {
             row.cells[column].classList.toggle("not-on-phone", !isMain);
         });
     }
+    [...table.querySelectorAll(".table-legend .hint")].slice(1).forEach((line) => line.classList.add("not-on-phone"));
     const labels = marks.map((mark) => html("span", { style: `left:${place(mark)}%` }, figure(mark)));
     const eloColumn = report.leaderboard.columns.findIndex(({ role }) => role === "rating");
     heading.cells[eloColumn].after(

@@ -21,7 +21,7 @@ const [TITLE_HEIGHT, ROW_HEIGHT, TIE_HEIGHT, COLUMN_GAP] = [2, 1.7, 4.8, 1];
 
 /** Longer names are shortened, so that a few of them do not halve every page. */
 const WIDEST_COLUMN = 31;
-const LARGEST_SCALE = 2.2;
+const [SMALLEST_SCALE, LARGEST_SCALE] = [0.86, 2.2];
 const MOST_ROWS = 200;
 const MOST_IN_A_ROUND = 4;
 
@@ -58,7 +58,7 @@ function listOfTies(round, { widthOf }) {
     box.innerHTML = round.html;
     const items = [...box.querySelectorAll(".pairing")].map((tie) => () => tie);
     const texts = [...box.querySelectorAll(".name, small")].map((part) => String(part.textContent));
-    return { title: round.title, items, width: largest(texts.map(widthOf)) + 5.5 };
+    return { title: "The scores so far", items, width: largest(texts.map(widthOf)) + 5.5 };
 }
 
 /**
@@ -113,32 +113,41 @@ function listPages(lists, itemHeight, room) {
 
 /**
  * The last rounds of each bracket, once any bot has reached them.
- * @param {number} width
+ * @param {Room} room
  * @returns {Page[]}
  */
-function bracketPages(width) {
+function bracketPages({ width, height, widthOf }) {
     return contestSections().flatMap((section) => [...section.querySelectorAll(".bracket")]).flatMap((bracket) => {
         const small = [...bracket.children].filter((round) => round.querySelectorAll(".slot").length <= MOST_IN_A_ROUND);
         const rounds = small.slice(-Math.min(Math.max(Math.floor(width / 20), 1), 3));
-        const hasBots = rounds.some((round) => [...round.querySelectorAll(".name")].some((name) => name.textContent !== "-"));
-        return hasBots ? [{ kind: /** @type {const} */ ("bracket"), content: () => html("div", { class: "bracket" }, ...rounds) }] : [];
+        const names = rounds.flatMap((round) => [...round.querySelectorAll(".name")].map((name) => String(name.textContent)));
+        if (names.every((name) => name === "-")) {
+            return [];
+        }
+        const slots = Math.max(rounds[0].querySelectorAll(".slot").length, bracket.querySelector(".third") ? MOST_IN_A_ROUND : 1);
+        const ownHeight = TITLE_HEIGHT + 1.1 * TIE_HEIGHT * slots;
+        const scale = Math.min(height / ownHeight, width / rounds.length / (Math.max(largest(names.map(widthOf)), 14) + 5), LARGEST_SCALE);
+        const style = `font-size:${Math.max(scale, SMALLEST_SCALE)}em;height:${ownHeight}em`;
+        return [{ kind: /** @type {const} */ ("bracket"), content: () => html("div", { class: "bracket", style }, ...rounds) }];
     });
 }
 
 /**
  * @param {Standings} report
- * @param {string} name
+ * @param {{name: string, how: string}} champion
  * @param {Room} room
  */
-function championScreen({ bots, headline }, name, { width, widthOf }) {
-    const size = Math.min(Math.max(width / widthOf(name), 2.4), 5.5);
+function championScreen({ bots }, { name, how }, { width, widthOf }) {
+    // On one line if that leaves it large, and otherwise on two.
+    const oneLine = width / widthOf(name);
+    const size = Math.min(oneLine < 2.4 ? 1.6 * oneLine : oneLine, 5.5);
     const runnersUp = bots.filter(({ rank }) => rank === 2 || rank === 3).slice(0, 3);
     return html(
         "div",
         { class: "champion" },
         html("p", { class: "title" }, "Champion"),
         html("h1", { style: `font-size:${size}em` }, html("bdi", {}, name)),
-        html("p", { class: "deck" }, headline.lead + headline.rest),
+        html("p", { class: "deck" }, how),
         html("div", {}, ...runnersUp.map((bot) => html("p", { class: "row" }, html("span", {}, bot.rank === 2 ? "2nd" : "3rd"), nameTag(bot.name)))),
     );
 }
@@ -156,12 +165,14 @@ export function pagesOf(report, sheet) {
     const room = { width: sheet.clientWidth / em, height: sheet.clientHeight / em, widthOf: (text) => measure(text) / em };
     const wholeWidth = /** @type {HTMLElement} */ (sheet.parentElement).clientWidth / em;
     const { champion, round, tables } = report.projector;
+    const ties = round === null ? [] : listPages([listOfTies(round, room)], TIE_HEIGHT, room);
     /** @type {Page[]} */
     const pages = [
         ...(champion === null ? [] : [{ kind: /** @type {const} */ ("champion"), content: () => championScreen(report, champion, { ...room, width: 0.9 * wholeWidth }) }]),
-        ...(round === null ? [] : listPages([listOfTies(round, room)], TIE_HEIGHT, room)),
-        ...bracketPages(wholeWidth),
+        ...ties.slice(0, 1),
+        ...bracketPages({ ...room, width: wholeWidth }),
         ...listPages(tables.map((table) => listOfTable(table, room)), ROW_HEIGHT, room),
+        ...ties.slice(1),
     ];
     return pages.length > 0 ? pages : [{ kind: "list", content: () => html("div") }];
 }

@@ -9,8 +9,8 @@ import { pagesOf } from "./pages.js";
 /** @import { Standings } from "../data.js" */
 /** @import { View, Visit } from "../views/view.js" */
 
-/** The first page stays for twice as long. */
-const PAGE_MS = 10_000;
+/** The first page stays for twice as long, and comes back after so many others. */
+const [PAGE_MS, PAGES_BETWEEN] = [10_000, 3];
 
 /** @type {Record<string, number>} */
 const KEY_STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -32,7 +32,7 @@ function slideShow(visit) {
     const stage = html("div", { class: "stage" }, sheet, game);
     const screen = html("div", { class: "projector" }, head, stage, html("div", { class: "foot" }, state, html("p", {}, counter, home)));
     let { report } = visit;
-    let [number, count, timer, isHeld, hasGame] = [0, 1, 0, false, false];
+    let [number, count, leftAt, timer, isHeld, hasGame] = [0, 1, 0, 0, false, false];
 
     const draw = () => {
         // The pages are cut to the room that is left between these two.
@@ -55,8 +55,13 @@ function slideShow(visit) {
     const turnTo = (next) => {
         number = (next + count) % count;
         clearTimeout(timer);
-        timer = isHeld ? 0 : setTimeout(() => turnTo(number + 1), number === 0 ? 2 * PAGE_MS : PAGE_MS);
+        timer = isHeld ? 0 : setTimeout(turnByItself, number === 0 ? 2 * PAGE_MS : PAGE_MS);
         draw();
+    };
+    const turnByItself = () => {
+        const next = number === 0 ? (leftAt + 1 < count ? leftAt + 1 : 1) : number % PAGES_BETWEEN === 0 ? 0 : number + 1;
+        leftAt = number;
+        turnTo(next);
     };
     /** @param {KeyboardEvent} event */
     const onKey = (event) => {

@@ -1,6 +1,6 @@
 // The first view: who leads and why, and everything about all the bots.
 import { pairingAddress } from "../address.js";
-import { comparisonCards } from "../cards.js";
+import { comparison } from "../cards.js";
 import { pickedCharts, sideCharts } from "../charts.js";
 import { crosstable } from "../crosstable.js";
 import { hint, html, link, section } from "../dom.js";
@@ -35,14 +35,23 @@ export function reportHeadline({ headline: { lead, rest }, progress }) {
     return headline([lead], [rest], progress.state === "playing");
 }
 
+/**
+ * Its commands are between backticks, which in a name would be the name's own.
+ * @param {Report} report
+ */
+export function explanationOf({ explanation, bots }) {
+    const parts = bots.some(({ name }) => name.includes("`")) ? [explanation] : explanation.split("`");
+    return explanation ? html("p", { class: "explanation" }, ...parts.map((part, index) => (index % 2 ? html("code", {}, part) : part))) : null;
+}
+
 /** @param {Report} report */
 function overviewLead(report) {
-    const { explanation, rivals, bots } = report;
+    const { rivals, bots } = report;
     return [
         reportHeadline(report),
-        explanation ? html("p", { class: "explanation not-on-phone" }, explanation) : null,
+        html("div", { class: "not-on-phone" }, explanationOf(report)),
         hint(`${report.overview}. `, rivals && html("span", { class: "phone-only" }, link(pairingAddress(bots[rivals[0]].name, bots[rivals[1]].name), "Compare the two"))),
-        rivals && html("div", { class: "not-on-phone" }, comparisonCards(report, rivals)),
+        rivals && html("div", { class: "not-on-phone" }, comparison(report, rivals)),
     ];
 }
 

@@ -1,11 +1,12 @@
 // Two bots against each other.
-import { comparisonCards } from "../cards.js";
+import { comparison } from "../cards.js";
 import { botCharts } from "../charts.js";
 import { resultsByPairing, tallyText } from "../crosstable.js";
 import { hint, html, section } from "../dom.js";
 import { gamesSection } from "../finder.js";
 import { headline } from "../fitting.js";
 import { nameLink, nameTag } from "../names.js";
+import { explanationOf } from "./overview.js";
 import { missingBotView } from "./view.js";
 
 /** @import { View, Visit } from "./view.js" */
@@ -26,9 +27,9 @@ export function pairingView(visit, names) {
     const lead = [
         headline([nameLink(bot)], [" against ", nameLink(opponent)]),
         html("p", { class: "explanation" }, ...(met ? [nameTag(bot), `: ${tallyText(met)}.`] : ["They have not met."])),
-        report.explanation && report.rivals?.every((place) => places.includes(place)) ? html("p", { class: "explanation" }, report.explanation) : null,
+        report.rivals?.every((place) => places.includes(place)) ? explanationOf(report) : null,
         hint("The other figures and the charts are over all of each bot's games."),
-        comparisonCards(report, places),
+        comparison(report, places),
     ];
     const sections = [
         gamesSection(visit, "Games", { bot, opponent }),

@@ -1,0 +1,79 @@
+// The projector's show, with a class of 30.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { count, Harness } from "./harness.mjs";
+import { CLASS, CLASS_BOTS, headlineLines, outOfSight, overlap, PROJECTOR, sees, textsOnShow } from "./looks.mjs";
+
+const harness = new Harness();
+before(() => harness.start());
+after(() => harness.stop());
+
+const contest = (system, games = "2") => harness.run(...CLASS_BOTS, "--system", system, "--games", games, "--match-length", "2", "--rules", "american");
+
+/** Turns through the pages, each of which must be legible, and gives the names in its rows. */
+async function readEveryPage(page, smallest) {
+    await page.locator("aside .board").first().waitFor({ state: "attached" });
+    await page.keyboard.press(" ");
+    const { width, height } = page.viewportSize();
+    const names = new Set();
+    for (let left = Number((await page.locator(".foot > p span").textContent()).split(" of ")[1]); left > 0; left--) {
+        const texts = await textsOnShow(page);
+        for (const one of texts) {
+            assert.ok(one.size >= smallest && one.left >= 0 && one.top >= 0 && one.right <= width && one.bottom <= height, JSON.stringify(one));
+            assert.equal(texts.find((other) => other !== one && !one.text.includes(" ") && !other.text.includes(" ") && overlap(one, other, 0.3 * one.size)), undefined, one.text);
+        }
+        assert.deepEqual(await outOfSight(page), []);
+        assert.ok((await headlineLines(page)) <= 2);
+        (await page.locator(".lists .row .name").evaluateAll((all) => all.map((name) => name.title || name.textContent))).forEach((name) => names.add(name));
+        await page.keyboard.press("ArrowRight");
+    }
+    return names;
+}
+
+test("a final shows its running score and a recent game, and then the champion has a screen", async () => {
+    const final = contest("knockout", "6");
+    const { a, b } = final.rounds.at(-1).pairings[0];
+    await harness.view(final, PROJECTOR, async (page) => {
+        assert.equal(await page.locator(".champion h1").textContent(), final.champion);
+        assert.deepEqual([await count(page, ".pairing"), await page.locator("aside").isVisible()], [0, false]);
+    });
+    harness.takeBackLastRound(final, 1);
+    const site = await harness.serve(final.folder);
+    await harness.view(site, PROJECTOR, async (page) => {
+        const tie = page.locator(".pairing").first();
+        assert.deepEqual(new Set(await tie.locator(".name").evaluateAll((all) => all.map((name) => name.title || name.textContent))), new Set([a, b]));
+        assert.equal((await tie.locator("p span").allTextContents()).reduce((total, points) => total + Number(points), 0), 2);
+        await sees(page, "aside h2", `Replay of game ${harness.games(final).at(-1).id}`);
+        await page.locator("aside :is(.hit, .miss)").nth(3).waitFor();
+        assert.deepEqual(await readEveryPage(page, 24), new Set(CLASS));
+
+        harness.seabattle("resume", final.folder);
+        await sees(page, ".champion h1", final.champion);
+    });
+    await harness.view(site, { ...PROJECTOR, viewport: { width: 1024, height: 768 }, colorScheme: "dark" }, (page) => readEveryPage(page, 17));
+    await site.end();
+});
+
+for (const system of ["swiss", "groups", "double-elimination"]) {
+    test(`every page of ${system} can be read from a room, and has every bot on one`, async () => {
+        const played = contest(system);
+        harness.takeBackLastRound(played, 0);
+        await harness.view(played, PROJECTOR, async (page) => assert.deepEqual(await readEveryPage(page, 24), new Set(CLASS)));
+    });
+}
+
+test("the pages turn by themselves, and the first comes back between them", async () => {
+    const played = contest("swiss");
+    harness.takeBackLastRound(played, 3);
+    await harness.view(played, {}, async (page) => {
+        await page.clock.install();
+        await page.getByRole("link", { name: "Projector" }).click();
+        await page.locator("aside .board").first().waitFor();
+        const seen = [];
+        for (const seconds of [0, 21, 10, 10, 10, 20]) {
+            await page.clock.fastForward(1000 * seconds);
+            seen.push(parseInt(await page.locator(".foot > p span").textContent()));
+        }
+        assert.deepEqual(seen, [1, 2, 3, 4, 1, 5]);
+    });
+});
