@@ -19,15 +19,14 @@ std::string build_output_text(const model::CheckResult& result) {
 }
 
 Json faults_json(const model::CheckResult& result) {
-    const auto if_any = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     Json faults = Json::array();
     for (std::size_t index = 0; index < result.problems.size(); ++index) {
         if (const std::optional<model::Fault>& fault = result.problems[index].fault) {
             faults.push_back({{"problem", index},
-                              {"file", if_any(fault->file)},
+                              {"file", text_or_null(fault->file)},
                               {"line", or_null(fault->line)},
                               {"output", fault->output},
-                              {"message", if_any(fault->message)}});
+                              {"message", text_or_null(fault->message)}});
         }
     }
     return faults;
@@ -39,7 +38,7 @@ Json check_json(const model::CheckResult& result) {
     return {{"ok", result.problems.empty()},
             {"problems", result.texts_with_advice()},
             {"faults", faults_json(result)},
-            {"input", result.input().empty() ? Json() : Json(result.input())},
+            {"input", text_or_null(result.input())},
             {"warnings", result.warnings},
             {"games", result.games},
             {"lanes", result.lanes},

@@ -130,7 +130,7 @@ std::string lead_of_first(const Results& results) {
 
 Headline score_headline(const Results& results, int bot) {
     const stats::BotSummary& own = results.summary.bots[bot];
-    if (own.games() == 0 || !results.plan.bots[bot].is_ranked()) {
+    if (results.summary.pairings.empty() || !results.plan.bots[bot].is_ranked()) {
         return rating_headline(results);
     }
     const std::vector<stats::HeadToHead>& pairings = results.summary.pairings;

@@ -143,8 +143,7 @@ BotTable fields_of(const Results& results, std::span<const stats::Rating> rating
     results.presentation->add_bot_fields(table);
     if (results.plan.has_nicknames()) {
         table.add_field("nickname", Audience::organiser, [&](Rated rating, Bot) {
-            const std::string& nickname = results.plan.bots[rating.bot].nickname;
-            return nickname.empty() ? Json() : Json(nickname);
+            return text_or_null(results.plan.bots[rating.bot].nickname);
         });
     }
     add_step_fields(table);

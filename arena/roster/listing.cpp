@@ -13,10 +13,6 @@
 namespace seabattle::roster {
 namespace {
 
-Json text_or_null(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 Json entry_json(store::BotIndex& index, const store::RosterEntry& entry) {
     const std::span<const store::Submission> versions = index.versions_of(entry.name);
     const auto refusal = std::ranges::find_if(

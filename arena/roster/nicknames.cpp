@@ -12,6 +12,26 @@
 #include "protocol/text.hpp"
 
 namespace seabattle::roster {
+namespace {
+
+/// By the names that are shown, as the order of the true ones would give them away.
+void put_equals_in_order(report::Results& results) {
+    std::vector<stats::Rating>& ranked = results.summary.ratings.ranked;
+    const std::vector<stats::Rating> before = ranked;
+    std::ranges::sort(ranked, {}, [&](const stats::Rating& rating) {
+        return std::tie(rating.rank, results.plan.bots[rating.bot].name);
+    });
+    // A lead is over the next in the list. Equals have the same rating, unless a format gives the places.
+    for (std::size_t place = 0; place < ranked.size(); ++place) {
+        const std::size_t next = std::min(place + 1, ranked.size() - 1);
+        const bool has_equals = ranked[next].rank == ranked[place].rank ||
+                                (place > 0 && ranked[place - 1].rank == ranked[place].rank) ||
+                                (next + 1 < ranked.size() && ranked[next + 1].rank == ranked[next].rank);
+        ranked[place].lead = results.summary.has_places && has_equals ? std::nullopt : before[place].lead;
+    }
+}
+
+}  // namespace
 
 Nicknames nicknames_in(const store::Submissions& submissions, const model::Plan& plan) {
     const std::shared_ptr<const store::BotIndex> index = plan.is_private() ? submissions.index() : nullptr;
@@ -74,10 +94,7 @@ report::Results with_nicknames(report::Results results, const Nicknames& nicknam
                 forfeits.detail = results.plan.bots[bot].bare_name() == except ? forfeits.detail : "";
             }
         }
-        // Equals are in the order of their names.
-        std::ranges::sort(results.summary.ratings.ranked, {}, [&](const stats::Rating& rating) {
-            return std::tie(rating.rank, results.plan.bots[rating.bot].name);
-        });
+        put_equals_in_order(results);
     }
     return results;
 }

@@ -101,10 +101,6 @@ report::TableCell cell_of(const Json& value) {
     return cell;
 }
 
-Json text_if_any(const std::string& text) {
-    return text.empty() ? Json() : Json(text);
-}
-
 report::Table entrants_table(const LadderVisit& visit) {
     using report::Role;
     const report::Results& results = visit.now.results;
@@ -141,11 +137,11 @@ report::Table entrants_table(const LadderVisit& visit) {
              time_json(facts.last_upload ? facts.last_upload->received : Deadline()),
              time_json(facts.extension), time_json(facts.late),
              std::round(10.0 * submissions.bytes_of(name) / (1 << 20)) / 10,
-             text_if_any(twins.of(facts.versions)), text_if_any(printable(facts.problem))});
+             text_or_null(twins.of(facts.versions)), text_or_null(printable(facts.problem))});
         if (has_nicknames) {
             values.insert(values.begin() + 1,
-                          {text_if_any(facts.entry.nickname),
-                           text_if_any(roster::of_each(facts.entry.people, roster::name_of))});
+                          {text_or_null(facts.entry.nickname),
+                           text_or_null(roster::of_each(facts.entry.people, roster::name_of))});
         }
         table.rows.push_back({name});
         std::ranges::transform(values, std::back_inserter(table.rows.back().cells), cell_of);

@@ -142,7 +142,7 @@ Response list_uploads(const LadderVisit& visit, const Request& request) {
         const store::Submissions& store = visit.site.context.submissions;
         const std::string waiting = ladder == nullptr ? "" : ladder->why_waiting(name);
         const std::vector<store::Submission> versions = store.versions_of(name);
-        json["waiting"] = waiting.empty() ? Json() : Json(waiting);
+        json["waiting"] = text_or_null(waiting);
         json["stored_bytes"] = store.bytes_of(name);
         json["current"] = versions.empty() ? Json() : Json(store::current_among(versions).version);
         json["versions"] = Json::array();

@@ -58,7 +58,10 @@ Descriptor lock_results_folder(const fs::path& folder) {
 bool is_locked(const fs::path& folder) {
     // Shared, so that two who ask at once do not take each other for an arena.
     const Descriptor file(open((folder / ".lock").c_str(), O_RDONLY | O_CLOEXEC));
-    return file && flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    const bool is_held = file && flock(file.get(), LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    // Closing would not do, if another thread has forked meanwhile.
+    flock(file.get(), LOCK_UN);
+    return is_held;
 }
 
 Descriptor wait_for_folder(const fs::path& folder) {

@@ -146,4 +146,8 @@ test("a page that is full says so of the games that it lacks, and only a near th
         await page.keyboard.press("Enter");
         await page.getByText(`seabattle replay DIR ${absent}`).waitFor();
     });
+    // As in a large field, where not every pairing's losses have room.
+    const file = join(many.folder, "report.html");
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll('"winner":1', '"winner":0').replaceAll('["medium","easy"]', '["easy","medium"]'));
+    await harness.view(many, { at: "#/games?bot=easy&result=loss" }, (page) => sees(page, "#replays", "Such games were played, but this page had no room for them."));
 });

@@ -1,5 +1,6 @@
 #include "arena/report/explanation.hpp"
 #include "arena/report/figures.hpp"
+#include "arena/roster/nicknames.hpp"
 #include "tests/report/fixture.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/workspace.hpp"
@@ -117,6 +118,16 @@ TEST_CASE("a bound is shown only where it agrees with the order of the bots") {
     CHECK_THAT(tournament.text(), Has("unbeaten") && !Has("≥ -"));
     play(60);
     CHECK_THAT(tournament.text(), !Has("unbeaten") && Has("≥ +"));
+}
+
+TEST_CASE("under nicknames, each lead is still over the next bot") {
+    model::Plan plan = plan_for({"ann", "bob"});
+    plan.bots[0].origin = plan.bots[1].origin = model::Origin::submitted;
+    MadeUp tournament(plan);
+    tournament.add({0, 1}, "wlwl");
+    const Json bots = report::leaderboard_json(
+        roster::with_nicknames(tournament.results(), {{"ann", "zebra"}, {"bob", "ant"}}, ""))["bots"];
+    CHECK((bots[0]["name"] == "ant" && bots[0]["lead"] == 0 && bots[1]["lead"].is_null()));
 }
 
 TEST_CASE("a lead with ± reaches 0 only if its interval does") {

@@ -44,8 +44,7 @@ PersonFields person_fields(const GradesState& state) {
 }
 
 Json person_json(const GradeRow& row, std::string (*field)(const store::Person&)) {
-    const std::string text = roster::of_each(row.student.people, field);
-    return text.empty() ? Json() : Json(text);
+    return text_or_null(roster::of_each(row.student.people, field));
 }
 
 /// A whole number has no point.
@@ -95,8 +94,7 @@ report::Table grades_sheet(const std::vector<std::string>& levels, const std::ve
         [](const GradeRow& row) { return row.rejected ? Json() : Json(row.forfeits); });
     add("rejected", Role::text, [](const GradeRow& row) { return or_null(row.rejected); });
     add("undecided", Role::text, [](const GradeRow& row) {
-        return row.grade.undecided.empty() ? Json()
-                                           : Json(fmt::to_string(fmt::join(row.grade.undecided, " ")));
+        return text_or_null(fmt::to_string(fmt::join(row.grade.undecided, " ")));
     });
     for (const auto& [key, field] : person_fields(state)) {
         add(key, Role::text, [field = field](const GradeRow& row) { return person_json(row, field); });

@@ -30,7 +30,7 @@ public:
 
     report::Headline headline(const report::Results& results) const override {
         const std::optional<model::Shard>& shard = results.plan.settings.shard;
-        if (shard && results.summary.games > 0) {
+        if (shard && shard->count > 1 && results.summary.games > 0) {
             return {fmt::format("This is only shard {}/{}", shard->index, shard->count),
                     ". Merge all the shards for the result."};
         }
@@ -56,7 +56,7 @@ public:
     }
 
     std::optional<int> champion(const report::Results& results) const override {
-        return challenger_ || results.plan.settings.shard ? std::nullopt : report::sole_winner(results);
+        return options_.gauntlet || results.plan.settings.shard ? std::nullopt : report::sole_winner(results);
     }
 
     std::vector<std::string> description(const report::Results& results) const override {

@@ -23,7 +23,7 @@ Json result_json(const model::Plan& plan, const PairingResult& pairing,
     Json json = pairing.has_games()
                     ? report::head_to_head_json(plan, pairing.results.seen_by(a))
                     : Json{{"a", plan.bots[a].name}, {"b", plan.bots[b].name}, {"void", pairing.is_void}};
-    json["title"] = pairing.title.empty() ? Json() : Json(pairing.title);
+    json["title"] = text_or_null(pairing.title);
     json["winner"] = name_or_null(plan, pairing.winner);
     json["decision"] = decisions.at(static_cast<std::size_t>(pairing.decision));
     if (pairing.has_games()) {

@@ -56,7 +56,7 @@ export function followReader() {
 /** @param {boolean} isSameView What the reader has chosen and unfolded there stays as it is. */
 export function arrive(isSameView) {
     /** @type {Place | null} */
-    const known = places.get(history.state?.id) ?? history.state;
+    const known = history.state?.id ? (places.get(history.state.id) ?? history.state) : null;
     const fresh = { query: String(currentAddress().query), open: {}, gamesListed: 0 };
     const { query, open, gamesListed } = isSameView ? place : (known ?? fresh);
     place = { id: known?.id ?? performance.timeOrigin + performance.now(), scroll: known?.scroll ?? null, query, open, gamesListed };

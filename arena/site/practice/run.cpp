@@ -71,7 +71,7 @@ Json PracticeRun::summary_json() const {
     }
     Json json{{"id", id},
               {"against", against},
-              {"file", file.empty() ? Json() : Json(file)},
+              {"file", text_or_null(file)},
               {"started", utc_text(started)},
               {"state", states[static_cast<int>(state_)]},
               {"games_asked", terms.settings.games},
