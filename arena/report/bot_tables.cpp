@@ -22,14 +22,14 @@ double shown_elo(const stats::Rating& rating) {
                                                  : rating.elo;
 }
 
-/// Whether its bound lies on the wrong side of a rating that it is surely beyond, and so would read as the
-/// opposite of what the games showed.
+/// Whether its bound lies on the wrong side of 0, or of a rating that it is ranked beyond, and so would read
+/// as the opposite of what the games showed.
 bool is_misleading_bound(const stats::Summary& summary, const stats::Rating& rating) {
     const int sign = rating.bound == stats::Bound::lower ? 1 : rating.bound == stats::Bound::upper ? -1 : 0;
-    return sign != 0 && std::ranges::any_of(summary.ratings.ranked, [&](const stats::Rating& other) {
-               return summary.bots[other.bot].games() > 0 && sign * (rating.elo - other.elo) > 0 &&
-                      sign * (shown_elo(rating) - shown_elo(other)) < 0;
-           });
+    const auto misleads_about = [&](const stats::Rating& other) {
+        return sign * (rating.elo - other.elo) > 0 && sign * (shown_elo(rating) - shown_elo(other)) < 0;
+    };
+    return sign != 0 && (misleads_about({}) || std::ranges::any_of(summary.ratings.ranked, misleads_about));
 }
 
 std::string elo_cell(const stats::Summary& summary, const stats::Rating& rating) {
@@ -38,7 +38,7 @@ std::string elo_cell(const stats::Summary& summary, const stats::Rating& rating)
         return "-";
     }
     if (is_misleading_bound(summary, rating)) {
-        return bot.losses == 0 ? "unbeaten" : bot.wins == 0 ? "no wins" : "unknown";
+        return bot.losses == 0 ? "unbeaten" : bot.wins == 0 ? "no wins" : "? " + signed_figure(rating.elo);
     }
     constexpr std::array<std::string_view, 4> marks{"", "≥ ", "≤ ", "? "};
     return std::string(marks[static_cast<int>(rating.bound)]) + signed_figure(shown_elo(rating));
@@ -178,10 +178,11 @@ Table leaderboard_table(const Results& results, Steps steps) {
 }
 
 Table short_standings(const Results& results) {
-    BotTable table("standings", "Standings, in Elo", results);
+    BotTable table("standings",
+                   results.summary.has_places ? "Places, and each bot's Elo" : "Standings, in Elo", results);
     table.add(open_column("elo", "Elo", Role::rating), [&](const auto& rating, const auto& bot) {
-        const bool has_margin =
-            bot.games() > 0 && rating.bound == stats::Bound::none && rating.interval.half_width() > 0;
+        const bool has_margin = bot.games() > 0 && rating.bound == stats::Bound::none &&
+                                rating.interval.half_width() > 0 && !spans_everything(rating.interval);
         return Figure{elo_cell(results.summary, rating),
                       has_margin ? "± " + whole_figure(rating.interval.half_width()) : ""};
     });

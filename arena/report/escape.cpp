@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "arena/support/hash.hpp"
 #include "arena/support/terminal.hpp"
+#include "arena/support/unicode.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::report {
@@ -100,6 +103,24 @@ std::string html_text(std::string_view text) {
 
 std::string html_lines(std::string_view lines) {
     return with_entities(printable_lines(lines));
+}
+
+std::string with_names_isolated(std::string_view sentence, const std::vector<model::Entrant>& bots) {
+    std::vector<std::string> names;
+    for (const model::Entrant& bot : bots) {
+        if (has_right_to_left(bot.name)) {
+            names.push_back(printable(bot.name));
+        }
+    }
+    std::ranges::sort(names, std::greater(), &std::string::size);
+    std::string isolated;
+    while (!sentence.empty()) {
+        const auto name =
+            std::ranges::find_if(names, [&](const std::string& one) { return sentence.starts_with(one); });
+        isolated += name == names.end() ? std::string(1, sentence[0]) : "\u2068" + *name + "\u2069";
+        sentence.remove_prefix(name == names.end() ? 1 : name->size());
+    }
+    return isolated;
 }
 
 std::string json_for_script(std::string_view json) {

@@ -3,6 +3,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "arena/model/entrant.hpp"
 
 namespace seabattle::report {
 
@@ -24,6 +27,10 @@ std::string html_text(std::string_view text);
 
 /// The same, but it keeps line ends and tabs.
 std::string html_lines(std::string_view lines);
+
+/// For a sentence on a page. Each of these names in it that runs from right to left is isolated, or a browser
+/// would move the figures that follow to its other side.
+std::string with_names_isolated(std::string_view sentence, const std::vector<model::Entrant>& bots);
 
 /// JSON text that can stand inside a `<script>` element.
 std::string json_for_script(std::string_view json);

@@ -161,8 +161,8 @@ std::vector<std::string> caveats(const model::Plan& plan, const stats::Summary& 
     std::vector<std::string> lines;
     if (any_marked(stats::Bound::lower) || any_marked(stats::Bound::upper)) {
         lines.emplace_back(
-            "A score of 100% or 0% has no finite best fit, so such a rating is only a bound, with ≥ or ≤, or "
-            "is not given.");
+            "A bot or a group that took every point from the rest, or none, has no finite best fit. Its "
+            "rating is only a bound, with ≥ or ≤, or a guess, with ?.");
     }
     if (any_marked(stats::Bound::unlinked)) {
         lines.emplace_back("A rating with ? is a guess: no result ties it to the others.");

@@ -1,5 +1,8 @@
 #include "arena/report/page_data.hpp"
 
+#include <algorithm>
+
+#include "arena/report/escape.hpp"
 #include "arena/report/explanation.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/markup.hpp"
@@ -134,8 +137,9 @@ Json champion_data(const Results& results) {
     const std::string headline = results.presentation->headline(results).whole();
     const bool is_by_places = results.summary.has_places && headline.starts_with(name + " ");
     return {{"name", name},
-            {"how", is_by_places ? headline.substr(name.size() + 1)
-                                 : "has the best rating" + lead_of_first(results)}};
+            {"how", with_names_isolated(is_by_places ? headline.substr(name.size() + 1)
+                                                     : "has the best rating" + lead_of_first(results),
+                                        results.plan.bots)}};
 }
 
 Json projector_data(const Results& results) {
@@ -183,6 +187,12 @@ Json table_data(const Table& table) {
 
 Json standings_data(const Results& results) {
     const model::Plan& plan = results.plan;
+    const auto isolated = [&](const std::string& sentence) {
+        return with_names_isolated(sentence, plan.bots);
+    };
+    const Headline headline = results.presentation->headline(results);
+    std::vector<std::string> notes = caveats(plan, results.summary);
+    std::ranges::transform(notes, notes.begin(), isolated);
     Json data{{"kind", results.game->kind()},
               {"rules", printable(plan.settings.rules_name)},
               {"rulesSummary", printable(results.game->summary())},
@@ -190,9 +200,9 @@ Json standings_data(const Results& results) {
               {"games", results.summary.games},
               {"overview", extent(results)},
               {"progress", progress_data(results)},
-              {"headline", headline_data(results.presentation->headline(results))},
+              {"headline", headline_data({isolated(headline.lead), isolated(headline.rest)})},
               {"projector", projector_data(results)},
-              {"caveats", caveats(plan, results.summary)},
+              {"caveats", notes},
               {"leaderboard", table_data(for_anyone(leaderboard_table(results)))},
               {"bots", Json::array()}};
     for (const stats::Rating& rating : results.summary.ratings.ranked) {
@@ -220,7 +230,7 @@ Json report_data(const Results& results) {
     const std::optional<std::string> seed = published_seed(plan);
     data.update({{"overview", extent(results) + (seed ? ", seed " + printable(*seed) : "")},
                  {"rivals", rivals_data(results)},
-                 {"explanation", explanation(results)},
+                 {"explanation", with_names_isolated(explanation(results), plan.bots)},
                  {"firstMove", first_move_finding(results.summary)},
                  {"figures", table_data(play_table(results))},
                  {"usage", table_data(usage_table(results))},

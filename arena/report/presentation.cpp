@@ -13,10 +13,9 @@
 
 namespace seabattle::report {
 
-std::string Presentation::progress(const Results& results, const std::string& played,
+std::string Presentation::progress(const Results& /*results*/, const std::string& played,
                                    const std::string& scheduled) const {
-    return fmt::format("round {}, {} of the {} scheduled so far",
-                       std::max<std::size_t>(results.plan.rounds.size(), 1), played, scheduled);
+    return fmt::format("{} of the {} scheduled so far", played, scheduled);
 }
 
 std::string Presentation::idle_text(const Results& results) const {

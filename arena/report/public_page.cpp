@@ -11,9 +11,10 @@ std::string public_page(const Results& results, const PageHeading& heading) {
     for (const std::string& caveat : caveats(results.plan, results.summary)) {
         leaderboard.legend.push_back({"", caveat});
     }
-    const std::string lead = "<p class=\"explanation\">" +
-                             html_text(results.presentation->headline(results).whole()) + "</p>" +
-                             hint_html(extent(results)) + state_html(results);
+    const std::string lead =
+        "<p class=\"explanation\">" +
+        with_names_isolated(html_text(results.presentation->headline(results).whole()), results.plan.bots) +
+        "</p>" + hint_html(extent(results)) + state_html(results);
     return plain_page(heading, lead,
                       contest_html(results, Audience::anyone) + table_section_html(leaderboard) +
                           (results.summary.has_places

@@ -101,6 +101,17 @@ bool is_word_character(char32_t character) {
             !u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT));
 }
 
+bool has_right_to_left(std::string_view text) {
+    const icu::UnicodeString letters = icu::UnicodeString::fromUTF8(text);
+    for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
+        if (const UCharDirection way = u_charDirection(letters.char32At(at));
+            way == U_RIGHT_TO_LEFT || way == U_RIGHT_TO_LEFT_ARABIC) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::string composed(std::string_view text) {
     icu::ErrorCode status;
     std::string result;

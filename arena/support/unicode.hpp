@@ -34,6 +34,9 @@ int character_width(char32_t character);
 /// A letter or digit of any script, or an accent or other mark that is written with one.
 bool is_word_character(char32_t character);
 
+/// Whether it has a letter of a script that runs from right to left.
+bool has_right_to_left(std::string_view text);
+
 /// In normal form C. A Mac writes `é` in a file's name as two characters, and other systems as one.
 std::string composed(std::string_view text);
 

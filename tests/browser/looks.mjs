@@ -8,16 +8,18 @@ const NAMES = [
     "Zoë #1 + 100%?&",
     "Ann",
     "ann",
+    "Li-Weiming",
+    "Li-Wei",
     "W".repeat(64),
 ];
 
-export const CLASS = [...NAMES, ...Array.from({ length: 21 }, (_, number) => `battleship-homework-2026-student${number}-final`)];
+export const CLASS = [...NAMES, ...Array.from({ length: 19 }, (_, number) => `battleship-homework-2026-student${number}-final`)];
 
 export const CLASS_BOTS = CLASS.map((name, number) => `${name}=${["random", "easy", "medium"][number % 3]}`);
 
 export const PROJECTOR = { at: "#/projector", viewport: { width: 1920, height: 1080 } };
 
-export const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor({ timeout: +process.env.PATIENCE || 120_000 });
+export const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor({ timeout: 120_000 });
 
 export const headlineLines = (page) => page.locator("h1").evaluate((heading) => Math.round(heading.offsetHeight / parseFloat(getComputedStyle(heading).lineHeight)));
 

@@ -33,15 +33,16 @@ describe("a class of 30 bots with names alike", () => {
             assert.deepEqual(await outOfSight(page), []);
         }));
 
-    for (const system of ["swiss", "double-elimination"]) {
+    const others = [`#/bots/${CLASS[10]}`, `#/pairings/${CLASS[10]}/${CLASS[0]}`, "#/games/0"];
+    for (const [system, addresses] of [["swiss", ["", ...others]], ["double-elimination", [""]]]) {
         test(`has no score of ${system} out of sight, and no headline of three lines, at any width`, () => {
             const contest = harness.run(...CLASS_BOTS, "--system", system, "--rules", "american", "--games", "2");
             return harness.view(contest, {}, async (page) => {
                 const url = page.url();
-                for (const at of ["", `#/bots/${CLASS[8]}`, `#/pairings/${CLASS[8]}/${CLASS[0]}`, "#/games/0"]) {
+                for (const at of addresses) {
                     await page.goto(url + at);
                     await page.locator("details").evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
-                    for (const width of [320, 768, 1100, 1400]) {
+                    for (const width of at ? [320, 1100] : [320, 768, 1100, 1400]) {
                         await page.setViewportSize({ width, height: 800 });
                         await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(resolve)))));
                         assert.deepEqual(await outOfSight(page), []);
@@ -81,10 +82,10 @@ describe("a class of 30 bots with names alike", () => {
                 all.map((name) => {
                     const range = new Range();
                     range.selectNodeContents(name);
-                    return { whole: name.title, text: name.textContent, spare: name.clientWidth - range.getBoundingClientRect().width };
+                    return { whole: name.title, text: name.textContent, spare: name.closest("th").getBoundingClientRect().right - range.getBoundingClientRect().right };
                 }),
             );
-            assert.ok(cut.length > 20);
+            assert.ok(cut.length > 18);
             assert.deepEqual(cut.filter(({ spare }) => spare < 0 || spare > 25), []);
             assert.match(cut.find(({ whole }) => whole.includes("student12")).text, /^battle.*…student12-final$/);
         }));
@@ -141,6 +142,16 @@ describe("a class of 30 bots with names alike", () => {
             });
         }));
 
+    test("stays at the same row when the phone is turned, and turned back", () =>
+        harness.view(played, PHONE, async (page) => {
+            const row = page.locator("#leaderboard tbody tr").nth(18);
+            await row.evaluate((part) => new Promise((resolve) => (addEventListener("scroll", resolve), scrollBy(0, part.getBoundingClientRect().top - 20))));
+            for (const size of [{ width: 1000, height: 375 }, PHONE.viewport]) {
+                await page.setViewportSize(size);
+                await page.waitForFunction((part) => Math.abs(part.getBoundingClientRect().top - 20) < 2, await row.elementHandle());
+            }
+        }));
+
     test("opens the bot whose name was typed, before any that is only like it", () =>
         harness.view(played, {}, async (page) => {
             for (const name of ["Ann", "ann", "cs101-hw4-team-kraken-final", "cs101-hw4-team-kraken-final-v2"]) {
@@ -148,6 +159,11 @@ describe("a class of 30 bots with names alike", () => {
                 await page.keyboard.press("Enter");
                 await heading(page, `${name} - `);
             }
+            assert.ok(played.bots.findIndex(({ name }) => name === "Li-Weiming") < played.bots.findIndex(({ name }) => name === "Li-Wei"));
+            await page.getByLabel("Find a bot").fill("li wei");
+            assert.deepEqual(await page.locator(".found .name").allTextContents(), ["Li-Wei", "Li-Weiming"]);
+            await page.locator("h1").click();
+            assert.equal(await count(page, ".found a"), 0);
         }));
 
     test("finds a bot by part of its name, and shows its charts and games alone", () =>

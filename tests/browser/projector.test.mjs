@@ -38,6 +38,7 @@ test("a final shows its running score and a recent game, and then the champion h
         assert.deepEqual([await count(page, ".pairing"), await page.locator("aside").isVisible()], [0, false]);
     });
     harness.takeBackLastRound(final, 1);
+    assert.match(harness.seabattle("report", final.folder), /^Final: .* is not decided yet.$/m);
     const site = await harness.serve(final.folder);
     await harness.view(site, PROJECTOR, async (page) => {
         const tie = page.locator(".pairing").first();
@@ -52,6 +53,15 @@ test("a final shows its running score and a recent game, and then the champion h
     });
     await harness.view(site, { ...PROJECTOR, viewport: { width: 1024, height: 768 }, colorScheme: "dark" }, (page) => readEveryPage(page, 17));
     await site.end();
+});
+
+test("a final has its winner while third place is still being played", () => {
+    const final = harness.run("hard", "random", "random", "random", "--system", "knockout", "--games", "4", "--rules", "american");
+    harness.takeBackLastRound(final, 1);
+    return harness.view(final, PROJECTOR, async (page) => {
+        assert.equal(await page.locator("h1").textContent(), "hard wins the final");
+        assert.equal(await page.locator(".pairing").first().locator(".winner .name").textContent(), "hard");
+    });
 });
 
 for (const system of ["swiss", "groups", "double-elimination"]) {

@@ -112,6 +112,21 @@ describe("report.html", () => {
         });
     });
 
+    test("keeps a score after a name that runs from right to left", () => {
+        const final = harness.run("hard", "محمد-عبد=random", "--system", "knockout", "--games", "10", "--rules", "american");
+        return harness.view(final, {}, async (page) => {
+            const [name, score] = await page.locator("h1").evaluate(({ lastChild: text }) =>
+                ["محمد-عبد", "10"].map((part) => {
+                    const range = new Range();
+                    range.setStart(text, text.data.indexOf(part));
+                    range.setEnd(text, text.data.indexOf(part) + part.length);
+                    return range.getBoundingClientRect().left;
+                }),
+            );
+            assert.ok(name < score);
+        });
+    });
+
     test("opens before any game has been played", async () => {
         const shards = ["0/2", "1/2"].map((shard) =>
             harness.run("easy", "hard", "--games", "2", "--shard", shard),

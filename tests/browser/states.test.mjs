@@ -96,6 +96,9 @@ test("grades lead with the grades, which only the organiser and each student see
         assert.match(await page.locator("h1").textContent(), /^Grades of 2 bots: 1 beats easy, 1 /);
         assert.deepEqual(await page.locator("main section").first().locator("td[data-label=Beats]").allTextContents(), bots.map(({ beats }) => beats));
         assert.equal(await count(page, ".comparison"), 0);
+        await page.locator("#grade").getByRole("link", { name: "strong" }).click();
+        await sees(page, "h1", "strong");
+        assert.deepEqual(await page.locator("td[data-label=Beats]").allTextContents(), ["easy"]);
     });
     const { invites } = JSON.parse(harness.seabattle("invite", "graded", "gil", "--json"));
     const site = await harness.serve("graded");
@@ -141,7 +144,7 @@ test("a page that is full says so of the games that it lacks, and only a near th
         const held = await page.evaluate(() => JSON.parse(document.getElementById("data").textContent).replays.map(({ id }) => id));
         const absent = games.find(({ id }) => !held.includes(id)).id;
         await page.getByLabel("Result").selectOption("forfeit");
-        await sees(page, "#replays", "This page has no such game, but it holds only a sample.");
+        await sees(page, "#replays", "No game fits.");
         await page.getByLabel("Game id").fill(`${absent}`);
         await page.keyboard.press("Enter");
         await page.getByText(`seabattle replay DIR ${absent}`).waitFor();

@@ -125,6 +125,14 @@ TEST_CASE("A student who is withdrawn and put back gets the grade that they woul
     }
 }
 
+TEST_CASE("The counts of grades agree with their table, which tells a withdrawal from a rejection") {
+    Arena arena;
+    arena.succeed({"grade", "ann=easy", "bob=medium", "--levels", "random,easy", "--games", "60", "--seed",
+                   "s", "--out", "out"});
+    CHECK_THAT(arena.succeed({"withdraw", "out", "bob"}).out, Has("random or more") && !Has("rejected"));
+    CHECK_THAT(arena.read("out/leaderboard.md"), Has("Grades of 2 bots: 1 beats random, 1 is left out."));
+}
+
 TEST_CASE("No stderr spoils the workbook") {
     Arena arena;
     arena.write("odd.py", R"(import sys

@@ -120,6 +120,15 @@ TEST_CASE("a bound is shown only where it agrees with the order of the bots") {
     CHECK_THAT(tournament.text(), !Has("unbeaten") && Has("≥ +"));
 }
 
+TEST_CASE("leaders that have swept the rest do not read as below the average") {
+    MadeUp tournament(plan_for({"a", "b", "c", "d", "e"}));
+    for (const std::array<int, 2> equals : {std::array{0, 1}, {2, 3}, {3, 4}}) {
+        tournament.add(equals, "wlww");
+    }
+    tournament.add({1, 2}, "wwww");
+    CHECK_THAT(tournament.text(), Has("? +") && !Has("≥ -"));
+}
+
 TEST_CASE("under nicknames, each lead is still over the next bot") {
     model::Plan plan = plan_for({"ann", "bob"});
     plan.bots[0].origin = plan.bots[1].origin = model::Origin::submitted;

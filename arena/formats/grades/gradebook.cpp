@@ -118,6 +118,16 @@ std::map<std::string, double> points_by_student(const std::vector<GradeRow>& row
     return points;
 }
 
+std::string grade_cell(const GradeRow& row) {
+    if (!row.rejected) {
+        return printable(row.beats().value_or("none")) + (row.is_open() && row.grade.beats ? " or more" : "");
+    }
+    if (!row.student.missing.empty()) {
+        return row.student.gets_zero ? "no bot" : "not graded";
+    }
+    return row.is_withdrawn ? "withdrawn" : "rejected";
+}
+
 /// A line on how many grades are undecided and what helps; nothing if none is.
 std::string open_grades_text(const model::Plan& plan, const std::vector<GradeRow>& rows,
                              const fs::path& folder) {
@@ -220,12 +230,7 @@ report::Table Gradebook::table_of(const report::Results& results, const std::vec
         table.columns.push_back({"points", "Points", Role::number});
     }
     for (const GradeRow& row : rows) {
-        std::vector<report::TableCell> cells{
-            printable(row.name), row.rejected ? (row.student.missing.empty() ? "rejected"
-                                                 : row.student.gets_zero     ? "no bot"
-                                                                             : "not graded")
-                                              : printable(row.beats().value_or("none")) +
-                                                    (row.is_open() && row.grade.beats ? " or more" : "")};
+        std::vector<report::TableCell> cells{printable(row.name), grade_cell(row)};
         if (has_skills) {
             cells.emplace_back(row.skill ? report::Figure{fmt::format("{}", row.skill->skill),
                                                           fmt::format("({} to {})", row.skill->interval.low,

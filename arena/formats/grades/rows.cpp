@@ -32,6 +32,7 @@ std::vector<GradeRow> grade_rows(const report::Results& results, const std::vect
         rows.push_back({bot.name, bot.version, grade, results.summary.bots[grade.bot].forfeit_count(),
                         bot.withdrawn ? std::optional<std::string>("it was withdrawn") : std::nullopt,
                         student_with(&Student::bot, std::optional(grade.bot))});
+        rows.back().is_withdrawn = bot.withdrawn;
     }
     for (const model::ExcludedBot& bot : results.plan.excluded) {
         rows.push_back(

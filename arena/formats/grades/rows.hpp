@@ -17,6 +17,7 @@ struct GradeRow {
     Student student;
     std::optional<double> points;
     std::optional<GradedSkill> skill;
+    bool is_withdrawn = false;
 
     bool lacks_games() const { return is_open() && (grade.lacks_games || grade.scores.empty()); }
     bool is_open() const { return !rejected && !grade.is_final(); }

@@ -20,7 +20,7 @@ std::vector<GradeCount> count_grades(const std::vector<GradeRow>& rows,
                                      const std::vector<std::string>& levels) {
     const auto with_grade = [&](const std::optional<std::string>& level) {
         return std::ranges::count_if(rows, [&](const GradeRow& row) {
-            return !row.rejected && !row.is_open() && row.grade.beats == level;
+            return !row.rejected && row.grade.beats == level && (level || !row.is_open());
         });
     };
     std::vector<GradeCount> counts;
@@ -28,7 +28,9 @@ std::vector<GradeCount> count_grades(const std::vector<GradeRow>& rows,
         counts.push_back({"beats " + printable(*level), "beat " + printable(*level), with_grade(*level)});
     }
     counts.push_back({"beats no level", "beat no level", with_grade(std::nullopt)});
-    counts.push_back({"is undecided", "are undecided", std::ranges::count_if(rows, &GradeRow::is_open)});
+    counts.push_back({"is undecided", "are undecided", std::ranges::count_if(rows, [](const GradeRow& row) {
+                          return row.is_open() && !row.grade.beats;
+                      })});
     counts.push_back({"is left out", "are left out", std::ranges::count_if(rows, [](const GradeRow& row) {
                           return row.rejected.has_value();
                       })});
@@ -45,7 +47,7 @@ report::Table grade_counts(const std::vector<GradeRow>& rows, const std::vector<
         "Bots by grade",
         {{"grade", "Grade", Role::text, Audience::anyone}, {"bots", "Bots", Role::number, Audience::anyone}},
         {},
-        {{"", "Each bot is counted under the highest level that it beats."}}};
+        {{"", "Each bot is counted under the highest level that it is known to beat."}}};
     for (const GradeCount& count : count_grades(rows, levels)) {
         if (count.bots > 0 || table.rows.size() <= levels.size()) {
             table.rows.push_back({"", {count.of_one, with_commas(count.bots)}});

@@ -43,16 +43,21 @@ public:
     }
 
     std::vector<report::TableGroup> page_tables(const report::Results& results) const override {
+        return challenger_ ? std::vector<report::TableGroup>{{"challenge", "", {challenge_table(results)}}}
+                           : std::vector<report::TableGroup>();
+    }
+
+    std::vector<report::Table> short_tables(const report::Results& results) const override {
         if (!challenger_) {
-            return {};
+            return RatedPresentation::short_tables(results);
         }
-        report::Table table = report::opponents_table(results, *challenger_);
-        table.key = "challenge";
-        table.title = "Against each opponent";
+        report::Table table = challenge_table(results);
+        table.title = "Its wins and losses against each";
         for (report::Column& column : table.columns) {
-            column.audience = report::Audience::anyone;
+            const bool is_shown = column.key == "opponent" || column.key == "wins" || column.key == "losses";
+            column.audience = is_shown ? report::Audience::anyone : report::Audience::organiser;
         }
-        return {{table.key, "", {table}}};
+        return {table};
     }
 
     std::optional<int> champion(const report::Results& results) const override {
@@ -80,6 +85,16 @@ public:
     }
 
 private:
+    report::Table challenge_table(const report::Results& results) const {
+        report::Table table = report::opponents_table(results, *challenger_);
+        table.key = "challenge";
+        table.title = "Against each opponent";
+        for (report::Column& column : table.columns) {
+            column.audience = report::Audience::anyone;
+        }
+        return table;
+    }
+
     RoundRobinOptions options_;
     std::optional<int> challenger_;
 };

@@ -44,7 +44,12 @@ report::Headline RoundsPresentation::headline(const report::Results& results) co
         return report::rating_headline(results);
     }
     if (!results.plan.complete) {
-        return {rounds().back().title, fmt::format(": {}.", course_so_far(results))};
+        // Only third place may be left to play for.
+        const RoundResults& last = rounds().back();
+        const int finalist = last.in_bracket == 1 ? last.pairings.front().winner : model::nobody;
+        return finalist != model::nobody && results.plan.bots[finalist].is_ranked()
+                   ? victory(results, finalist)
+                   : report::Headline{last.title, fmt::format(": {}.", course_so_far(results))};
     }
     const std::optional<int> winner = champion(results);
     return winner ? victory(results, *winner)
@@ -52,12 +57,16 @@ report::Headline RoundsPresentation::headline(const report::Results& results) co
                                      ": the best placed of the bots that are left are level."};
 }
 
+bool RoundsPresentation::is_open(const PairingResult& pairing) const {
+    return pairing.decision == Decision::pending || (pairing.decision == Decision::draw && needs_winners());
+}
+
 std::string RoundsPresentation::course_so_far(const report::Results& results) const {
     std::vector<PairingResult> pairings = rounds().back().pairings;
     std::erase_if(pairings, [](const PairingResult& pairing) { return pairing.decision == Decision::bye; });
-    const std::int64_t open = std::ranges::count(pairings, Decision::pending, &PairingResult::decision);
-    if ((pairings.size() == 1 || rounds().back().in_bracket == 1) && open > 0 &&
-        pairings[0].decision == Decision::pending) {
+    const std::int64_t open =
+        std::ranges::count_if(pairings, [&](const PairingResult& pairing) { return is_open(pairing); });
+    if ((pairings.size() == 1 || rounds().back().in_bracket == 1) && open > 0 && is_open(pairings[0])) {
         return fmt::format("{} against {} is not decided yet",
                            name_or_dash(results.plan, pairings[0].bots[0]),
                            name_or_dash(results.plan, pairings[0].bots[1]));
@@ -77,10 +86,12 @@ std::optional<report::BracketRound> RoundsPresentation::round_in_play(const repo
     RoundResults round = rounds().back();
     std::erase_if(round.pairings,
                   [](const PairingResult& pairing) { return pairing.decision == Decision::bye; });
-    // Those that are under way come first, and those that are over last.
-    std::ranges::stable_sort(round.pairings, {}, [](const PairingResult& pairing) {
-        return std::pair(pairing.decision != Decision::pending, pairing.games_played == 0);
-    });
+    // Those that are under way come first, and those that are over last, but a final stays at the top.
+    if (round.in_bracket != 1) {
+        std::ranges::stable_sort(round.pairings, {}, [&](const PairingResult& pairing) {
+            return std::pair(!is_open(pairing), pairing.games_played == 0);
+        });
+    }
     return listed_round(results.plan, round);
 }
 

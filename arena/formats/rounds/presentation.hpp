@@ -25,9 +25,14 @@ protected:
     /// How the latest round stands, to follow its title.
     virtual std::string course_so_far(const report::Results& results) const;
 
+    /// Whether a pairing of the latest round that ends level is played on.
+    virtual bool needs_winners() const { return rounds().back().in_bracket > 0; }
+
     const std::vector<RoundResults>& rounds() const { return outcome_.rounds; }
 
 private:
+    bool is_open(const PairingResult& pairing) const;
+
     RoundsOutcome outcome_;
 };
 

@@ -87,7 +87,7 @@ export function headline(lead, rest = [], isSplit = false) {
 /** Each table and bracket takes the first layout in which none of it is out of sight. */
 function fitTables() {
     let open = [...document.querySelectorAll(".scroller:has(> .figures, > .bracket)")];
-    for (const layout of ["roomy", "tight", "narrow"]) {
+    for (const layout of ["roomy", "tight", "barless", "narrow"]) {
         open.forEach((box) => (box.className = `scroller ${layout}`));
         open = open.filter((box) => box.scrollWidth > box.clientWidth + 1);
     }
@@ -113,13 +113,25 @@ export function fitPage() {
     fitNames(document);
 }
 
+/** The row or chart that the reader is at, and how far down the window it is. */
+function partBeingRead() {
+    const point = document.elementFromPoint(innerWidth / 2, 40);
+    const part = point?.closest(".responsive") ?? point?.closest("tr, li, .pairing, .chart, section");
+    return part && scrollY > 0 ? { part, top: part.getBoundingClientRect().top } : null;
+}
+
 export function keepPageFitted() {
     let width = document.body.clientWidth;
+    let read = partBeingRead();
+    let ownScroll = NaN;
+    addEventListener("scroll", () => document.body.clientWidth === width && scrollY !== ownScroll && (read = partBeingRead()));
     const refit = () => {
         if (document.body.clientWidth !== width) {
             width = document.body.clientWidth;
             document.querySelectorAll("header > div").forEach((part) => part.removeAttribute("style"));
             fitPage();
+            scrollBy(0, read?.part.isConnected ? read.part.getBoundingClientRect().top - read.top : 0);
+            ownScroll = scrollY;
         }
     };
     new ResizeObserver(() => requestAnimationFrame(refit)).observe(document.body);

@@ -5,6 +5,9 @@ import { restoreFolds } from "./place.js";
 /** A section that was just touched stays for this long, so that a tap lands and its answer can be read. */
 export const TOUCH_MS = 3000;
 
+/** A heading keeps the room of a line or two that it has lost, as they may soon be back. */
+const MOST_SLACK_PX = 50;
+
 /** @type {{target: EventTarget | null, at: number}} */
 let lastTouch = { target: null, at: 0 };
 
@@ -91,12 +94,17 @@ function noteReading() {
 export function redrawInPlace(contents) {
     const focused = document.activeElement;
     const afterwards = [noteReading()];
-    // A heading that has grown stays so, and the page must not be scrolled up before its charts are drawn.
-    const holders = [...document.querySelectorAll("header > div"), document.body].map((part) => /** @type {HTMLElement} */ (part));
-    holders.map((part) => part.offsetHeight).forEach((height, index) => (holders[index].style.minHeight = `${height}px`));
+    const headings = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("header > div")]);
+    const heights = headings.map((part) => part.offsetHeight);
+    // Until its charts are drawn the page is shorter, and would be scrolled up.
+    document.body.style.minHeight = `${document.body.offsetHeight}px`;
     const isHeldBack = contents.map(([parent, wanted]) => redrawChildren(parent, wanted, afterwards)).includes(true);
     restoreFolds();
     fitPage();
+    headings.forEach((part, index) => {
+        part.style.minHeight = "";
+        part.style.minHeight = heights[index] - part.offsetHeight <= MOST_SLACK_PX ? `${heights[index]}px` : "";
+    });
     afterwards.forEach((step) => step());
     document.body.style.minHeight = scrollY > 0 ? `${Math.floor(scrollY + innerHeight)}px` : "";
     if (focused !== null && !focused.isConnected) {

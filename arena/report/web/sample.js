@@ -1,6 +1,6 @@
 // The games that a page holds in itself.
 import { hint, html } from "./dom.js";
-import { counted, figure } from "./numbers.js";
+import { counted, figure, sum } from "./numbers.js";
 import { foulingSeat } from "./outcome.js";
 
 /** @import { Filter, Game, Replay, Report, Review } from "./data.js" */
@@ -37,7 +37,7 @@ function fitsFilter(game, { bot, opponent, result }) {
 }
 
 /**
- * Whether the tallies show that such a game was played. They cannot show that none was.
+ * Whether the tallies show that such a game was played.
  * @param {Report} report
  * @param {Filter} filter
  */
@@ -45,6 +45,15 @@ function wasPlayed({ bots, pairings }, { bot, opponent, result }) {
     /** @type {(one: number, other: number, tally: Record<string, number>) => boolean} */
     const fits = (one, other, tally) => ["", bots[one].name].includes(bot) && ["", bots[other].name].includes(opponent) && (result === "" || tally[result] > 0);
     return pairings.some(([a, b, win, draw, loss]) => fits(a, b, { win, draw, loss }) || fits(b, a, { win: loss, draw, loss: win }));
+}
+
+/**
+ * The tallies lack games that do not count and bots that have left, and tell no forfeit from a loss.
+ * @param {Report} report
+ * @param {Filter} filter
+ */
+function areAllTallied({ pairings, progress, forfeits }, { result }) {
+    return sum(pairings.flatMap(([, , ...tally]) => tally)) === progress.played && (result !== "forfeit" || forfeits.rows.length === 0);
 }
 
 /**
@@ -58,10 +67,10 @@ export function sampleSource(report) {
         find: async (filter, from, most) =>
             sorted.filter((game) => game.id >= from && fitsFilter(game, filter)).slice(0, most),
         whyNone: (filter) => {
-            if (replays.length >= games) {
-                return "No game fits.";
+            if (replays.length < games && wasPlayed(report, filter)) {
+                return "Such games were played, but this page had no room for them.";
             }
-            return wasPlayed(report, filter) ? "Such games were played, but this page had no room for them." : "This page has no such game, but it holds only a sample.";
+            return replays.length >= games || areAllTallied(report, filter) ? "No game fits." : "This page has no such game, but it holds only a sample.";
         },
         recent: async () => sorted.slice(-RECENT_GAMES).reverse(),
         replay: async (id) => {

@@ -14,7 +14,7 @@ function withoutAccents(text) {
 }
 
 /**
- * The name as it was typed comes first, then the same but for its case or its accents, and then the rest by rank.
+ * The name as it was typed comes first, then the same but for its case, its accents or its hyphens, and then the rest by rank.
  * @param {Standings | Report} report
  * @param {string} typed
  */
@@ -22,7 +22,7 @@ function botsLike(report, typed) {
     const leftOut = "excluded" in report ? columnTexts(report.excluded, "name").map((name) => ({ name, rank: "out" })) : [];
     const wanted = typed.trim();
     /** @type {((text: string) => string)[]} */
-    const spellings = [(text) => text.normalize(), (text) => text.normalize().toLowerCase(), withoutAccents];
+    const spellings = [(text) => text.normalize(), (text) => text.normalize().toLowerCase(), withoutAccents, (text) => withoutAccents(text).replace(/[^\p{L}\p{N}]+/gu, " ")];
     /** @param {{name: string}} bot */
     const likeness = ({ name }) => spellings.filter((spelt) => spelt(name) === spelt(wanted)).length;
     return [...report.bots, ...leftOut]
@@ -51,6 +51,9 @@ export function botSearch(report) {
     };
     input.addEventListener("input", show);
     input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && list.querySelector("a")?.click());
+    input.addEventListener("focus", show);
     list.addEventListener("click", () => setTimeout(clear));
+    addEventListener("click", ({ target }) => (target instanceof Node && box.contains(target)) || list.replaceChildren());
+    addEventListener("hashchange", () => list.replaceChildren());
     return box;
 }

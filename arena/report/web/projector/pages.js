@@ -36,8 +36,8 @@ function listOfTable({ title, columns, rows }, { widthOf }) {
     const items = shown.map((row) => () => {
         const cells = columns.flatMap(({ role }, column) => {
             const [[text, margin], [width, marginWidth]] = [row[column], widths[column]];
-            if (role === "bot" || role === "text") {
-                return role === "bot" ? nameTag(text) : html("span", { class: "name words" }, text);
+            if (["bot", "opponent", "text"].includes(role)) {
+                return role === "text" ? html("span", { class: "name words" }, text) : nameTag(text);
             }
             const figure = html(role === "rank" ? "span" : "b", { style: `width:${width}em` }, text);
             return marginWidth > 0 ? [figure, html("small", { style: `width:${marginWidth}em` }, margin ?? "")] : figure;

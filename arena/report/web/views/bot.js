@@ -11,6 +11,7 @@ import { percent } from "../numbers.js";
 import { ownBotButton } from "../own.js";
 import { skillChart } from "../skills.js";
 import { columnTexts, rowsIn, tableWithLegend } from "../tables.js";
+import { contestSections } from "./overview.js";
 import { missingBotView, missingView } from "./view.js";
 
 /** @import { Report, Standings } from "../data.js" */
@@ -30,6 +31,20 @@ function opponentLinks(report, place) {
                   html("b", tintOf(met), percent(scoreOf(met))),
                   html("span", {}, nameTag(name), html("small", {}, `rank ${rank}: ${tallyText(met)}`)),
               );
+    });
+}
+
+/**
+ * The contest's own tables that have a row for this bot, each with that row alone.
+ * @param {string} name
+ */
+function ownRows(name) {
+    return contestSections().filter((part) => {
+        const rows = [...part.querySelectorAll(":scope > .scroller tbody tr")];
+        const others = rows.filter((row) => row.querySelector("th .name")?.textContent !== name);
+        others.forEach((row) => row.remove());
+        // In a table of opponents, its row has another bot's figures.
+        return others.length < rows.length && [...part.querySelectorAll("thead th")].some((heading) => heading.textContent === "Bot");
     });
 }
 
@@ -66,7 +81,9 @@ export function botView(visit, name, canBeClaimed = true) {
     const forfeits = tableWithLegend(report.forfeits);
     rowsIn(forfeits).slice(1).filter((_, row) => forfeiters[row] !== name).forEach((row) => row.remove());
     const skills = skillChart(report, name);
+    const own = ownRows(name);
     const sections = [
+        ...own,
         forfeiters.includes(name) && section("forfeits", "Forfeits", forfeits),
         opponents.length > 0 && section("opponents", "Opponents", html("div", { class: "opponents" }, ...opponents)),
         games > 0 && section("charts", "How it plays", figureCards(report.figures, place), botCharts(report, [place])),
@@ -74,5 +91,5 @@ export function botView(visit, name, canBeClaimed = true) {
         games > 0 && section("usage", "Time and memory", figureCards(report.usage, place)),
         games > 0 && gamesSection(visit, "Games", { bot: name }),
     ];
-    return { title: name, lead: botLead(report, place, canBeClaimed), sections, leading: ["forfeits", "replays"] };
+    return { title: name, lead: botLead(report, place, canBeClaimed), sections, leading: [...own.map(({ id }) => id), "forfeits", "replays"] };
 }
