@@ -51,6 +51,10 @@ std::string replays_text(const Results& results, const StoredMatches& matches, s
             return text;
         }
     }
+    // There may be thousands of shards, and it is the page of their merger that is read.
+    if (results.plan.settings.shard.value_or(model::Shard()).count > 1) {
+        return text;
+    }
     for (const std::int64_t id : in_order_of_taking(results.plan, matches.ids)) {
         const model::MatchRecord match = matches.with_id(id);
         for (std::int64_t game = 0; game < std::ssize(match.games); ++game) {

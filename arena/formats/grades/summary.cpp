@@ -24,8 +24,9 @@ std::vector<GradeCount> count_grades(const std::vector<GradeRow>& rows,
         });
     };
     std::vector<GradeCount> counts;
-    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
-        counts.push_back({"beats " + printable(*level), "beat " + printable(*level), with_grade(*level)});
+    for (const std::string& level : levels) {
+        counts.insert(counts.begin(),
+                      {"beats " + printable(level), "beat " + printable(level), with_grade(level)});
     }
     counts.push_back({"beats no level", "beat no level", with_grade(std::nullopt)});
     counts.push_back({"is undecided", "are undecided", std::ranges::count_if(rows, [](const GradeRow& row) {
