@@ -125,14 +125,10 @@ std::string with_names_isolated(std::string_view sentence, const std::vector<mod
 
 std::string json_for_script(std::string_view json) {
     std::string escaped;
-    for (const char c : json) {
-        if (c == '<') {
-            escaped += "\\u003c";
-        } else {
-            escaped += c;
-        }
+    for (std::size_t at = 0; (at = json.find('<')) != std::string_view::npos; json.remove_prefix(at + 1)) {
+        escaped.append(json.substr(0, at)).append("\\u003c");
     }
-    return escaped;
+    return escaped.append(json);
 }
 
 }  // namespace seabattle::report

@@ -1,6 +1,7 @@
 #include "arena/games/battleship/game.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/games/battleship/drawing.hpp"
 #include "arena/games/battleship/history.hpp"
@@ -92,21 +93,23 @@ Json BattleshipGame::replies(const GameRecord& record) const {
 
 Json BattleshipGame::replay_json(const GameRecord& record) const {
     const History history(sampler_, record);
-    // As bare numbers, since a page holds hundreds of games. web/games/battleship.js describes them.
-    std::vector<std::vector<std::vector<int>>> turns(history.moves_landed);
+    // As the text of bare numbers, since a page holds thousands of games, and a tree of JSON for each takes
+    // long to make. web/games/battleship.js describes them.
+    std::vector<std::string> turns(history.moves_landed);
     for (const PlayedMove& move : history.moves) {
         if (move.number <= history.moves_landed) {
-            std::vector<int>& deed =
-                turns[move.number - 1].emplace_back(1, move.by + (move.is_sacrifice ? 2 : 0));
+            std::string& turn = turns[move.number - 1];
+            turn += turn.empty() ? "[[" : "],[";
+            turn += std::to_string(move.by + (move.is_sacrifice ? 2 : 0));
             for (const Cell cell : move.cells) {
-                deed.push_back(rules().index(cell));
+                turn += "," + std::to_string(rules().index(cell));
             }
         }
     }
     return {{"width", rules().width},
             {"height", rules().height},
             {"fleets", fleets_json(rules(), history)},
-            {"turns", turns}};
+            {"turns", turns.empty() ? "[]" : fmt::format("[{}]]]", fmt::join(turns, "]],"))}};
 }
 
 GameFamily battleship_family() {

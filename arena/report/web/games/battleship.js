@@ -8,9 +8,9 @@ import { drawWaters, Waters, watersKey } from "./waters.js";
 /** @import { Fleet } from "./waters.js" */
 
 /**
- * A turn has one deed, or two if both fire at once. A deed is its seat, with 2 added for a sacrifice, and then
+ * `turns` is the JSON text of a list. A turn has one deed, or two if both fire at once. A deed is its seat, with 2 added for a sacrifice, and then
  * its cells, counted row by row.
- * @typedef {{width: number, height: number, fleets: (Fleet | null)[], turns: number[][][]}} BattleshipGame
+ * @typedef {{width: number, height: number, fleets: (Fleet | null)[], turns: string}} BattleshipGame
  */
 
 /**
@@ -63,6 +63,8 @@ function watersStatus({ placed, ships, sunk, shots, refused }) {
  */
 export function battleshipViewer(game, names, replay) {
     const refused = refusals(game, replay);
+    /** @type {number[][][]} */
+    const turns = JSON.parse(game.turns);
     /**
      * @param {Waters[]} seats
      * @param {number[]} deed
@@ -84,7 +86,7 @@ export function battleshipViewer(game, names, replay) {
     const draw = (step, review) => {
         const seats = game.fleets.map((fleet) => new Waters(fleet));
         let caption = seats.every((waters) => waters.placed) ? "Both fleets are placed." : "No shot was fired.";
-        for (const turn of game.turns.slice(0, step)) {
+        for (const turn of turns.slice(0, step)) {
             seats.forEach((waters) => (waters.latest = []));
             caption = (turn.length > 1 ? "At once: " : "") + turn.map((deed) => carryOut(seats, deed)).join(" ");
         }
@@ -95,7 +97,7 @@ export function battleshipViewer(game, names, replay) {
         const shots = review?.shots.filter(({ move }) => move === step) ?? [];
         caption = [caption, ...shots.map(shotVerdict)].join(" ");
         const panels = seats.map((waters, seat) => {
-            waters.refused = step === game.turns.length ? refused[seat] : waters.refused;
+            waters.refused = step === turns.length ? refused[seat] : waters.refused;
             return panel(names[seat], watersStatus(waters), drawWaters(game, waters));
         });
         return { panels, caption };
@@ -105,5 +107,5 @@ export function battleshipViewer(game, names, replay) {
         ...(refused.some(({ ships }) => ships.length > 0) ? ["refused ship"] : []),
         ...(refused.some(({ cells }) => cells.length > 0) ? ["refused cell"] : []),
     ]);
-    return { lastStep: game.turns.length, draw, key };
+    return { lastStep: turns.length, draw, key };
 }
