@@ -1,5 +1,5 @@
 import { pairingAddress } from "./address.js";
-import { hint, html, link } from "./dom.js";
+import { hint, html, link, section } from "./dom.js";
 import { responsive, textMeasure } from "./fitting.js";
 import { isOwn, nameLink, nameTag } from "./names.js";
 import { figure, largest, percent } from "./numbers.js";
@@ -69,13 +69,14 @@ const LEAST_FOR_FIGURES = 23;
  */
 function drawCrosstable(bots, results, width, widthOf) {
     const names = bots.map((bot) => bot.name);
+    const widest = largest(names.map(widthOf));
     // The names have all the room that the figures can spare.
     const spare = width - LEAST_FOR_FIGURES * bots.length;
-    const first = Math.min(Math.max(36 + largest(names.map(widthOf)), 92), spare < 130 ? 0.45 * width : Math.min(spare, 0.45 * width));
+    const first = Math.min(Math.max(36 + widest, 92), spare < 130 ? 0.45 * width : Math.min(spare, 0.45 * width));
     const column = Math.min((width - first) / bots.length, 130);
     const size = column >= 48 && bots.length <= 12 ? "roomy" : column >= LEAST_FOR_FIGURES - 0.01 ? "tight" : "tiny";
     const heading = bots.map(({ name, rank }) => {
-        const labels = { roomy: column >= 100 || names.every((one) => widthOf(one) < column) ? nameLink(name) : String(rank), tight: String(rank), tiny: null };
+        const labels = { roomy: column >= 100 || widest < column ? nameLink(name) : String(rank), tight: String(rank), tiny: null };
         return html("th", { scope: "col", title: name, class: isOwn(name) ? "mine" : "" }, labels[size]);
     });
     const rows = bots.map(({ name, rank }, row) =>
@@ -97,8 +98,14 @@ function drawCrosstable(bots, results, width, widthOf) {
 /** A browser cannot lay out the millions of cells of a larger one. */
 const MOST_IN_CROSSTABLE = 250;
 
-/** @param {Report} report */
-export function crosstable(report) {
+/**
+ * @param {Report} report
+ * @returns {Element | false} False before the first game.
+ */
+export function crosstableSection(report) {
+    if (report.games === 0) {
+        return false;
+    }
     const bots = report.bots.slice(0, MOST_IN_CROSSTABLE);
     const results = resultsByPairing(report);
     const box = responsive((width) => box.replaceChildren(drawCrosstable(bots, results, width, textMeasure(box, "600 13px"))));
@@ -144,5 +151,5 @@ export function crosstable(report) {
         "Each row's score against each column: blue is ahead, orange behind. A cell leads to its games." +
             (bots.length < report.bots.length ? ` Only the best ${bots.length} bots are shown.` : ""),
     );
-    return html("div", { class: bots.length > 8 ? "many" : "few" }, box, readout, help);
+    return section("crosstable", "Crosstable", html("div", { class: bots.length > 8 ? "many" : "few" }, box, readout, help));
 }

@@ -156,3 +156,12 @@
 export function readReport() {
     return JSON.parse(document.getElementById("data")?.textContent ?? "");
 }
+
+/**
+ * A private site gives most of its readers only the standings.
+ * @param {Standings} report
+ * @returns {report is Report}
+ */
+export function isWhole(report) {
+    return "pairings" in report;
+}

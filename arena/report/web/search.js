@@ -1,10 +1,11 @@
 // The box in the masthead that finds a bot by any part of its name.
 import { botAddress } from "./address.js";
+import { isWhole } from "./data.js";
 import { hint, html, link } from "./dom.js";
 import { nameTag } from "./names.js";
 import { columnTexts } from "./tables.js";
 
-/** @import { Report, Standings } from "./data.js" */
+/** @import { Standings } from "./data.js" */
 
 const MOST_FOUND = 8;
 
@@ -15,11 +16,11 @@ function withoutAccents(text) {
 
 /**
  * The name as it was typed comes first, then the same but for its case, its accents or its hyphens, and then the rest by rank.
- * @param {Standings | Report} report
+ * @param {Standings} report
  * @param {string} typed
  */
 function botsLike(report, typed) {
-    const leftOut = "excluded" in report ? columnTexts(report.excluded, "name").map((name) => ({ name, rank: "out" })) : [];
+    const leftOut = isWhole(report) ? columnTexts(report.excluded, "name").map((name) => ({ name, rank: "out" })) : [];
     const wanted = typed.trim();
     /** @type {((text: string) => string)[]} */
     const spellings = [(text) => text.normalize(), (text) => text.normalize().toLowerCase(), withoutAccents, (text) => withoutAccents(text).replace(/[^\p{L}\p{N}]+/gu, " ")];

@@ -1,7 +1,7 @@
 // Each bot's shooting against its hiding.
 import { botAddress } from "./address.js";
 import { chartCard } from "./charts.js";
-import { svg } from "./dom.js";
+import { section, svg } from "./dom.js";
 import { responsive, textMeasure } from "./fitting.js";
 import { placeLabels } from "./labels.js";
 import { isOwn, shortName } from "./names.js";
@@ -98,21 +98,21 @@ function plotSkills(bots, isMarked, width, widthOf) {
 }
 
 /**
- * Null unless the game has these figures.
  * @param {Report} report
  * @param {string} [subject] A bot to mark, beside the reader's own.
+ * @returns {Element | false} False unless the game has these figures.
  */
-export function skillChart(report, subject = undefined) {
+export function skillsSection(report, subject = undefined) {
     /** @param {string} name */
     const isMarked = (name) => isOwn(name) || name === subject;
     const bots = report.bots
         .flatMap(({ name, rank, shooting, hiding }) => (shooting && hiding ? [{ name, rank, shooting, hiding }] : []))
         .filter(({ name }, place) => place < MOST_PLOTTED || isMarked(name));
     if (bots.length === 0) {
-        return null;
+        return false;
     }
     const others = bots.length > MOST_LABELLED ? " Each grey dot leads to its bot." : "";
     const help = `From every game, also those that the bot did not get to finish. Bars are 95% intervals.${others}`;
     const chart = responsive((width, box) => box.replaceChildren(plotSkills(bots, isMarked, width, textMeasure(box, "400 12px"))));
-    return chartCard("skills", "The top right is best", help, chart, true);
+    return section("skills", "Shooting and hiding", chartCard("skills", "The top right is best", help, chart, true));
 }

@@ -1,4 +1,5 @@
 // The site's side of the server's API, and the token that goes with each request.
+import { isWhole } from "../../report/web/data.js";
 import { hint, sleep } from "../../report/web/dom.js";
 import { RECENT_GAMES } from "../../report/web/sample.js";
 
@@ -237,7 +238,7 @@ async function findGames(query) {
  * @returns {GameSource}
  */
 export function serverSource({ role, report }) {
-    const seesAll = "pairings" in report;
+    const seesAll = isWhole(report);
     return {
         find: (filter, from, limit) => findGames({ ...filter, from, limit }),
         whyNone: () => (seesAll ? "No game fits." : "None of your own games fits."),

@@ -2,13 +2,14 @@
 import { addressOf } from "../../report/web/address.js";
 import { figureCards } from "../../report/web/cards.js";
 import { botCharts } from "../../report/web/charts.js";
-import { crosstable } from "../../report/web/crosstable.js";
+import { crosstableSection } from "../../report/web/crosstable.js";
+import { isWhole } from "../../report/web/data.js";
 import { hint, html, link, section } from "../../report/web/dom.js";
 import { gamesSection } from "../../report/web/finder.js";
 import { headline } from "../../report/web/fitting.js";
 import { commonViewAt, reportViewAt } from "../../report/web/routes.js";
 import { nameLink, nameTag } from "../../report/web/names.js";
-import { skillChart } from "../../report/web/skills.js";
+import { skillsSection } from "../../report/web/skills.js";
 import { columnTexts, tableWithLegend } from "../../report/web/tables.js";
 import { botLead, botView } from "../../report/web/views/bot.js";
 import { contestSections, leaderboardSection, reportHeadline, standingsId } from "../../report/web/views/overview.js";
@@ -23,7 +24,7 @@ import { uploadsSection } from "./uploads.js";
 import { versionsSection } from "./versions.js";
 
 /** @import { Address } from "../../report/web/address.js" */
-/** @import { Headline, Report, Standings } from "../../report/web/data.js" */
+/** @import { Headline, Standings } from "../../report/web/data.js" */
 /** @import { View, Visit } from "../../report/web/views/view.js" */
 /** @import { Entrants, Own, Uploads } from "./api.js" */
 
@@ -86,21 +87,6 @@ function entrantLead(report, { name, own, uploads }) {
 }
 
 /**
- * Whether it is the whole report, as on a site that is open.
- * @param {Visit<Standings>} visit
- * @returns {visit is Visit}
- */
-function showsAll(visit) {
-    return "pairings" in visit.report;
-}
-
-/** @param {Report} report */
-function fieldSections(report) {
-    const skills = skillChart(report);
-    return [skills !== null && section("skills", "Shooting and hiding", skills), report.games > 0 && section("crosstable", "Crosstable", crosstable(report))];
-}
-
-/**
  * @param {Visit<Standings>} visit
  * @param {Uploads} uploads
  */
@@ -135,7 +121,7 @@ function entrantView(visit, entrant) {
         nickname !== null && nicknameSection(visit, nickname, uploads !== null && !uploads.view_only),
         own.versions.rows.length > 0 && versionsSection(name, own.versions, uploads),
         ...tables.filter(({ id }) => id !== "grade"),
-        ...(showsAll(visit) ? fieldSections(visit.report) : []),
+        ...(isWhole(visit.report) ? [skillsSection(visit.report), crosstableSection(visit.report)] : []),
         ranked !== null && section("charts", "How it plays", botCharts(ranked, [0])),
         ranked !== null && gamesSection(visit, "Games", { bot: shown }),
     ];
@@ -179,8 +165,9 @@ export function privateViewAt(visit, address, entrant, isLadder) {
     if (kind === undefined || (kind === "bots" && others.length === 0)) {
         return entrant ? entrantView(visit, entrant) : standingsView(visit, isLadder);
     }
-    if (showsAll(visit) && names.length === { bots: 1, pairings: 2 }[kind]) {
-        return kind === "bots" ? botView(visit, names[0], false) : pairingView(visit, names);
+    if (isWhole(visit.report) && names.length === { bots: 1, pairings: 2 }[kind]) {
+        const whole = { ...visit, report: visit.report };
+        return kind === "bots" ? botView(whole, names[0], false) : pairingView(whole, names);
     }
     if (["bots", "pairings"].includes(kind)) {
         return others.length === 1 ? rivalView(visit, others[0], entrant) : missingView("This is private", "Only the two entrants and the organiser see their games.");

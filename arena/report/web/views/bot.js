@@ -9,7 +9,7 @@ import { headline } from "../fitting.js";
 import { nameTag } from "../names.js";
 import { percent } from "../numbers.js";
 import { ownBotButton } from "../own.js";
-import { skillChart } from "../skills.js";
+import { skillsSection } from "../skills.js";
 import { columnTexts, rowsIn, tableWithLegend } from "../tables.js";
 import { contestSections } from "./overview.js";
 import { missingBotView, missingView } from "./view.js";
@@ -80,14 +80,13 @@ export function botView(visit, name, canBeClaimed = true) {
     const forfeiters = columnTexts(report.forfeits, "name");
     const forfeits = tableWithLegend(report.forfeits);
     rowsIn(forfeits).slice(1).filter((_, row) => forfeiters[row] !== name).forEach((row) => row.remove());
-    const skills = skillChart(report, name);
     const own = ownRows(name);
     const sections = [
         ...own,
         forfeiters.includes(name) && section("forfeits", "Forfeits", forfeits),
         opponents.length > 0 && section("opponents", "Opponents", html("div", { class: "opponents" }, ...opponents)),
         games > 0 && section("charts", "How it plays", figureCards(report.figures, place), botCharts(report, [place])),
-        games > 0 && skills !== null && section("skills", "Shooting and hiding", skills),
+        games > 0 && skillsSection(report, name),
         games > 0 && section("usage", "Time and memory", figureCards(report.usage, place)),
         games > 0 && gamesSection(visit, "Games", { bot: name }),
     ];

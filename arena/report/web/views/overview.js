@@ -2,11 +2,11 @@
 import { pairingAddress } from "../address.js";
 import { comparison } from "../cards.js";
 import { pickedCharts, sideCharts } from "../charts.js";
-import { crosstable } from "../crosstable.js";
+import { crosstableSection } from "../crosstable.js";
 import { hint, html, link, section } from "../dom.js";
 import { gamesSection } from "../finder.js";
 import { headline } from "../fitting.js";
-import { skillChart } from "../skills.js";
+import { skillsSection } from "../skills.js";
 import { leaderboardTable, tableWithLegend, withLinks } from "../tables.js";
 
 /** @import { Report, Standings } from "../data.js" */
@@ -62,15 +62,14 @@ function overviewLead(report) {
 export function overview(visit) {
     const { report } = visit;
     const played = report.games > 0;
-    const skills = skillChart(report);
     const contest = contestSections();
     const sections = [
         ...contest,
         leaderboardSection(report),
         report.forfeits.rows.length > 0 && section("forfeits", "Forfeits", tableWithLegend(report.forfeits)),
         report.excluded.rows.length > 0 && section("excluded", "Left out", tableWithLegend(report.excluded)),
-        skills !== null && section("skills", "Shooting and hiding", skills),
-        played && section("crosstable", "Crosstable", crosstable(report)),
+        skillsSection(report),
+        crosstableSection(report),
         played && section("figures", "Figures", tableWithLegend(report.figures), hint(report.firstMove)),
         played &&
             report.sideFigures.rows.length > 0 &&
