@@ -184,18 +184,20 @@ test("a tournament in play is followed with no reload, and the reader's choices 
         await page.getByLabel("Result").selectOption("loss");
         await page.locator(".picker button", { hasText: "easy" }).click();
         await page.getByLabel("Game id").fill("12");
-        const { y } = await page.getByLabel("Game id").boundingBox();
-        // As when a bot forfeits for the first time, or a caveat goes.
-        await page.locator("#leaderboard").evaluate((section) => {
-            section.style.paddingBottom = "118px";
-            scrollBy(0, 100);
+        // As when a bot forfeits for the first time, or a caveat goes: above the pointer, and between it and the field.
+        const y = await page.getByLabel("Game id").evaluate((field) => {
+            const { top } = field.getBoundingClientRect();
+            document.querySelectorAll("#leaderboard, #usage").forEach((section) => (section.style.paddingBottom = "118px"));
+            scrollBy(0, field.getBoundingClientRect().top - top);
+            return field.getBoundingClientRect().top;
         });
         await goesOn();
         await goesOn();
         assert.equal(await page.getByLabel("Result").inputValue(), "loss");
         assert.equal(await page.evaluate(() => document.activeElement.value), "12");
         assert.equal(await count(page, '.picker [aria-pressed="true"]'), 2);
-        assert.ok(Math.abs((await page.getByLabel("Game id").boundingBox()).y - y) < 1);
+        const after = await page.getByLabel("Game id").evaluate((field) => field.getBoundingClientRect().top);
+        assert.ok(Math.abs(after - y) < 1, `the field went from ${y} to ${after}`);
 
         await site.end();
         await sees(page, ".alarm", "cannot be reached");

@@ -1,10 +1,12 @@
 // Makes what has been drawn fit the window: charts, headlines, tables and names.
 import { html } from "./dom.js";
 import { shortName } from "./names.js";
+import { isOwnScroll, noteReading } from "./reading.js";
 
 /** @import { Child } from "./dom.js" */
 
 const SMALLEST_HEADLINE_PX = 17;
+const TOP_ROW_PX = 40;
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let canvas;
@@ -113,25 +115,17 @@ export function fitPage() {
     fitNames(document);
 }
 
-/** The row or chart that the reader is at, and how far down the window it is. */
-function partBeingRead() {
-    const point = document.elementFromPoint(innerWidth / 2, 40);
-    const part = point?.closest(".responsive") ?? point?.closest("tr, li, .pairing, .chart, section");
-    return part && scrollY > 0 ? { part, top: part.getBoundingClientRect().top } : null;
-}
-
 export function keepPageFitted() {
     let width = document.body.clientWidth;
-    let read = partBeingRead();
-    let ownScroll = NaN;
-    addEventListener("scroll", () => document.body.clientWidth === width && scrollY !== ownScroll && (read = partBeingRead()));
+    // By the time that a new width is told the page has moved, so the place is noted beforehand.
+    let scrollBack = noteReading(TOP_ROW_PX);
+    addEventListener("scroll", () => document.body.clientWidth === width && !isOwnScroll() && (scrollBack = noteReading(TOP_ROW_PX)));
     const refit = () => {
         if (document.body.clientWidth !== width) {
             width = document.body.clientWidth;
             document.querySelectorAll("header > div").forEach((part) => part.removeAttribute("style"));
             fitPage();
-            scrollBy(0, read?.part.isConnected ? read.part.getBoundingClientRect().top - read.top : 0);
-            ownScroll = scrollY;
+            scrollBack();
         }
     };
     new ResizeObserver(() => requestAnimationFrame(refit)).observe(document.body);

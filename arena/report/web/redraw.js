@@ -1,6 +1,7 @@
 // Puts a view in the place of its own earlier drawing, without disturbing the reader.
 import { fitPage } from "./fitting.js";
 import { restoreFolds } from "./place.js";
+import { noteReading } from "./reading.js";
 
 /** A section that was just touched stays for this long, so that a tap lands and its answer can be read. */
 export const TOUCH_MS = 3000;
@@ -65,35 +66,13 @@ function redrawChildren(parent, wanted, afterwards) {
     return isHeldBack;
 }
 
-/** Scrolling is in whole pixels, so while the reader keeps still the aim stays, or the errors would add up. */
-let aim = { id: "", top: 0, scroll: 0 };
-
-/** Gives a function that scrolls the section that is being read back to where it is now. */
-function noteReading() {
-    const sections = [...document.querySelectorAll("main > section[id]")];
-    const read = sections.find((part) => part.matches(":hover")) ?? sections.find((part) => part.getBoundingClientRect().bottom > innerHeight / 3);
-    if (read === undefined || scrollY === 0) {
-        return () => {};
-    }
-    const { top } = read.getBoundingClientRect();
-    aim = aim.id === read.id && aim.scroll === scrollY && Math.abs(aim.top - top) < 1 ? aim : { id: read.id, top, scroll: scrollY };
-    return () => {
-        const shift = Math.round((document.getElementById(aim.id)?.getBoundingClientRect().top ?? aim.top) - aim.top);
-        // Any scrolling would end the reader's own.
-        if (shift !== 0) {
-            scrollBy(0, shift);
-            aim.scroll = scrollY;
-        }
-    };
-}
-
 /**
  * Gives whether a part was held back because the reader is using it.
  * @param {[parent: HTMLElement, wanted: Element[]][]} contents
  */
 export function redrawInPlace(contents) {
     const focused = document.activeElement;
-    const afterwards = [noteReading()];
+    const afterwards = [noteReading(innerHeight / 3)];
     const headings = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("header > div")]);
     const heights = headings.map((part) => part.offsetHeight);
     // Until its charts are drawn the page is shorter, and would be scrolled up.
