@@ -18,7 +18,6 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr long megabyte = 1 << 20;
-constexpr const char* own_folder = "/bot";
 
 // The bot's variables are set last, so that one like LD_PRELOAD cannot reach a program that still has
 // privileges. Its stdout travels on descriptor 3, which bubblewrap's own processes do not keep open.

@@ -10,6 +10,9 @@
 
 namespace seabattle::host {
 
+/// Where a confined bot sees its own folder.
+inline constexpr const char* own_folder = "/bot";
+
 /// The descriptors that the command expects beyond the usual three.
 inline constexpr int sandbox_reply_descriptor = 3;
 inline constexpr int sandbox_filter_descriptor = 4;

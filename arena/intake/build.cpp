@@ -13,6 +13,7 @@
 #include "arena/host/process.hpp"
 #include "arena/host/time_shares.hpp"
 #include "arena/intake/fault_finding.hpp"
+#include "arena/intake/tracing.hpp"
 #include "arena/store/bot_folder.hpp"
 #include "arena/store/database.hpp"
 #include "arena/support/hash.hpp"
@@ -61,7 +62,7 @@ void run_build(const host::Job& job, model::Launch launch, bool capped) {
     }
     try {
         const host::Shortages since_now;
-        host::Process build(job, launch, host::Task::build);
+        host::Process build(job, with_line_numbers(launch), host::Task::build);
         build.input().reset();
         constexpr std::chrono::milliseconds step{200};
         for (auto left = std::chrono::milliseconds(build_time); !build.await_exit(step);) {

@@ -44,6 +44,10 @@ std::string with_future_additions(const std::string& lines) {
     return changed;
 }
 
+std::string said_by(host::Process& process) {
+    return process.stderr_text().ending(16 << 10);
+}
+
 std::string request_type(const std::string& request) {
     const Json message = Json::parse(request, nullptr, false);
     return message.is_object() ? message.value("type", "") : "";
@@ -186,8 +190,8 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
         add("exit",
             {"it did not exit within a second of the end of its input; leave the loop when stdin ends"});
     } else if (!process.end().succeeded()) {
-        model::Fault fault = fault_of(process, true);
-        fault.message.clear();
+        const model::Fault fault = with_input(fault_of_crash(
+            job_, launch_, std::span(input_).first(input_.size() - 1), input_.back(), said_by(process)));
         add("exit", {fmt::format("at the end of its input it {}; end of input means exit with status 0. Its "
                                  "stderr says: {}{}",
                                  process.end().text(), process.stderr_text().last_line(), place_text(fault)),
@@ -197,10 +201,7 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
     wrote_text_ = false;
 }
 
-model::Fault Diagnoser::fault_of(host::Process& process, bool has_crashed) const {
-    model::Fault fault =
-        has_crashed ? fault_in(launch_, process.stderr_text().ending(16 << 10), Stage::play) : model::Fault();
-    fault.message = request_;
+model::Fault Diagnoser::with_input(model::Fault fault) const {
     fault.input = fmt::to_string(fmt::join(input_, ""));
     return fault;
 }
@@ -219,10 +220,11 @@ void Diagnoser::on_failure(host::Process& process, Reason reason) {
         return;
     }
     const bool has_crashed = reason == Reason::crash || reason == Reason::memory;
-    model::Fault fault = fault_of(process, has_crashed);
-    if (reason == Reason::crash && !has("future")) {
-        fault.message = fatal_message(job_, launch_, input_, process);
-    }
+    const bool is_repeated = reason == Reason::crash && !has("future");
+    model::Fault fault = with_input(is_repeated ? fault_of_crash(job_, launch_, input_, "", said_by(process))
+                                    : has_crashed ? fault_in(launch_, said_by(process), Stage::play)
+                                                  : model::Fault());
+    fault.message = is_repeated ? fatal_message(job_, launch_, input_, process) : request_;
     const std::string said = reason == Reason::crash ? process.stderr_text().last_line() : "";
     model::Problem problem{
         fmt::format("{} on \"{}\": {}{}{}", reason_name(reason), request_type(fault.message), offence_,

@@ -40,7 +40,7 @@ private:
     void on_offence(host::BotProcess& bot, const Foul& foul);
     void on_exit(host::Process& process, const Foul* foul);
     void on_failure(host::Process& process, Reason reason);
-    model::Fault fault_of(host::Process& process, bool has_crashed) const;
+    model::Fault with_input(model::Fault fault) const;
     void add(const std::string& kind, model::Problem problem);
     bool has(std::string_view kind) const;
 

@@ -8,6 +8,7 @@
 #include "arena/intake/build.hpp"
 #include "arena/intake/languages.hpp"
 #include "arena/intake/own_files.hpp"
+#include "arena/intake/tracing.hpp"
 #include "arena/matches/running_bot.hpp"
 #include "arena/support/pattern.hpp"
 #include "protocol/text.hpp"
@@ -17,6 +18,8 @@ namespace {
 
 constexpr std::size_t most_sources = 500;
 constexpr std::ptrdiff_t lines_shown = 15;
+constexpr std::size_t frames_shown = 8;
+constexpr std::size_t most_said = 64 << 10;
 
 /// What follows a file's name where Python, C#, the shell, PHP, Perl and the rest give a line.
 constexpr std::string_view line_number = R"(\A(?:", line |: ?line | on line | line |[:(])(\d{1,7}))";
@@ -72,29 +75,53 @@ bool take_place(const std::string& line, std::span<const Source> sources, model:
     return best != nullptr;
 }
 
-/// How a new process ends on that input and then those lines; nothing if it fails sooner.
-std::optional<std::string> ending_after(const host::Job& job, const model::Launch& launch,
-                                        std::span<const std::string> input, std::string lines) {
-    std::optional<std::string> ending;
+/// How a process ended.
+struct Ending {
+    std::string summary;
+    std::string said;
+    bool was_early = false;  ///< It failed on a request.
+};
+
+std::string summary_of(host::Process& process) {
+    return process.end().text() + process.stderr_text().last_line();
+}
+
+/// Gives a new process those requests, and then `last_lines`, which take no reply.
+Ending ending_after(const host::Job& job, const model::Launch& launch, std::span<const std::string> requests,
+                    std::string last_lines) {
+    Ending ending;
     host::CoreLease core(job.host.cores());
     matches::RunningBot bot(
         job, core, launch,
         {.screen =
              [](std::string_view line) { return line.starts_with('{') ? std::optional(line) : std::nullopt; },
          .ended =
-             [&](host::Process& process, const Foul* /*foul*/) {
-                 ending = process.end().text() + process.stderr_text().last_line();
+             [&](host::Process& process, const Foul* foul) {
+                 ending = {summary_of(process), process.stderr_text().ending(most_said), foul != nullptr};
              }});
     try {
-        for (std::string request : input) {
+        for (std::string request : requests) {
             bot.ask(request, std::chrono::milliseconds(launch.startup_ms));
         }
-    } catch (const Foul&) {
-        return std::nullopt;
+        bot.hang_up(last_lines);
+        bot.await_exit();
+    } catch (const Foul& foul) {
+        bot.dismiss(foul);
     }
-    bot.hang_up(lines);
-    bot.await_exit();
     return ending;
+}
+
+/// Only the frames in the bot's own files, and a run of equal ones once.
+std::string own_frames(const model::Launch& launch, std::string_view said) {
+    const std::vector<Source> sources = sources_of(launch, true);
+    std::vector<std::string> frames = split_at(printable_lines(said), "\n");
+    std::erase_if(frames, [&](const std::string& line) {
+        model::Fault ignored;
+        return !line.starts_with("  at ") || !take_place(line, sources, ignored);
+    });
+    frames.erase(std::unique(frames.begin(), frames.end()), frames.end());
+    frames.resize(std::min<std::size_t>(frames.size(), frames_shown));
+    return fmt::to_string(fmt::join(frames, "\n"));
 }
 
 }  // namespace
@@ -130,6 +157,23 @@ model::Fault fault_in(const model::Launch& launch, std::string_view said, Stage 
     return fault;
 }
 
+model::Fault fault_of_crash(const host::Job& job, const model::Launch& launch,
+                            std::span<const std::string> requests, const std::string& last_lines,
+                            std::string_view said) {
+    model::Fault fault = fault_in(launch, said, Stage::play);
+    const std::optional<model::Launch> traced =
+        fault.line ? std::nullopt : with_stack_traces({launch, job.hidden});
+    const std::string frames =
+        traced ? own_frames(launch, ending_after(job, *traced, requests, last_lines).said) : "";
+    if (!frames.empty()) {
+        const std::string output =
+            fault.output + "\n[seabattle: the same input stops it again here]\n" + frames;
+        fault = fault_in(launch, frames, Stage::play);
+        fault.output = trimmed(output);
+    }
+    return fault;
+}
+
 std::string place_text(const model::Fault& fault) {
     return fault.line ? fmt::format(" ({}, line {})", fault.file, *fault.line) : "";
 }
@@ -137,12 +181,13 @@ std::string place_text(const model::Fault& fault) {
 std::string fatal_message(const host::Job& job, const model::Launch& launch,
                           std::span<const std::string> input, host::Process& ended) {
     const std::vector<std::string> last = split_at(input.back(), "\n");
-    const std::string ending = ended.end().text() + ended.stderr_text().last_line();
+    const std::string summary = summary_of(ended);
     std::string lines;
     // With no line at all it must end otherwise, or else it is the end of input that it cannot take.
     for (std::size_t count = 0; input.size() > 1 && last.size() > 1 && count < last.size();
          lines += last[count++] + "\n") {
-        if (ending_after(job, launch, input.first(input.size() - 1), lines) == ending) {
+        const Ending ending = ending_after(job, launch, input.first(input.size() - 1), lines);
+        if (!ending.was_early && ending.summary == summary) {
             return count == 0 ? last.back() : last[count - 1];
         }
     }

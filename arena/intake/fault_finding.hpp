@@ -12,6 +12,12 @@ namespace seabattle::intake {
 /// With the end of what was said, and the file and the line if that names one of the bot's own.
 model::Fault fault_in(const model::Launch& launch, std::string_view said, Stage stage);
 
+/// The same for a process that was sent those requests, then `last_lines`, and crashed. If it named no line,
+/// it is given them again in a way that does.
+model::Fault fault_of_crash(const host::Job& job, const model::Launch& launch,
+                            std::span<const std::string> requests, const std::string& last_lines,
+                            std::string_view said);
+
 /// Such as ` (bot.py, line 14)`, or nothing.
 std::string place_text(const model::Fault& fault);
 

@@ -32,6 +32,25 @@ TEST_CASE("A crash or a failed build names its file and its line", "[unsanitized
     CHECK_THAT(result["problems"][0].get<std::string>(), Has(file + ", line 3"));
 }
 
+TEST_CASE("A crash that names no line is traced to one, confined or not", "[unsanitized]") {
+    Arena arena;
+    const auto [file, source, command] = GENERATE(table<std::string, std::string, std::string>({
+        {"bot.c", "int* volatile json;\nint main(void) {\n    *json = 1;\n}\n", "submit"},
+        {"deep.c",
+         "int main(int json, char** words) {\n\n    volatile int kept = main(json + 1, words); return kept; "
+         "}\n",
+         "check"},
+        {"bot.cpp", "#include <array>\nint main(int json, char**) {\n    return std::array{1}.at(json);\n}\n",
+         "submit"},
+        {"bot.R", "json <- function(all) {\n  one <- 1\n  all[[2]]\n}\njson(list())\n", "submit"},
+        {"Bot.cs", "class Bot {\n    static void Main() {\n        int.Parse(\"json\");\n    }\n}\n",
+         "submit"},
+    }));
+    arena.write(file, source);
+    const Finished finished = arena.seabattle(Words{command, file} + small_rules);
+    CHECK_THAT(finished.out + finished.err, Has(file + ", line 3") && Has(file + ":3") && !Has("Sanitizer"));
+}
+
 TEST_CASE("A crash is blamed on the message that caused it, and its input repeats it") {
     Arena arena;
     const std::string type = GENERATE("game_over", "new_game", "place");

@@ -141,14 +141,11 @@ Json route(std::map<int, Bot>& bots, const Json& message) {
 
 }  // namespace
 
-int main() try {
+int main() {  // NOLINT(bugprone-exception-escape): `check` finds the line of an exception that is not caught.
     std::map<int, Bot> bots;
     for (std::string line; std::getline(std::cin, line);) {
         if (const Json reply = route(bots, Json::parse(line)); !reply.is_null()) {
             std::cout << reply << '\n' << std::flush;
         }
     }
-} catch (const std::exception& error) {
-    std::cerr << error.what() << '\n';
-    return 1;
 }
