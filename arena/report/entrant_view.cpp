@@ -76,10 +76,13 @@ Json entrant_data(const Results& results, const std::string& name) {
     const std::optional<int> ranked = found == versions.end() ? std::nullopt : std::optional(*found);
     const std::optional<Headline> standing =
         entrant_standing(results, name, ranked || versions.empty() ? ranked : versions.front());
-    Json data{{"standing", standing ? headline_data(*standing) : Json()},
-              {"versions", table_data(versions_table(results, versions))},
-              {"tables", Json::array()},
-              {"ranked", ranked ? charts_data(results, {*ranked}) : Json()}};
+    const auto excluded = std::ranges::find(plan.excluded, name, &model::ExcludedBot::name);
+    Json data{
+        {"standing", standing ? headline_data(*standing) : Json()},
+        {"leftOutFor", excluded == plan.excluded.end() ? Json() : Json(printable(excluded->cause, 200))},
+        {"versions", table_data(versions_table(results, versions))},
+        {"tables", Json::array()},
+        {"ranked", ranked ? charts_data(results, {*ranked}) : Json()}};
     // Where two versions play, each goes by NAME@VERSION.
     const std::string& shown = ranked ? plan.bots[*ranked].name : name;
     for (const Table& table : entrant_tables(results, shown, ranked,

@@ -112,9 +112,8 @@ std::string position_lines(const ExportedGame& game) {
         for (const Ship& ship : history.fleets[1 - move.by]->ships) {
             line["ships"].push_back(ship.cells);
         }
-        line["outcome"] = outcome.winner == move.by                       ? "win"
-                          : outcome.winner || outcome.is_double_forfeit() ? "loss"
-                                                                          : "draw";
+        // Both forfeit only a game that has no moves.
+        line["outcome"] = outcome.winner == move.by ? "win" : outcome.winner ? "loss" : "draw";
         analysis::add_board_fields(line, battleship.rules(), position.marks(), position.losses());
         text += json_text(line);
         text.back() = ',';

@@ -29,7 +29,8 @@ std::string cell_classes(const Column& column) {
 std::string cell_html(const Column& column, const TableCell& cell, bool is_first) {
     const std::string text = html_text(cell.shown.whole());
     if (column.role == Role::bot || (column.role == Role::opponent && is_first)) {
-        return fmt::format(R"(<th scope="row"><bdi class="name">{}</bdi></th>)", text);
+        return fmt::format(R"(<th scope="row"{}><bdi class="name">{}</bdi></th>)",
+                           column.role == Role::opponent ? R"( class="opponent")" : "", text);
     }
     const bool is_bare = column.is_number() || text.empty();
     if (!cell.shown.margin.empty()) {

@@ -127,18 +127,13 @@ Json cells_data(const Table& table) {
             {"rows", std::move(rows)}};
 }
 
-/// How it has won is told in words that follow its name.
 Json champion_data(const Results& results) {
     const std::optional<int> champion = results.presentation->champion(results);
     if (!champion) {
         return nullptr;
     }
-    const std::string name = printable(results.plan.bots[*champion].name);
-    const std::string headline = results.presentation->headline(results).whole();
-    const bool is_by_places = results.summary.has_places && headline.starts_with(name + " ");
-    return {{"name", name},
-            {"how", with_names_isolated(is_by_places ? headline.substr(name.size() + 1)
-                                                     : "has the best rating" + lead_of_first(results),
+    return {{"name", printable(results.plan.bots[*champion].name)},
+            {"how", with_names_isolated(results.presentation->how_won(results, *champion).whole(),
                                         results.plan.bots)}};
 }
 

@@ -24,6 +24,10 @@ std::string Presentation::idle_text(const Results& results) const {
            (postponed == 0 ? "" : ", without those that wait for a bot to come back");
 }
 
+Headline Presentation::how_won(const Results& results, int /*champion*/) const {
+    return {"has the best rating", lead_of_first(results)};
+}
+
 Headline Presentation::headline(const Results& results) const {
     return rating_headline(results);
 }

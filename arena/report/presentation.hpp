@@ -42,6 +42,9 @@ public:
 
     virtual std::optional<int> champion(const Results& /*results*/) const { return std::nullopt; }
 
+    /// How that champion has won. It follows the bot's name.
+    virtual Headline how_won(const Results& results, int champion) const;
+
     /// Each adds to the overview, after a comma.
     virtual std::vector<std::string> description(const Results& results) const { return {results.system}; }
 

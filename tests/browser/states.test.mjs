@@ -109,6 +109,12 @@ test("grades lead with the grades, which only the organiser and each student see
         assert.deepEqual(await page.locator("#grade .name").allTextContents(), ["gil"]);
     });
     await site.end();
+    const open = await harness.server("serve", "graded", "--listen", "127.0.0.1:0", "--open");
+    await harness.view(open, { at: `#token=${invites[0].token}` }, async (page) => {
+        await sees(page, "h1", /^gil (beats|has no grade)/);
+        assert.deepEqual([await page.locator("#grade .name").allTextContents(), await count(page, "#crosstable")], [["gil"], 1]);
+    });
+    await open.end();
 });
 
 test("a gauntlet and a comparison each lead with their own headline and table", async () => {
@@ -117,6 +123,9 @@ test("a gauntlet and a comparison each lead with their own headline and table", 
         const score = (100 * gauntlet.bots.find(({ name }) => name === "easy").score).toFixed(1);
         assert.equal(await page.locator("h1").textContent(), `easy scored ${score}% against 2 opponents: it is ahead of 1, and behind 1.`);
         assert.deepEqual(await page.locator("main section").first().locator(".name").allTextContents(), ["medium", "random"]);
+        await page.locator("#challenge").getByRole("link", { name: "medium" }).click();
+        await sees(page, "h1", /^medium$/);
+        assert.equal(await count(page, "#challenge"), 0, "its row there has the figures of easy");
     });
     const { llr } = JSON.parse(harness.seabattle("compare", "random", "medium", "--rules", "american", "--seed", "1", "--out", "compared", "--json"));
     await harness.view({ folder: join(harness.scratch, "compared") }, {}, async (page) => {

@@ -80,6 +80,23 @@ TEST_CASE("The leaderboard tells a run that is playing from one that was killed,
     site.stop();
 }
 
+TEST_CASE("A served ladder that has games to play, and cannot, is stopped") {
+    Arena arena;
+    submit(arena, "bob");
+    Running ladder = arena.start(Arena::arena(
+        Words{"ladder", "ladder", "easy", "--games", "1000000", "--precision", "0.1", "--jobs", "1"} +
+        small_rules));
+    REQUIRE(eventually([&] { return !arena.seabattle({"export", "ladder"}).out.empty(); }));
+    ladder.signal(SIGKILL);
+    ladder.wait();
+    arena.env["PATH"] = arena.path("no-sandbox-here");
+    Served site(arena, "ladder");
+    CHECK(eventually(
+        [&] { return site.running.so_far().err.find("the ladder cannot play") != std::string::npos; }));
+    CHECK(eventually([&] { return site.board()["state"] == "stopped"; }));
+    site.stop();
+}
+
 TEST_CASE("Games are listed the latest first on request, and a void one is marked everywhere") {
     Arena arena;
     arena.succeed(

@@ -139,6 +139,9 @@ TEST_CASE("bench takes a bot as its placer, and review names the firing around s
     CHECK(bench["fleets"] == "medium");
     CHECK(bench["differences"][0]["mean"] == 0);
     CHECK_THAT(arena.seabattle(order).err, Has("holds a bench already"));
+    arena.write("witness.py", "open('" + arena.path("started").string() + "', 'w')\n" + source);
+    CHECK_THAT(arena.seabattle({"bench", "witness.py", "--out", "kept"}).err, Has("holds a bench already"));
+    CHECK_FALSE(arena.has("started"));
     CHECK_THAT(arena.succeed({"review", "kept", "--bot", "clinging", "--games", "2"}).out,
                Has("Mend first: firing around sunk ships") && Has("  #") && Has("Sunk: ") && Has("Afloat: "));
     CHECK(arena.succeed({"review", "kept", "7", "--json"}).json()["bots"] == Json{"twin", "medium"});

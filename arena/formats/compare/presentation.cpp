@@ -42,7 +42,7 @@ std::vector<report::Table> ComparePresentation::tables(const report::Results& re
     const std::vector<model::Entrant>& bots = results.plan.bots;
     report::Table table{"against",
                         "Scores against each opponent, on the same seeds",
-                        {{"name", "Opponent", report::Role::bot},
+                        {{"name", "Opponent", report::Role::opponent},
                          {"score_a", printable(bots[0].name)},
                          {"score_b", printable(bots[1].name)},
                          {"difference", "Difference"},

@@ -52,12 +52,11 @@ report::Headline KnockoutPresentation::victory(const report::Results& results, i
 report::Headline final_headline(const model::Plan& plan, const PairingResult& pairing, int champion,
                                 std::string_view occasion) {
     if (pairing.winner != champion) {
-        return {name_or_dash(plan, champion) + " is the champion",
-                ", as the best placed of the bots that are left."};
+        return {"is the champion", ", as the best placed of the bots that are left."};
     }
     const int side = pairing.bots[0] == champion ? 0 : 1;
     const std::string remark = pairing_remark(pairing);
-    return {fmt::format("{} wins {}", name_or_dash(plan, champion), occasion),
+    return {fmt::format("wins {}", occasion),
             fmt::format("{}{}{}.",
                         pairing.bots[1 - side] == model::nobody
                             ? ""

@@ -39,20 +39,28 @@ std::optional<int> RoundsPresentation::champion(const report::Results& results) 
     return report::sole_winner(results);
 }
 
+report::Headline RoundsPresentation::how_won(const report::Results& results, int champion) const {
+    return rounds().empty() ? Presentation::how_won(results, champion) : victory(results, champion);
+}
+
 report::Headline RoundsPresentation::headline(const report::Results& results) const {
     if (rounds().empty()) {
         return report::rating_headline(results);
     }
+    const auto won_by = [&](int bot) {
+        const report::Headline how = victory(results, bot);
+        return report::Headline{name_or_dash(results.plan, bot) + " " + how.lead, how.rest};
+    };
     if (!results.plan.complete) {
         // Only third place may be left to play for.
         const RoundResults& last = rounds().back();
         const int finalist = last.in_bracket == 1 ? last.pairings.front().winner : model::nobody;
         return finalist != model::nobody && results.plan.bots[finalist].is_ranked()
-                   ? victory(results, finalist)
+                   ? won_by(finalist)
                    : report::Headline{last.title, fmt::format(": {}.", course_so_far(results))};
     }
     const std::optional<int> winner = champion(results);
-    return winner ? victory(results, *winner)
+    return winner ? won_by(*winner)
                   : report::Headline{"There is no champion",
                                      ": the best placed of the bots that are left are level."};
 }

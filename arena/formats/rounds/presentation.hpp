@@ -13,13 +13,14 @@ public:
 
     std::vector<int> places() const override { return outcome_.places; }
     std::optional<int> champion(const report::Results& results) const override;
+    report::Headline how_won(const report::Results& results, int champion) const override;
     report::Headline headline(const report::Results& results) const override;
     std::optional<std::array<int, 2>> rivals(const report::Results& results) const override;
     std::optional<report::BracketRound> round_in_play(const report::Results& results) const override;
     Json rounds_json(const report::Results& results) const override;
 
 protected:
-    /// How the champion won, in a sentence.
+    /// As `how_won`, once there is a round.
     virtual report::Headline victory(const report::Results& results, int champion) const = 0;
 
     /// How the latest round stands, to follow its title.

@@ -120,8 +120,7 @@ report::Headline SwissPresentation::victory(const report::Results& results, int 
         text += ", on tie-breaks from " + name_or_dash(results.plan, ranked[1].bot);
     }
     const bool is_sure = !ranked[0].lead || ranked[0].lead->interval.low > 0;
-    return {name_or_dash(results.plan, champion) + " wins",
-            text + (is_sure ? "." : ". Its lead over the second is within luck.")};
+    return {"wins", text + (is_sure ? "." : ". Its lead over the second is within luck.")};
 }
 
 }  // namespace seabattle::formats

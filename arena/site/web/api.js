@@ -10,6 +10,7 @@ import { RECENT_GAMES } from "../../report/web/sample.js";
  * What an entrant sees of their own, beside the standings. `ranked` is about the version that has a rank.
  * @typedef {object} Own
  * @property {Headline | null} standing It follows their name. Null until the tournament has heard of them.
+ * @property {string | null} leftOutFor Why their bot cannot play.
  * @property {Table} versions
  * @property {Table[]} tables Those of their feedback page.
  * @property {Charts | null} ranked

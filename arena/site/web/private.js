@@ -74,8 +74,7 @@ function newcomerStanding(uploads) {
 function entrantLead(report, { name, own, uploads }) {
     const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
     const isAwaited = uploads?.current && uploads.closed === null && !columnTexts(own.versions, "name").includes(`${name}@${uploads.current}`);
-    const [cause] = own.tables.filter(({ key }) => key === "excluded").flatMap((table) => columnTexts(table, "cause"));
-    const news = cause && !cause.startsWith("withdrawn") ? `Left out: ${cause}.` : isAwaited && own.standing ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
+    const news = own.leftOutFor ? `Left out: ${own.leftOutFor}.` : isAwaited && own.standing ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
     const { lead, rest } = own.standing ?? newcomerStanding(uploads);
     const isGraded = own.tables.some(({ key }) => key === "grade");
     return [

@@ -41,10 +41,10 @@ function opponentLinks(report, place) {
 function ownRows(name) {
     return contestSections().filter((part) => {
         const rows = [...part.querySelectorAll(":scope > .scroller tbody tr")];
-        const others = rows.filter((row) => row.querySelector("th .name")?.textContent !== name);
-        others.forEach((row) => row.remove());
         // In a table of opponents, its row has another bot's figures.
-        return others.length < rows.length && [...part.querySelectorAll("thead th")].some((heading) => heading.textContent === "Bot");
+        const others = rows.filter((row) => row.querySelector("th:not(.opponent) .name")?.textContent !== name);
+        others.forEach((row) => row.remove());
+        return others.length < rows.length;
     });
 }
 
