@@ -39,6 +39,14 @@ bool imports(const SourceFile& importer, const SourceFile& module) {
                    stem));
 }
 
+/// A name that the importer's own folder has is not this file's, as in a library that lies beside the bot.
+bool is_shadowed(const SourceFile& module, const SourceFile& importer,
+                 const std::vector<const SourceFile*>& all) {
+    const fs::path namesake = importer.path.parent_path() / module.path.filename();
+    return namesake != module.path && namesake != importer.path &&
+           std::ranges::count(all, namesake, &SourceFile::path) > 0;
+}
+
 /// Another script uses it, so it is no start; unless it can tell when it is run itself.
 bool is_module(const SourceFile* file, const std::vector<const SourceFile*>& all) {
     if (!file->language->entry.empty() || file->language->is_built) {
@@ -46,7 +54,8 @@ bool is_module(const SourceFile* file, const std::vector<const SourceFile*>& all
     }
     const bool has_guard = has_pattern(file->text, R"(__name__\s*==|require\.main)");
     return file->path.filename() == "__init__.py" || std::ranges::any_of(all, [&](const SourceFile* other) {
-               return (!has_guard || has_usual_name(other)) && imports(*other, *file);
+               return (!has_guard || has_usual_name(other)) && imports(*other, *file) &&
+                      !is_shadowed(*file, *other, all);
            });
 }
 

@@ -138,6 +138,30 @@ test("ships are moved and turned by mouse, keys and finger, and a clash bars the
     });
 });
 
+test("a hint keeps the salvo that is being aimed, and a window that is behind says so and catches up", async () => {
+    const site = await harness.playOnWeb("random", "--rules", "salvo", "--seed", "1");
+    await harness.view(site, {}, async (page) => {
+        await withoutPauses(page);
+        await startBattle(page);
+        const other = await page.context().newPage();
+        await other.goto(page.url());
+        await other.locator(".enemy.armed").waitFor();
+
+        await page.locator(".enemy .target").first().click();
+        const aiming = await heading(page);
+        await page.getByRole("button", { name: "Hint" }).click();
+        await page.locator(".enemy .odds.best").first().waitFor();
+        assert.match(aiming, /more shots/);
+        assert.equal(await heading(page), aiming);
+
+        await other.getByRole("button", { name: "Resign" }).click();
+        await other.getByRole("button", { name: "Really resign?" }).click();
+        await other.getByText("gone on in another window").waitFor();
+        await other.locator(".enemy .odds.best").first().waitFor();
+    });
+    await site.end();
+});
+
 for (const rules of ["american", "five-ships", "salvo", "volley", "mines", "carriers", "carriers-mines"]) {
     test(`${rules} is played to its end on a phone`, async () => {
         const site = await harness.playOnWeb("medium", "--rules", rules, "--seed", "3");

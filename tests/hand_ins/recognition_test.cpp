@@ -21,6 +21,9 @@ TEST_CASE("The script that starts is told from modules, tests and tools") {
                                    {"src/navy/__main__.py", start},
                                    {"src/navy/engine.py", bot}});
     }
+    room.put("class/library", {{"bot.py", "import navy\nnavy.play()\n"},
+                               {"navy/__init__.py", "from .bot import play\n"},
+                               {"navy/bot.py", "def play():\n    exec('''" + bot + "''', {})\n"}});
     room.put("class/data", {{"src/bot.py", "open('data/book.json')\n" + bot}, {"data/book.json", "{}"}});
     room.put("class/node", {{"index.js", "require('./lib/play');\n"},
                             {"lib/play.js", javascript_bot},
@@ -29,8 +32,8 @@ TEST_CASE("The script that starts is told from modules, tests and tools") {
     room.write("class/bare", with_crlf("#!/opt/elsewhere/bin/python\n" + bot));
     room.write("class/options.py", "#!/usr/bin/env -S python3 -u\n" + room.python_with(", flush=True", ""));
     room.shell("iconv -t UTF-16 minimal.py > class/wide.py");
-    room.check_taken("class", {"thin", "trained", "package", "installable", "relative", "data", "node",
-                               "hidden", "bare", "options", "wide"});
+    room.check_taken("class", {"thin", "trained", "package", "installable", "relative", "library", "data",
+                               "node", "hidden", "bare", "options", "wide"});
     CHECK(has_no_forfeits(
         room.succeed({"run", "class/wide.py", "class/bare", "class/thin", "--games", "1", "--json"}).json()));
 }

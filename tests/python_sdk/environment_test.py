@@ -83,8 +83,9 @@ class Environment(unittest.TestCase):
 
     def test_refusals_name_their_cause(self):
         for rules, why in (("salvo", "salvos"), ("mines", "a mine"), ("dice", "not Battleship")):
-            with self.assertRaisesRegex(UnsupportedRules, why):
-                VectorEnv(1, rules, "random")
+            for opponent in ("random", None):
+                self.assertRaisesRegex(UnsupportedRules, why, VectorEnv, 1, rules, opponent)
+        self.assertRaisesRegex(ValueError, "draws nothing", VectorEnv, 1, render_mode="human")
         with self.assertRaisesRegex(ValueError, "classic"):
             VectorEnv(1, "clasic")
         with self.assertRaisesRegex(ValueError, "hard"):

@@ -15,7 +15,7 @@ import seabattle
 
 class WithGymnasium(unittest.TestCase):
     def test_the_registered_environment_passes_the_checker(self):
-        for options in ({}, {"rules": "american", "opponent": "easy"}):
+        for options in ({}, {"rules": "american", "opponent": "easy", "render_mode": None}):
             with self.subTest(**options), gymnasium.make("SeaBattle-v0", **options) as env:
                 check_env(env.unwrapped)
                 _, info = env.reset(seed=1)
@@ -34,6 +34,7 @@ class WithGymnasium(unittest.TestCase):
             observations, *_, info = env.step(info["action_mask"].argmax(axis=1))
             self.assertIn(observations, env.observation_space)
         env.close()
+        self.assertTrue(env.unwrapped.closed)
         self.assertGreaterEqual(len(env.return_queue), 6)
         self.assertTrue(all(-100 <= total <= -20 for total in env.return_queue))
 

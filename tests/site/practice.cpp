@@ -82,6 +82,48 @@ TEST_CASE("practice.py shows the line at fault, the bot's stderr, and what is wr
     course.site.stop();
 }
 
+TEST_CASE("practice.py fails a bot wherever the contest would") {
+    Practising course;
+    const std::string starter = course.arena.read("mine/bot.py");
+    const auto practise_with = [&](const std::string& line) {
+        const std::string place = "    for event in message.get";
+        std::string source = starter;
+        course.arena.write("mine/bot.py", source.insert(source.find(place), "    " + line + "\n"));
+        return course.practise({"--games", "2", "--json"});
+    };
+    course.arena.write(
+        "mine/bot.json",
+        "\xEF\xBB\xBF{// mine\r\n\"run\": \"python3 bot.py\", /* \" */ \"env\": {\"A\": \"a//b\"}}");
+    CHECK(practise_with("assert __import__('os').environ['A'] == 'a//b'").json()["forfeits"] == 0);
+    CHECK(practise_with("if message['type'] == 'game_over': sys.exit()").json()["forfeits"] == 1);
+    const Finished latin = practise_with(
+        R"(if message['type'] == 'place': sys.stdout.buffer.write(b'{"ships": "auto", "a": "\xe9"}\n'))");
+    CHECK(latin.json()["forfeits"] == 2);
+    CHECK_THAT(latin.err, Has(R"("a": "\xe9")"));
+    course.site.stop();
+}
+
+TEST_CASE("practice.py counts a game's clock down, and warns when it has run out") {
+    Arena arena;
+    arena.succeed(
+        Words{"ladder", "ladder", "easy", "random", "--games", "2", "--move-ms", "0", "--game-ms", "500"} +
+        small_rules);
+    const std::string ann = token_for(arena, "ann");
+    Served site(arena, "ladder");
+    arena.succeed({"new", "python", "mine"});
+    std::string source = arena.read("minimal.py");
+    arena.write("mine/bot.py",
+                source.insert(source.find("    print("),
+                              "    print('left', message.get('time_left_ms'), file=sys.stderr)\n"
+                              "    __import__('time').sleep(0.6 if message['type'] == 'place' else 0)\n"));
+    const Finished slow = arena.run(
+        {"python3", "mine/practice.py", "--link", site.url + "#token=" + ann, "--games", "2", "--json"});
+    CHECK_THAT(slow.err, Has("used up its time for a whole game") && Has("left 0\n"));
+    CHECK(std::ranges::count(lines_of(slow.err), "left 500") == 2);
+    CHECK(slow.json()["slow_replies"] > 0);
+    site.stop();
+}
+
 TEST_CASE("Each entrant has their own allowance, and gets back the games of a run that is stopped") {
     Practising course({"--practice-per-hour", "50"});
     const Served& site = course.site;
@@ -96,6 +138,8 @@ TEST_CASE("Each entrant has their own allowance, and gets back the games of a ru
     const Reply next = course.send("POST " + run + "/steps/1", "{}", course.ann);
     CHECK_THAT(next.body, Has("\"place\""));
     CHECK(course.send("POST " + run + "/steps/1", "{}", course.ann).body == next.body);
+    check_error(course.send("POST " + run + "/steps/1", R"({"board": false})", course.ann), 409,
+                "another window");
     CHECK(course.send("POST " + run + "/steps/2", "{}", course.bob).status == 410);
 
     site.post(run + "/stop", course.ann);

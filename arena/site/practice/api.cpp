@@ -165,11 +165,12 @@ std::shared_ptr<PracticeRun> PracticeApi::new_run(const PracticeVisit& visit, co
     settings.games = file.empty() ? request.number("games", std::min(100, most_games), most_games, 1)
                                   : std::min(games_of_an_upload, most_games);
     terms.most_lanes = file.empty() ? static_cast<int>(request.number("lanes", 1, most_remote_lanes, 1)) : 1;
-    // The interval needs some matches, and each lane one of its own.
+    // The interval needs some matches, and each lane one of its own. But many a fault shows only in a second
+    // game.
     constexpr int least_matches = 10;
     const int matches = std::max(terms.most_lanes, least_matches);
-    settings.match_length = static_cast<int>(
-        std::min<std::int64_t>(settings.match_length, (settings.games + matches - 1) / matches));
+    const std::int64_t share = std::max<std::int64_t>(2, (settings.games + matches - 1) / matches);
+    settings.match_length = static_cast<int>(std::min<std::int64_t>(settings.match_length, share));
     return std::make_shared<PracticeRun>(std::move(terms), level, file);
 }
 

@@ -52,12 +52,14 @@ void Mailbox::fail(const HttpError& error) {
 
 Later Mailbox::answer(std::int64_t step, std::string line) {
     const std::lock_guard lock(mutex_);
-    if (step != step_ && step != step_ - 1) {
+    const bool is_rival = step > 0 && step == answered_step_ && line != last_answer_;
+    if (is_rival || (step != step_ && step != step_ - 1)) {
         throw HttpError(409, "the game has gone on without this answer, perhaps in another window");
     }
     if (step == step_ && waits_since_) {
         waits_since_.reset();
-        answer_ = std::move(line);
+        answered_step_ = step;
+        answer_ = last_answer_ = std::move(line);
         answered_.notify_one();
     }
     return text_from(step + 1);

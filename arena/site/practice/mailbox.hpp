@@ -25,7 +25,8 @@ public:
     void fail(const HttpError& error);
 
     /// Gives the text of the step after that one, with its number in the header `Step`, or 202 if that takes
-    /// long. Step 0 comes before the first, and takes no answer. Throws a 409 for one that is not the latest.
+    /// long. Step 0 comes before the first, and takes no answer. Throws a 409 for one that is not the latest,
+    /// or that has had another answer.
     Later answer(std::int64_t step, std::string line);
 
     /// The same for the latest text, once it awaits an answer.
@@ -41,7 +42,9 @@ private:
     std::condition_variable answered_;
     std::int64_t step_ = 0;
     std::string text_;
-    std::optional<std::string> answer_;
+    std::optional<std::string> answer_;  ///< Until the thread that plays takes it.
+    std::int64_t answered_step_ = 0;
+    std::string last_answer_;
     std::optional<host::Instant> waits_since_;
     std::optional<Response> failure_;
 };

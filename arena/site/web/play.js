@@ -18,10 +18,12 @@ function showPage(offer) {
     const sit = async (open) => {
         leave.abort();
         const { signal } = (leave = new AbortController());
+        /** @type {Sitting | undefined} */
+        let sitting;
         try {
-            const sitting = await open();
+            sitting = await open();
             picker.show(sitting.state.choice);
-            isUnderWay = () => sitting.state.board !== undefined && sitting.state.replay === undefined;
+            isUnderWay = () => sitting?.state.board !== undefined && sitting.state.replay === undefined;
             for (;;) {
                 await playGame({ offer, sitting, main, score, signal, switchTo });
             }
@@ -33,9 +35,8 @@ function showPage(offer) {
                 throw error;
             }
             isUnderWay = () => false;
-            // Another window has made a move.
-            if (error.status === 409) {
-                location.reload();
+            if (error.status === 409 && sitting !== undefined) {
+                sit(sitting.catchUp.bind(sitting));
                 return;
             }
             const again = html("button", { type: "button", class: "primary" }, "Start a new game");

@@ -125,7 +125,8 @@ async function showSite() {
             await (document.hidden && document.querySelector("main") ? null : follow());
         } catch (error) {
             if (error instanceof Refusal && error.status === 401) {
-                sessionStorage.setItem("notice", "Your link does not work any more, or was cut short. Ask the organiser for a new one.");
+                // Not back to an earlier token: on a shared computer, that may be somebody else's.
+                sessionStorage.setItem("notice", "Your link was cut short, or does not work any more. Open the whole link again, and if that fails, ask the organiser for a new one.");
                 signOut();
                 return;
             }

@@ -28,6 +28,7 @@ Message = Dict[str, Any]
 NEED_NO_REPLY = ("new_game", "game_over")
 MOST_REPLY_BYTES = 64 * 1024
 SECONDS_TO_WONDER = 10
+STRING_OR_COMMENT = re.compile(r'("(?:\\.|[^"\\])*")|//[^\n]*|/\*.*?\*/', re.DOTALL)
 
 
 class Failure(Exception):
@@ -99,7 +100,8 @@ def command_from_folder() -> list[str]:
     """Builds the bot as bot.json says, from its folder."""
     os.chdir(Path(__file__).resolve().parent)
     try:
-        manifest = json.loads(Path("bot.json").read_bytes())
+        data = Path("bot.json").read_bytes()
+        manifest = json.loads(STRING_OR_COMMENT.sub(r"\1", data.decode(json.detect_encoding(data))))
         build, run = words_of(manifest.get("build", [])), words_of(manifest["run"])
         os.environ.update(manifest.get("env", {}))
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
@@ -119,6 +121,7 @@ class Bots:
         self._command = command
         self._limits_ms = {"hello": run["startup_ms"]} if run["is_timed"] else {}
         self._processes: dict[int, subprocess.Popen[bytes]] = {}
+        self._game_ms: dict[int, float] = {}  # What each lane has used of its game's clock.
         self._waiting: tuple[str, float] | None = None
         self._causes: list[str] = []
         self.slow_replies = 0
@@ -139,6 +142,10 @@ class Bots:
             )
             if self._limits_ms:
                 self._limits_ms.update(move=message["move_ms"], place=5 * message["move_ms"])
+        if kind == "new_game":
+            self._game_ms[lane] = 0
+        if "time_left_ms" in message:  # The site runs no clock, so it always gives the whole time.
+            message["time_left_ms"] = max(0, int(message["time_left_ms"] - self._game_ms[lane]))
         process = self._processes[lane]
         assert process.stdin is not None
         try:
@@ -148,7 +155,12 @@ class Bots:
             process.stdin.flush()
         except OSError:
             pass  # It has ended, which its next request will show.
-        return [] if kind in NEED_NO_REPLY else [self._reply_of(process, kind)]
+        if kind in NEED_NO_REPLY:
+            return []
+        start = time.perf_counter()
+        line = self._reply_of(process, kind)
+        self._check_clocks(lane, message, 1000 * (time.perf_counter() - start))
+        return [line]
 
     def end_all(self) -> None:
         for lane in list(self._processes):
@@ -156,22 +168,27 @@ class Bots:
 
     def _reply_of(self, process: subprocess.Popen[bytes], kind: str) -> str | None:
         assert process.stdout is not None
-        start = time.perf_counter()
-        self._waiting = (kind, start)
+        self._waiting = (kind, time.perf_counter())
         line = b"\n"
         while line.isspace():
             line = process.stdout.readline(MOST_REPLY_BYTES + 2)
         self._waiting = None
-        took_ms = 1000 * (time.perf_counter() - start)
+        # A byte that is not UTF-8 becomes such as \xe9, which is no JSON: so it forfeits, as in the contest.
+        return line.decode(errors="backslashreplace").strip("\r\n") if line else None
+
+    def _check_clocks(self, lane: int, request: Message, took_ms: float) -> None:
+        kind = request["type"]
+        self._game_ms[lane] = self._game_ms.get(lane, 0) + took_ms
         limit_ms = self._limits_ms.get(kind, self._limits_ms.get("move"))
         if limit_ms is not None and took_ms > limit_ms:
-            self.slow_replies += 1
-            if self.slow_replies == 1:
-                say(
-                    f'warning: your bot took {took_ms:.0f} ms to answer "{kind}", and the contest allows '
-                    f"{limit_ms} ms. There it would forfeit the game"
-                )
-        return line.decode(errors="replace").strip("\r\n") if line else None
+            what = f'took {took_ms:.0f} ms to answer "{kind}", and the contest allows {limit_ms} ms'
+        elif took_ms > request.get("time_left_ms", took_ms):
+            what = f'used up its time for a whole game, at {self._game_ms[lane]:.0f} ms; watch "time_left_ms"'
+        else:
+            return
+        self.slow_replies += 1
+        if self.slow_replies == 1:
+            say(f"warning: your bot {what}. In the contest it would forfeit the game")
 
     def _end(self, lane: int) -> int | None:
         """Gives the exit status of a process that ends by itself."""

@@ -4,6 +4,8 @@ The arena starts it once, and plays many matches through it, each in a lane.
 stdout is for replies only. To debug, print(..., file=sys.stderr).
 """
 
+from __future__ import annotations
+
 import json
 import sys
 from pathlib import Path
@@ -52,19 +54,19 @@ class Match:
         for event in message.get("events", []):
             if event.get("result") == "sunk" and event.get("by") == "you" and "cells" not in event:
                 self.sunk_hits += next(s["size"] for s in self.rules["ships"] if s["name"] == event["ship"])
-        match message["type"]:
-            case "hello" if self.rules["game"] != "battleship":
-                return {"unsupported": "this bot plays only Battleship"}
-            case "hello":
-                return {"lanes": 256}  # How many matches this process can play at once.
-            case "new_game":
-                self.new_game()
-            case "place":
-                return {"ships": "auto"}
-            case "shoot":
-                return {"shots": []}
-            case "sacrifice":
-                return {"sacrifice": min(message["ships"], key=lambda ship: len(ship["cells"]))["cells"][0]}
+        kind = message["type"]
+        if kind == "hello" and self.rules["game"] != "battleship":
+            return {"unsupported": "this bot plays only Battleship"}
+        if kind == "hello":
+            return {"lanes": 256}  # How many matches this process can play at once.
+        if kind == "new_game":
+            self.new_game()
+        if kind == "place":
+            return {"ships": "auto"}
+        if kind == "shoot":
+            return {"shots": []}
+        if kind == "sacrifice":
+            return {"sacrifice": min(message["ships"], key=lambda ship: len(ship["cells"]))["cells"][0]}
         return None
 
     def marks(self, board: list[str]) -> bytearray:

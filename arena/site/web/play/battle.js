@@ -17,6 +17,8 @@ export class Battle {
     /** @type {Record<string, string[]>} What each side has done in its latest turn. */
     deeds = { you: [], opponent: [], "": [] };
     lastMover = "";
+    /** @type {number[][]} The salvo so far. It outlasts a hint. */
+    aimed = [];
 
     /** @param {Table} table */
     constructor(table) {
@@ -113,21 +115,21 @@ export class Battle {
         const { board = [], hint } = this.state;
         const count = this.request.shots ?? 1;
         const fire = html("button", { type: "button", class: "primary" }, "Fire");
-        /** @type {number[][]} */
-        let aimed = [];
         // A salvo must be full, even if no ship can lie on the cells that are left.
         const marks = board.join("").split(".").length - 1 < count ? ".-" : ".";
         const isTarget = (/** @type {number[]} */ [x, y]) => marks.includes(board[y][x]);
         const redraw = () => {
+            const { aimed } = this;
             this.seas.draw({ board, hint, aimed });
             fire.disabled = aimed.length < count;
             const again = this.lastMover === "you" && this.seas.shots.size > 0 && count === 1;
             const single = hint ? "The chances, in percent" : again ? "Fire again" : "Your shot";
             this.heading.textContent = count === 1 ? single : fire.disabled ? `Aim ${counted(count - aimed.length, aimed.length > 0 ? "more shot" : "shot")}` : "Your salvo is ready";
         };
-        fire.onclick = () => answer({ shots: aimed });
+        fire.onclick = () => answer({ shots: this.aimed.splice(0) });
         this.buttons.prepend(...(count > 1 ? [fire] : []));
         this.seas.enemy.onPick = (cell) => {
+            const { aimed } = this;
             const others = aimed.filter((one) => String(one) !== String(cell));
             if (!this.seas.enemy.element.matches(".armed")) {
                 return;
@@ -137,7 +139,7 @@ export class Battle {
             } else if (count === 1) {
                 answer({ shots: [cell] });
             } else {
-                aimed = others.length < aimed.length ? others : [...aimed.slice(0, count - 1), cell];
+                this.aimed = others.length < aimed.length ? others : [...aimed.slice(0, count - 1), cell];
                 redraw();
                 (fire.disabled ? null : fire)?.focus({ preventScroll: true });
             }

@@ -86,6 +86,13 @@ export class Sitting {
         return this.fetch(JSON.stringify(answer));
     }
 
+    /** For when the server has refused an answer, as another window had given one. */
+    async catchUp() {
+        await this.fetch();
+        this.state.refusal = "The game had gone on in another window, so that was not played.";
+        return this;
+    }
+
     /** @param {string} [body] */
     async fetch(body) {
         for (;;) {

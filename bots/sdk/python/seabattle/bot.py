@@ -1,5 +1,7 @@
 """Runs a policy as a bot."""
 
+from __future__ import annotations
+
 import json
 import sys
 from contextlib import redirect_stdout

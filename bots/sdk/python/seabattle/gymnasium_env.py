@@ -1,5 +1,7 @@
 """`SeaBattle-v0`: one game at a time, for `gymnasium.make`."""
 
+from __future__ import annotations
+
 import os
 from typing import Any
 
@@ -14,9 +16,12 @@ class SeaBattleEnv(gymnasium.Env):
     """As a VectorEnv of one. Its `action_mask` is of int8, which `action_space.sample` takes."""
 
     def __init__(
-        self, rules: "str | os.PathLike[str]" = "classic", opponent: "str | os.PathLike[str] | None" = None
+        self,
+        rules: str | os.PathLike[str] = "classic",
+        opponent: str | os.PathLike[str] | None = None,
+        render_mode: None = None,
     ) -> None:
-        self._games = VectorEnv(1, rules, opponent)
+        self._games = VectorEnv(1, rules, opponent, render_mode=render_mode)
         self._has_ended = False
         self.observation_space = self._games.single_observation_space
         self.action_space = self._games.single_action_space

@@ -1,5 +1,7 @@
 """From the arena's messages to arrays. Training and play share it, so a policy sees the same in both."""
 
+from __future__ import annotations
+
 from enum import IntEnum
 from typing import Any, Sequence
 

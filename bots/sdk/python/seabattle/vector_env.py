@@ -1,8 +1,11 @@
 """Many games at once, with the `reset` and `step` of a Gymnasium vector environment."""
 
+from __future__ import annotations
+
 import os
 import random
 import warnings
+from contextlib import closing
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
@@ -41,15 +44,24 @@ class VectorEnv(Base):
     def __init__(
         self,
         num_envs: int,
-        rules: "str | os.PathLike[str]" = "classic",
-        opponent: "str | os.PathLike[str] | None" = None,
+        rules: str | os.PathLike[str] = "classic",
+        opponent: str | os.PathLike[str] | None = None,
         seed: int | None = None,
+        render_mode: None = None,
     ) -> None:
+        if render_mode is not None:
+            raise ValueError(f"the environment draws nothing, so render_mode cannot be {render_mode!r}")
         if not isinstance(num_envs, (int, np.integer)) or not 1 <= num_envs <= MOST_ENVS:
             raise ValueError(f"num_envs must be a whole number from 1 to {MOST_ENVS}, not {num_envs!r}")
         self.num_envs = int(num_envs)
         self._is_alone = opponent is None
         self._arguments = [f"--rules={os.fspath(rules)}"]
+        # Asked with an opponent, as the arena would refuse some rules by advising one, which is no cure here.
+        with closing(Arena([*self._arguments, "random"])) as probe:
+            self.rules: Message = probe.receive()["rules"]
+        self._observer = Observer(self.rules, self.num_envs)
+        self.observation_shape: tuple[int, int, int] = self._observer.shape
+        _, self.height, self.width = self.observation_shape
         self._arguments += ["--match-length=100"] if opponent is None else ["--", os.fspath(opponent)]
         self._seeds = random.Random(None if seed is None else str(seed))
         self._has_warned = False
@@ -71,11 +83,9 @@ class VectorEnv(Base):
 
     def _start(self) -> None:
         self._arena = Arena([f"--seed={self._seeds.getrandbits(64)}", *self._arguments])
-        self.rules: Message = self._arena.receive()["rules"]
-        self._observer = Observer(self.rules, self.num_envs)
-        self.observation_shape: tuple[int, int, int] = self._observer.shape
-        _, self.height, self.width = self.observation_shape
-        self._is_fresh = True
+        if self._arena.receive()["rules"] != self.rules:
+            raise ValueError("the rules file has changed since the environment was made")
+        self._is_fresh, self.closed = True, False
         self._asked: list[int] | None = None  # The lanes that owe a shot.
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observations, Info]:
@@ -120,10 +130,10 @@ class VectorEnv(Base):
         return observations, rewards, ended.copy(), np.zeros_like(ended), info
 
     def close(self, **_: Any) -> None:
-        self._asked, self._is_fresh = None, False
+        self._asked, self._is_fresh, self.closed = None, False, True
         self._arena.close()
 
-    def __enter__(self) -> "VectorEnv":
+    def __enter__(self) -> VectorEnv:
         return self
 
     def __exit__(self, *_: object) -> None:
