@@ -99,6 +99,13 @@ class Environment(unittest.TestCase):
             for actions in ([0], [0, 100], [0.5, 1]):
                 self.assertRaises(ValueError, env.step, actions)
 
+    def test_an_old_gymnasium_is_left_alone(self):
+        (self.folder / "gymnasium.py").write_text('__version__ = "0.29.1"')
+        script = "import seabattle; print(seabattle.VectorEnv(2).reset()[0].shape[0])"
+        ran = subprocess.run([sys.executable, "-Bc", script], cwd=self.folder, text=True, capture_output=True)
+        self.assertEqual(ran.stdout, "2\n")
+        self.assertIn("need Gymnasium 1.0, and this is 0.29.1", ran.stderr)
+
     def test_a_bot_sees_what_the_environment_shows(self):
         with VectorEnv(1, "american", seed=1) as env, mock.patch.object(env._observer, "take") as take:
             hello = {"type": "hello", "rules": env.rules}

@@ -19,6 +19,10 @@ HAS_GYMNASIUM = find_spec("gymnasium") is not None
 if HAS_GYMNASIUM:
     import gymnasium
 
+    if gymnasium.__version__.startswith("0."):
+        HAS_GYMNASIUM = False
+        warnings.warn(f"SeaBattle-v0 and the spaces need Gymnasium 1.0, and this is {gymnasium.__version__}")
+
 if TYPE_CHECKING or not HAS_GYMNASIUM:
     Base = object
 else:
