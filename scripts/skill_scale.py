@@ -14,30 +14,10 @@ STEPS = 5
 ENTRIES_A_STEP = 4
 
 
-def calibrated(preset: str) -> Any:
+def result_of(command: str, preset: str, *arguments: str) -> Any:
     with tempfile.TemporaryDirectory() as folder:
-        return json.loads(
-            subprocess.check_output(
-                [
-                    "seabattle",
-                    "calibrate",
-                    "seabattle-bot --care {care}",
-                    "--param",
-                    "care=0.0:3",
-                    "--rules",
-                    preset,
-                    "--levels",
-                    str(STEPS + 1),
-                    "--lanes",
-                    "off",
-                    "--seed",
-                    "scale",
-                    "--out",
-                    folder,
-                    "--json",
-                ]
-            )
-        )
+        common = ["--rules", preset, "--lanes", "off", "--seed", "scale", "--out", folder, "--json"]
+        return json.loads(subprocess.check_output(["seabattle", command, *arguments, *common]))
 
 
 def between(xs: list[float], ys: list[float], x: float) -> float:
@@ -46,8 +26,20 @@ def between(xs: list[float], ys: list[float], x: float) -> float:
     return ys[above - 1] + min(max(part, 0), 1) * (ys[above] - ys[above - 1])
 
 
+def place_of_medium(preset: str, cares: list[float], elo_per_point: float, guess: int) -> int:
+    """calibrate gives a named level few games, so medium plays more against the setting of that guess."""
+    care = between([100 * entry / (len(cares) - 1) for entry in range(len(cares))], cares, guess)
+    near = f"near=seabattle-bot --care {care:.3g}"
+    elos = {
+        bot["name"]: float(bot["elo"])
+        for bot in result_of("run", preset, "medium", near, "--games", "6000")["bots"]
+    }
+    return guess + round((elos["medium"] - elos["near"]) / elo_per_point)
+
+
 def line_for(preset: str) -> str:
-    result = calibrated(preset)
+    knob = ["seabattle-bot --care {care}", "--param", "care=0.0:3"]
+    result = result_of("calibrate", preset, *knob, "--levels", str(STEPS + 1))
     print(
         preset,
         *result["findings"],
@@ -62,15 +54,15 @@ def line_for(preset: str) -> str:
     entries = STEPS * ENTRIES_A_STEP
     cares = [between(elos, knots, elos[-1] * entry / entries) for entry in range(entries + 1)]
     cares[::ENTRIES_A_STEP] = [level["value"] for level in result["levels"]]
-    cares.sort()
+    cares = sorted(float(f"{care:.3g}") for care in cares)
+    elo_per_point = round(elos[-1] / 100, 1)
     # Every named level but medium is a point of the curve itself.
     medium = next(level["elo"] for level in result["built_in"] if level["name"] == "medium")
-    places = [0, between(knots, elos, 1), medium, between(knots, elos, 2), elos[-1]]
-    return '{{"{}", {:.1f}, {{{}}},\n {{{}}}}},\n'.format(
-        preset,
-        elos[-1] / 100,
-        ", ".join(f"{100 * elo / elos[-1]:.0f}" for elo in places),
-        ", ".join(f"{care:.3g}" for care in cares),
+    named = [0, between(knots, elos, 1), medium, between(knots, elos, 2), elos[-1]]
+    places = [round(100 * elo / elos[-1]) for elo in named]
+    places[2] = place_of_medium(preset, cares, elo_per_point, places[2])
+    return '{{"{}", {}, {{{}}},\n {{{}}}}},\n'.format(
+        preset, elo_per_point, ", ".join(map(str, places)), ", ".join(f"{care:g}" for care in cares)
     )
 
 

@@ -76,7 +76,7 @@ int calibrate_knob(const Arguments& arguments) {
     request.folder = read_out_folder(arguments);
     request.jobs = read_jobs(arguments);
     const tools::Calibrated done = tools::calibrate_bot(Runtime().context(), request);
-    const tools::CalibrationOutput output{done.calibration, request.game->name()};
+    const tools::CalibrationOutput output{done.calibration};
     if (arguments.has("json")) {
         print_json(output.json());
     } else {

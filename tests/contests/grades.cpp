@@ -45,6 +45,19 @@ TEST_CASE("grade puts each bot on the scale of skill, whatever the levels and th
     CHECK(bot_named(own, "pupil")["scores"].size() == 1);
 }
 
+TEST_CASE("A level keeps the name that it is given, is ranked by what it is, and has points by its path") {
+    Arena arena;
+    const auto graded = [&](const Words& options) {
+        return arena.succeed(Words{"grade", "hard", "--games", "120", "--seed", "s", "--json"} + options)
+            .json();
+    };
+    const Json named = graded({"--levels", "Easy=skill:10,Bronze=random", "--points", "Easy=80,Bronze=50"});
+    CHECK(named["levels"] == Json{"Bronze", "easy"});
+    CHECK(named["bots"][0]["beats"] == "easy");
+    CHECK(named["bots"][0]["points"] == 80);
+    CHECK(graded({"--points", "./minimal.py=70"})["bots"][0]["points"] == 70);
+}
+
 TEST_CASE("The gradebook lists the rejected, and keeps names as text") {
     Arena arena;
     arena.write("broken.py", "import no_such_module\n");

@@ -21,9 +21,10 @@ const Truth straight = [](double setting) { return 5 * setting; };
 const Truth levelling_off = [](double setting) { return 800 * (1 - std::exp(-setting / 15)); };
 const Truth late_rise = [](double setting) { return 600 / (1 + std::exp((70 - setting) / 6)); };
 
-tools::CalibrationResult calibrated(const Truth& truth, tools::CalibrationGoal goal, std::uint64_t seed) {
+tools::CalibrationResult calibrated(const Truth& truth, tools::CalibrationGoal goal, std::uint64_t seed,
+                                    bool is_coarse = false) {
     constexpr int length = 20;
-    tools::Calibration calibration{.knob = {"skill", 0, 100, {}, false},
+    tools::Calibration calibration{.knob = {"skill", 0, is_coarse ? 2.0 : 100.0, {}, is_coarse},
                                    .goal = goal,
                                    .others = std::vector<std::string>(goal.has_match ? 1 : 0, "rival"),
                                    .match_length = length,
@@ -83,7 +84,18 @@ TEST_CASE("A step is counted down from the strongest, for as many levels as fit"
         CHECK(std::abs(step - 0.7) < 0.035);
     }
     CHECK(std::abs(*result.levels.back().score.value() - 0.7) < 0.06);
-    CHECK_THAT(result.findings.back(), Has("Only 4 levels fit"));
+    CHECK_THAT(result.findings.at(1), Has("Only 4 levels fit: the range is too short"));
+}
+
+TEST_CASE("A knob of three settings gives what it can, and says that those miss the aim") {
+    const tools::CalibrationResult steps = calibrated(straight, {.levels = 4, .step = 0.6}, 1, true);
+    CHECK(steps.levels.size() == 3);
+    CHECK_THAT(steps.findings.at(1), Has("Only 3 levels fit: the range is too coarse"));
+    CHECK_THAT(steps.findings.back(), Has("the fresh games show otherwise"));
+
+    const Truth steep = [](double setting) { return 8 * setting; };
+    CHECK_THAT(calibrated(steep, {.has_match = true}, 1, true).findings.back(),
+               Has("No fair match for rival"));
 }
 
 TEST_CASE("A match is the setting as strong as the rival, or is said to be out of reach") {

@@ -48,6 +48,22 @@ TEST_CASE("calibrate says that a knob which the bot never reads does nothing") {
     CHECK_THAT(idle.out, Has("The knob does nothing") && !Has("Each level"));
 }
 
+TEST_CASE("calibrate makes no level of a setting that crashes, and counts the forfeits of one that may") {
+    Arena arena;
+    const auto calibrate_with = [&](const std::string& fault) {
+        arena.write("bot.py", "import os\n" + arena.read("minimal.py") + "    assert not (" + fault + ")\n");
+        return arena.seabattle(
+            Words{"calibrate", "bot.py", "--param", "k=0:8", "--games", "100", "--seed", "s", "--json"} +
+            small_rules);
+    };
+    const Finished broken = calibrate_with("message['type'] == 'place' and os.environ['k'] == '8'");
+    CHECK(broken.status == 2);
+    CHECK_THAT(broken.err, Has("AssertionError") && Has("forfeits whole matches with k=8"));
+    const Json flaky = calibrate_with("message['type'] == 'place' and message['game'] == 1").json();
+    CHECK(flaky["forfeits"] == 50);
+    CHECK_THAT(flaky["findings"][0], Has("forfeited 50 of 100 games"));
+}
+
 TEST_CASE("calibrate refuses a wrong order before it plays") {
     Arena arena;
     check_refusal(arena.seabattle({"calibrate", "seabattle-bot easy"}), "--param must be given once");
@@ -65,6 +81,16 @@ TEST_CASE("A calibration of format 1 goes on, and a later format is refused") {
     const Json done = arena.succeed({"resume", "calibration", "--json"}).json();
     CHECK(done["games"] == 200);
     CHECK(done["levels"][1]["score"] > 0.5);
+
+    arena.write("small.json", R"({"name": "other"})");
+    const Finished again = arena.succeed({"resume", "calibration", "--json"});
+    CHECK(again.json() == done);
+    CHECK_THAT(again.err, Has("is finished"));
+
+    Json endless = Json::parse(arena.read("calibration/calibration.json"));
+    endless["is_complete"] = false;
+    arena.write("calibration/calibration.json", endless.dump());
+    check_refusal(arena.seabattle({"resume", "calibration"}), "is damaged");
     arena.write("calibration/calibration.json", R"({"format": 2})");
     check_refusal(arena.seabattle({"resume", "calibration"}), "use a newer version");
 }

@@ -70,6 +70,9 @@ TEST_CASE("play --adaptive follows a player from game to game, and remembers eac
     Json stored = Json::parse(read_file(source_path("tests/fixtures/player-1.json")));
     write_file(kept, stored.dump());
     CHECK(opponent_of("Bob") != newcomers);
+    stored["games"][0]["half_points"] = 999;
+    write_file(kept, stored.dump());
+    check_refusal(play("Bob", ""), "is damaged");
     stored["format"] = 2;
     write_file(kept, stored.dump());
     CHECK_THAT(play("Bob", "").err, Has("newer"));

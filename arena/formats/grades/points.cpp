@@ -13,6 +13,10 @@
 
 namespace seabattle::formats {
 
+std::string spelled_as_level(const std::string& name) {
+    return intake::is_level(name) ? lower_case(name) : name;
+}
+
 Points read_points(const std::string& list) {
     Points points;
     // A comma before a digit is a decimal one.
@@ -26,7 +30,7 @@ Points read_points(const std::string& list) {
                     "must be like easy=60,medium=80,hard=100, with at most two decimals, and has \"{}\"",
                     printable(item, 40)));
         }
-        const std::string level = intake::is_level((*parts)[1]) ? lower_case((*parts)[1]) : (*parts)[1];
+        const std::string level = spelled_as_level((*parts)[1]);
         if (!points
                  .emplace(level, Json::parse(replaced(replaced((*parts)[2], ",", "."), R"(\A0+(?=\d))", ""))
                                      .get<double>())

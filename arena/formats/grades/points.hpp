@@ -10,6 +10,9 @@ namespace seabattle::formats {
 /// By the level's name.
 using Points = std::map<std::string, double>;
 
+/// A built-in level's name may be typed in any case.
+std::string spelled_as_level(const std::string& name);
+
 /// From a list such as `easy=60,medium=80`. Throws a BadField.
 Points read_points(const std::string& list);
 

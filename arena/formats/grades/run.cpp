@@ -67,10 +67,10 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
     return whole;
 }
 
-void take_points(const model::Plan& plan, const GradeRequest& request, GradesState& state) {
-    require_levels(request.points, level_names(plan));
-    state.points = request.points.empty() ? state.points : request.points;
-    if (request.fill && state.points.empty()) {
+void take_points(const model::Plan& plan, const Points& points, bool is_to_fill, GradesState& state) {
+    require_levels(points, level_names(plan));
+    state.points = points.empty() ? state.points : points;
+    if (is_to_fill && state.points.empty()) {
         throw intake::BadField("fill", "needs --points, such as easy=60,medium=80,hard=100");
     }
 }
@@ -87,7 +87,7 @@ contest::Standings rewrite_grades(const intake::Context& context, const fs::path
     }
     store::Database::open_to_steer(folder).change_plan([&](model::Plan& plan) {
         GradesState state = contest::state_of<GradesState>(plan);
-        take_points(plan, request, state);
+        take_points(plan, request.points, request.fill.has_value(), state);
         // The cells of a sheet belong to the students as they were.
         if (request.fill || !state.sheet) {
             find_students(context, plan, request.fill, state);
@@ -115,7 +115,7 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     GradesState state{.is_whole_class = request.enters_submitted,
                       .yardsticks = static_cast<int>(levels.yardsticks.size())};
     contest::set_state(plan, state);
-    take_points(plan, request, state);
+    take_points(plan, levels.points, request.fill.has_value(), state);
     find_students(context, plan, request.fill, state);
     contest::set_state(plan, state);
     store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);

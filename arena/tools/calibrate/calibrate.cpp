@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "arena/matches/results_folder.hpp"
 #include "arena/matches/worker_pool.hpp"
 #include "arena/stats/points.hpp"
@@ -36,6 +38,7 @@ public:
     void play(const std::function<void()>& save) {
         while (!calibration_.is_complete) {
             play_round(calibration_.next_round(), save);
+            require_sound_settings();
             calibration_.end_round();
             save();
             // For a log, where no bar is drawn.
@@ -48,11 +51,15 @@ public:
     }
 
     void note_forfeits() const {
-        for (const auto& [name, conduct] : conduct_) {
+        const auto warn = [&](const std::string& name, const Conduct& conduct) {
             if (conduct.forfeits > 0) {
                 context_.listener.note("warning: " +
                                        first_forfeit_text({.name = name, .conduct = conduct}, "game"));
             }
+        };
+        warn(bot_.name, own_conduct_);
+        for (const auto& [name, conduct] : others_conduct_) {
+            warn(name, conduct);
         }
     }
 
@@ -113,16 +120,47 @@ private:
         const stats::MatchScore score = stats::match_score(match, 0);
         calibration_.matches.push_back(
             {pair, static_cast<int>(score.won + score.drawn + score.lost), score.points()});
+        const auto own_forfeits = std::ranges::count_if(match.games, [&](const games::GameRecord& game) {
+            return (pair.a.other < 0 && game.outcome.is_forfeit_by(0)) ||
+                   (pair.b.other < 0 && game.outcome.is_forfeit_by(1));
+        });
+        calibration_.forfeits += own_forfeits;
         for (int seat = 0; const stats::CurvePlayer player : {pair.a, pair.b}) {
-            Conduct conduct = conduct_in(match, seat++);
-            if (player.other < 0 && conduct.first_forfeit) {
-                const double value = calibration_.knob.value_at(player.share);
-                conduct.first_forfeit->detail +=
-                    " (with " + values_text({&calibration_.knob, 1}, {&value, 1}) + ")";
-                calibration_.forfeits += conduct.forfeits;
+            const Conduct conduct = conduct_in(match, seat++);
+            if (player.other >= 0) {
+                others_conduct_[others_[player.other].name].add(conduct);
+            } else if (conduct.first_forfeit) {
+                if (conduct.forfeits == std::ssize(match.games)) {
+                    broken_.insert(player.share);
+                }
+                if (!own_conduct_.first_forfeit) {
+                    own_conduct_.first_forfeit = conduct.first_forfeit;
+                    own_conduct_.first_forfeit->detail += " (with " + range_text({player.share}) + ")";
+                }
             }
-            conduct_[player.other < 0 ? bot_.name : others_[player.other].name].add(conduct);
         }
+        own_conduct_.forfeits += own_forfeits;
+    }
+
+    std::string range_text(const std::multiset<double>& shares) const {
+        const Parameter& knob = calibration_.knob;
+        const std::string low = knob.text_of(knob.value_at(*shares.begin()));
+        const std::string high = knob.text_of(knob.value_at(*shares.rbegin()));
+        return low == high ? knob.name + "=" + low : fmt::format("{} from {} to {}", knob.name, low, high);
+    }
+
+    /// A setting that cannot play would pass for the weakest, and be made a level.
+    void require_sound_settings() const {
+        constexpr std::size_t matches_to_give_up = 3;
+        if (broken_.size() < matches_to_give_up) {
+            return;
+        }
+        context_.listener.play_ended();
+        note_forfeits();
+        throw InputError(
+            fmt::format("{} forfeits whole matches with {}, so its strength there cannot be measured; mend "
+                        "it, or narrow --param",
+                        printable(bot_.name), range_text(broken_)));
     }
 
     const intake::Context& context_;
@@ -133,7 +171,9 @@ private:
     matches::Logs logs_;
     matches::Conditions conditions_;
     matches::WorkerPool workers_;
-    std::map<std::string, Conduct> conduct_;
+    Conduct own_conduct_;
+    std::map<std::string, Conduct> others_conduct_;
+    std::multiset<double> broken_;  ///< Its setting in each match that it forfeited from end to end.
 };
 
 Calibration with_budget(const CalibrateRequest& request) {
@@ -151,6 +191,7 @@ Calibration with_budget(const CalibrateRequest& request) {
                                                     with_commas(most_matches * length), length));
     }
     return {.seed = request.seed.value_or(random_token()),
+            .rules = request.game->name(),
             .knob = request.knob,
             .goal = request.goal,
             .match_length = length,
@@ -188,6 +229,7 @@ Calibrated calibrate_bot(const intake::Context& context, const CalibrateRequest&
     if (file) {
         require_same_order(request.order, file->order, folder, "a calibration");
         if (file->calibration.is_complete) {
+            context.listener.note(finished_text(folder));
             return {folder, file->calibration};
         }
     }

@@ -8,7 +8,6 @@
 namespace seabattle::tools {
 namespace {
 
-constexpr int curve_rounds = 20;
 constexpr int exploring_rounds = 5;
 
 // Shares of the budget.

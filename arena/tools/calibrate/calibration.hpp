@@ -12,6 +12,9 @@ namespace seabattle::tools {
 
 inline constexpr int most_levels = 21;
 
+/// One more round then tests the answer.
+inline constexpr int curve_rounds = 20;
+
 struct CalibrationGoal {
     std::optional<int> levels;
     std::optional<double> step;  ///< A score above a half.
@@ -24,6 +27,7 @@ struct CalibrationGoal {
 
 struct Calibration {
     std::string seed;
+    std::string rules;  ///< Their name.
     std::string bot_hash;
     Parameter knob;  ///< With its kind.
     CalibrationGoal goal;
@@ -36,7 +40,7 @@ struct Calibration {
     int matches_settled = 0;  ///< Those of the rounds that have ended.
     int curve_matches = 0;    ///< Those before the last round, which tests the answer on fresh games.
     bool is_complete = false;
-    std::int64_t forfeits = 0;
+    std::int64_t forfeits = 0;  ///< The games that the bot has forfeited, in either seat.
 
     std::int64_t games_played() const { return std::ssize(matches) * match_length; }
 

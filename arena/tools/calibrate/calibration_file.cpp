@@ -19,7 +19,7 @@ namespace seabattle::tools {
 BOOST_DESCRIBE_STRUCT(Parameter, (), (name, low, high, is_whole))
 BOOST_DESCRIBE_STRUCT(CalibrationGoal, (), (levels, step, has_match))
 BOOST_DESCRIBE_STRUCT(Calibration, (),
-                      (seed, bot_hash, knob, goal, others, match_length, match_budget, rounds_ended,
+                      (seed, rules, bot_hash, knob, goal, others, match_length, match_budget, rounds_ended,
                        matches_settled, curve_matches, is_complete, forfeits, matches))
 
 namespace {
@@ -37,6 +37,7 @@ bool is_coherent(const Calibration& calibration) {
     const CalibrationGoal& goal = calibration.goal;
     return calibration.knob.is_whole && calibration.knob.low < calibration.knob.high &&
            calibration.match_length > 0 && calibration.match_budget > 0 && calibration.rounds_ended >= 0 &&
+           calibration.rounds_ended - (calibration.is_complete ? 1 : 0) <= curve_rounds &&
            calibration.curve_matches >= 0 && calibration.curve_matches <= calibration.matches_settled &&
            calibration.matches_settled <= std::ssize(calibration.matches) && goal.levels.value_or(2) >= 2 &&
            goal.levels <= most_levels && goal.step.value_or(0.7) > 0.5 && goal.step < 1 &&

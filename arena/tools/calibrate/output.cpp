@@ -10,9 +10,8 @@
 namespace seabattle::tools {
 namespace {
 
-std::string calibration_overview(const CalibrationOutput& output) {
-    const Calibration& calibration = output.calibration;
-    return fmt::format("Rules {}, {} in matches of {}, {}", printable(output.rules),
+std::string calibration_overview(const Calibration& calibration) {
+    return fmt::format("Rules {}, {} in matches of {}, {}", printable(calibration.rules),
                        counted(calibration.games_played(), "game"), calibration.match_length,
                        calibration.is_complete ? "seed " + printable(calibration.seed) : "not complete");
 }
@@ -80,7 +79,7 @@ Json setting_json(const Parameter& knob, const FoundSetting& setting) {
 }  // namespace
 
 std::string CalibrationOutput::text(Style style) const {
-    std::string text = calibration_overview(*this) + "\n";
+    std::string text = calibration_overview(calibration) + "\n";
     if (result.curve.empty()) {
         return text;
     }
@@ -107,7 +106,7 @@ std::string CalibrationOutput::page() const {
                                                 curve_svg(calibration.knob, result)));
     }
     return report::plain_page({"Strength along " + calibration.knob.name},
-                              lead + report::hint_html(calibration_overview(*this)), sections);
+                              lead + report::hint_html(calibration_overview(calibration)), sections);
 }
 
 Json CalibrationOutput::json() const {
@@ -127,7 +126,7 @@ Json CalibrationOutput::json() const {
         }
     }
     return {{"complete", calibration.is_complete},
-            {"rules", rules},
+            {"rules", calibration.rules},
             {"seed", calibration.seed},
             {"games", calibration.games_played()},
             {"forfeits", calibration.forfeits},

@@ -9,7 +9,6 @@ namespace seabattle::tools {
 
 struct CalibrationOutput {
     const Calibration& calibration;
-    std::string rules;
     CalibrationResult result = result_of(calibration);
 
     std::string text(Style style) const;

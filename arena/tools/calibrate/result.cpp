@@ -14,6 +14,13 @@ namespace {
 constexpr int curves_drawn = 600;
 constexpr double standard_errors = 1.96;
 
+/// No one of a few scores is so far off its aim by chance.
+bool misses(const stats::Mean& score, double aim) {
+    constexpr double confidence = 0.999;
+    const stats::Interval interval = score.share_interval(1, confidence);
+    return aim < interval.low || aim > interval.high;
+}
+
 class CurveReader {
 public:
     explicit CurveReader(const Calibration& calibration) : calibration_(calibration) {}
@@ -34,7 +41,8 @@ public:
                 result.built_in.push_back(equal_of(other));
             }
         }
-        result.findings = {effect_finding(), levels_finding(result.levels), match_finding()};
+        result.findings = {forfeits_finding(), effect_finding(), count_finding(),
+                           steps_finding(result.levels), match_finding(result.match)};
         std::erase(result.findings, "");
         return result;
     }
@@ -101,6 +109,15 @@ private:
         return report::elo_with_error(elo.value, elo.interval) + " Elo";
     }
 
+    std::string forfeits_finding() const {
+        return calibration_.forfeits == 0
+                   ? ""
+                   : fmt::format(
+                         "The bot forfeited {} of {}. Those count as losses, so mend it before you rely on "
+                         "these settings.",
+                         with_commas(calibration_.forfeits), counted(calibration_.games_played(), "game"));
+    }
+
     std::string effect_finding() const {
         const Stretch stretch = chosen_.stretch;
         const std::string range =
@@ -116,42 +133,44 @@ private:
             case KnobEffect::mixed:
                 return fmt::format(
                     "More is not always stronger: {} is {} above {}. Settings are taken only from the "
-                    "weakest to the strongest: {}.",
+                    "weakest, {}, to the strongest, {}.",
                     setting(chosen_.fall.a.share), lead_text(chosen_.fall), setting(chosen_.fall.b.share),
-                    range);
+                    setting(stretch.weakest), setting(stretch.strongest));
             default:
                 return fmt::format("More is {}: {}.",
                                    chosen_.effect == KnobEffect::weaker ? "weaker" : "stronger", range);
         }
     }
 
-    std::string levels_finding(const std::vector<FoundSetting>& levels) const {
+    std::string count_finding() const {
         const CalibrationGoal& goal = calibration_.goal;
-        if (levels.empty()) {
+        const auto count = std::ssize(chosen_.levels);
+        if (count == 0 || count >= goal.levels.value_or(2)) {
             return "";
         }
-        if (const auto count = std::ssize(levels); count < goal.levels.value_or(2)) {
-            return fmt::format("Only {} {}: the range is too {}.", counted(count, "level"),
-                               count == 1 ? "fits" : "fit",
-                               goal.step ? fmt::format("short for more with steps of {:g}%", 100 * *goal.step)
-                                         : "coarse for more that differ");
+        return fmt::format(
+            "Only {} {}: the range is too {}.", counted(count, "level"), count == 1 ? "fits" : "fit",
+            chosen_.is_coarse
+                ? "coarse for more that differ"
+                : fmt::format("short for more with steps of {:g}%", 100 * goal.step.value_or(0)));
+    }
+
+    std::string steps_finding(const std::vector<FoundSetting>& levels) const {
+        if (levels.size() < 2) {
+            return "";
         }
-        // No one of a few steps is so far off by chance.
-        constexpr double confidence = 0.999;
-        const double aim = goal.step.value_or(stats::score_of_elo(
+        const double aim = calibration_.goal.step.value_or(stats::score_of_elo(
             (levels.back().elo.value - levels.front().elo.value) / static_cast<double>(levels.size() - 1)));
-        const bool is_uneven = std::ranges::any_of(levels, [&](const FoundSetting& level) {
-            const stats::Interval score = level.score.share_interval(1, confidence);
-            return aim < score.low || aim > score.high;
-        });
+        const bool is_uneven =
+            std::ranges::any_of(levels, [&](const FoundSetting& level) { return misses(level.score, aim); });
         return fmt::format(
             "Each level should beat the one below {} of the time{}.", report::percent(aim),
             is_uneven ? ", but the fresh games show otherwise: the knob may have jumps, or too few settings"
                       : "");
     }
 
-    std::string match_finding() const {
-        if (!chosen_.match) {
+    std::string match_finding(const std::optional<FoundSetting>& match) const {
+        if (!match) {
             return "";
         }
         const std::string name = printable(calibration_.others.front());
@@ -164,6 +183,12 @@ private:
                 return fmt::format("No setting is a fair match for {}: it is {} {} the nearest, {}.", name,
                                    lead_text(beyond), sign > 0 ? "above" : "below", setting(end));
             }
+        }
+        if (misses(match->score, 0.5)) {
+            return fmt::format(
+                "No fair match for {} was found: the nearest, {}, scores {} against it. The knob may have "
+                "jumps, or too few settings.",
+                name, setting(*chosen_.match), report::percent(match->score.value()));
         }
         return fmt::format("A fair match for {} is {}.", name, setting(*chosen_.match));
     }

@@ -78,6 +78,13 @@ std::vector<double> level_shares(const Calibration& calibration, const stats::Cu
             step ? stats::elo_of_score(*step) : (above - shape.elo({stretch.weakest})) / (level + 1);
         shares[level] = !step && level == 0 ? stretch.weakest
                                             : calibration.settable(share_with(shape, stretch, above - drop));
+        // A step that is smaller than one of a whole knob's would otherwise never leave the level above.
+        if (const Parameter& knob = calibration.knob;
+            step && *knob.is_whole && shares[level] == shares[level + 1]) {
+            const double unit = 1 / (knob.high - knob.low);
+            shares[level] = calibration.settable(shares[level] +
+                                                 std::clamp(stretch.weakest - shares[level], -unit, unit));
+        }
     }
     std::ranges::transform(shares, shares.begin(), [&](double share) { return calibration.settable(share); });
     return shares;
@@ -97,7 +104,9 @@ ChosenSettings choose_settings(const Calibration& calibration, const stats::Stre
     if (chosen.effect != KnobEffect::none) {
         chosen.levels = level_shares(calibration, shape, chosen.stretch,
                                      levels_that_fit(calibration.goal, shape, chosen.stretch));
-        chosen.levels.erase(std::unique(chosen.levels.begin(), chosen.levels.end()), chosen.levels.end());
+        const auto repeats = std::ranges::unique(chosen.levels);
+        chosen.is_coarse = !repeats.empty();
+        chosen.levels.erase(repeats.begin(), repeats.end());
     }
     if (calibration.goal.has_match) {
         chosen.match = calibration.settable(share_with(shape, chosen.stretch, shape.elo({.other = 0})));

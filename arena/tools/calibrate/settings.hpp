@@ -21,6 +21,7 @@ struct ChosenSettings {
 
     // Shares that the bot can be given. A knob with no effect has no levels.
     std::vector<double> levels;  ///< The weakest first. There may be fewer than were asked for.
+    bool is_coarse = false;      ///< Some levels fell on the same setting.
     std::optional<double> match;
 };
 

@@ -53,6 +53,13 @@ Readers prepare_folder(const fs::path& folder, const model::Entrant& bot,
     return Readers::owner;
 }
 
+std::string finished_text(const fs::path& folder) {
+    return fmt::format(
+        "note: {} is finished, so this is its result, for the bot and the rules as they were then; to play "
+        "anew, give another --out",
+        printable(shell_quoted(folder)));
+}
+
 std::string interruption_text(std::int64_t games, const fs::path& folder) {
     return fmt::format("Interrupted after {}. Go on with: seabattle resume {}", counted(games, "game"),
                        printable(shell_quoted(folder)));

@@ -36,6 +36,7 @@ void require_same_players(const std::string& hash, const std::string& stored, co
 Readers prepare_folder(const fs::path& folder, const model::Entrant& bot,
                        std::span<const model::Entrant> others);
 
+std::string finished_text(const fs::path& folder);
 std::string interruption_text(std::int64_t games, const fs::path& folder);
 
 }  // namespace seabattle::tools

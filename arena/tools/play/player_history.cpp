@@ -47,6 +47,10 @@ std::vector<PlayerHistory::Entry> PlayerHistory::read() const {
 }
 
 void PlayerHistory::count(const Entry& entry) {
+    if (entry.half_points < 0 || entry.half_points > 2 || entry.opponent_skill < 0 ||
+        entry.opponent_skill > bots::most_skill) {
+        throw std::range_error("no game has such a result");
+    }
     const games::History history(game_.sampler(), {.first = entry.first == 0 ? 0 : 1,
                                                    .moves = {entry.moves.begin(), entry.moves.end()}});
     estimator_.add({history.fleets[0], history.events, entry.opponent_skill, entry.half_points / 2.0});

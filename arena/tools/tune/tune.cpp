@@ -137,6 +137,7 @@ Tuned tune_bot(const intake::Context& context, const TuneRequest& request) {
     if (file) {
         require_same_order(request.order, file->order, folder, "a tuning");
         if (file->tuning.is_complete()) {
+            context.listener.note(finished_text(folder));
             return {folder, file->tuning};
         }
     }
