@@ -38,7 +38,12 @@ tools::BenchRequest read_bench(const Arguments& arguments) {
         if (arguments.has("fleets")) {
             arguments.refuse("fleets", "does not go with --hiding, where the bots place the fleets");
         }
-        request.other = find_bots({arguments.text("against").value_or("hard")}).front();
+        const std::vector<intake::Candidate> shooters =
+            arguments.has("against") ? read_bot_list(arguments, "against") : find_bots({"hard"});
+        if (shooters.size() > 1) {
+            arguments.refuse("against", "must name one bot for a bench, which is the one that fires");
+        }
+        request.other = shooters.front();
     } else if (arguments.has("against")) {
         arguments.refuse("against", "names the shooter of a bench with --hiding; add that");
     } else if (const std::string fleets = arguments.text("fleets").value_or(request.fleets);

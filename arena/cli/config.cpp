@@ -9,6 +9,7 @@
 
 #include "arena/cli/runtime.hpp"
 #include "arena/games/catalogue.hpp"
+#include "arena/support/pattern.hpp"
 #include "arena/support/unicode.hpp"
 #include "protocol/error.hpp"
 #include "protocol/json.hpp"
@@ -36,12 +37,39 @@ std::string scalar_text(const Fields& fields, const std::string& key, const Json
     return value.is_string() ? value.get<std::string>() : json_text(value);
 }
 
-bool names_a_path(const Option& option, const std::string& value, const fs::path& base) {
-    if (option.value.find("BOT") != std::string::npos) {
+/// Only a word with a slash or an ending is taken for a bot's path, as a bare one may be a name.
+std::string bots_from(const fs::path& base, const std::string& value) {
+    const auto is_path = [&](const std::string& word) {
         std::error_code ignored;
-        return value.find('/') != std::string::npos && fs::exists(base / value, ignored);
+        return word.find_first_of("/.") != std::string::npos && fs::exists(base / word, ignored);
+    };
+    std::vector<std::string> bots =
+        is_path(value) ? std::vector{value} : split_at(trimmed(value), R"(\s*,\s*)");
+    if (std::ranges::none_of(bots, is_path)) {
+        return value;
     }
-    return option.value == "DIR" || (option.name == "rules" && !games::find_game(value));
+    for (std::string& bot : bots) {
+        bot = is_path(bot) ? (base / bot).string() : bot;
+    }
+    return fmt::to_string(fmt::join(bots, ","));
+}
+
+/// With its paths taken from the file's folder.
+std::string value_from(const fs::path& base, const Option& option, const std::string& value) {
+    if (option.value.find("BOT") != std::string::npos) {
+        return bots_from(base, value);
+    }
+    return option.value == "DIR" || (option.name == "rules" && !games::find_game(value))
+               ? (base / value).string()
+               : value;
+}
+
+/// Of two options that exclude each other, the one that is given more particularly counts.
+bool is_overruled(const Option& option, const Arguments& so_far) {
+    static const std::map<std::string, std::string> rivals{
+        {"sprt", "precision"}, {"precision", "sprt"}, {"fleets", "hiding"}, {"hiding", "fleets"}};
+    const auto rival = rivals.find(option.name);
+    return rival != rivals.end() && so_far.has(rival->second);
 }
 
 void take_option(Arguments& arguments, const Fields& fields, const Option& option, const fs::path& base) {
@@ -62,7 +90,7 @@ void take_option(Arguments& arguments, const Fields& fields, const Option& optio
                                            fmt::join(presets, ", "), printable(value, 80),
                                            did_you_mean(value, {presets.begin(), presets.end()})));
         }
-        value = names_a_path(option, value, base) ? (base / value).string() : value;
+        value = value_from(base, option, value);
     }
     if (!values.empty() && !arguments.has(option.name)) {
         arguments.set(option.name, values, fmt::format("{}: \"{}\"", fields.where(), key));
@@ -113,6 +141,14 @@ bool takes_config(const Command& command) {
     return std::ranges::count(command.options, "config", &Option::name) > 0;
 }
 
+/// `run` is both such a command and an option.
+bool is_section(const Fields& fields, const std::string& key) {
+    const Json* value = fields.find(key);
+    const auto command = std::ranges::find(commands(), key, &Command::name);
+    return value != nullptr && command != commands().end() && takes_config(*command) &&
+           (key != "run" || value->is_object());
+}
+
 std::vector<std::string> keys_of(const Command& command) {
     std::vector<std::string> keys;
     std::ranges::transform(command.options, std::back_inserter(keys),
@@ -139,8 +175,8 @@ std::vector<std::string> all_keys() {
 /// bot, or to take a rival's name.
 void require_no_trust(const Fields& fields) {
     for (const char* key : {"sandbox", "allow_read", "run", "build", "name", "each"}) {
-        if (const Json* value = fields.find(key);
-            value != nullptr && (*value != "all" || std::string_view(key) != "sandbox")) {
+        if (const Json* value = fields.find(key); value != nullptr && !is_section(fields, key) &&
+                                                  (*value != "all" || std::string_view(key) != "sandbox")) {
             fields.refuse(key, fmt::format("counts only if you name the file: --config {}", usual_config));
         }
     }
@@ -163,16 +199,23 @@ void apply_config(Arguments& arguments, const Command& command) {
     const std::vector<std::string> keys = all_keys();
     const std::vector<std::string> own_keys = keys_of(command);
     std::vector<Fields> layers{Fields(json, source, {keys.begin(), keys.end()})};
-    if (const Json* own = layers.front().find(command.name)) {
-        layers.insert(layers.begin(),
-                      Fields(*own, source + ": " + command.name, {own_keys.begin(), own_keys.end()}));
+    if (is_section(layers.front(), command.name)) {
+        layers.insert(layers.begin(), Fields(*layers.front().find(command.name), source + ": " + command.name,
+                                             {own_keys.begin(), own_keys.end()}));
     }
     std::vector<std::string> taken;
     for (const Fields& fields : layers) {
         if (!is_named) {
             require_no_trust(fields);
         }
+        const Arguments so_far = arguments;
         for (const Option& option : command.options) {
+            // The opponents of `compare` and `tune` are nothing to a bench of shooting.
+            const bool is_for_others = &fields == &layers.back() && command.name == "bench" &&
+                                       option.name == "against" && !arguments.has("hiding");
+            if (is_for_others || is_section(fields, option.name) || is_overruled(option, so_far)) {
+                continue;
+            }
             const bool had = arguments.has(option.name);
             take_option(arguments, fields, option, base);
             if (!had && arguments.has(option.name)) {

@@ -24,6 +24,7 @@ int tune_bot(const Arguments& arguments) {
     const auto find_bot = [&] { return read_parameter_bot(arguments.operands.front(), "tuned"); };
     const std::optional<fs::path> manifest =
         arguments.has("apply") ? std::optional(tools::manifest_to_apply_to(find_bot())) : std::nullopt;
+    request.is_to_apply = manifest.has_value();
     request.aim = arguments.has("hiding")    ? tools::Aim::hiding
                   : arguments.has("against") ? tools::Aim::score
                                              : tools::Aim::shots;

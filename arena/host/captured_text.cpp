@@ -40,10 +40,13 @@ std::string CapturedText::last_line() const {
     for (std::string line; std::getline(lines, line);) {
         // Java greets every start with the options that the arena gave it.
         if (!trimmed(line).empty() && !line.starts_with("Picked up JAVA_TOOL_OPTIONS")) {
+            // Rust gives a panic's cause beside its place, or since 1.73 on the line below.
+            const bool is_cause = last.find(" panicked at ") != std::string::npos && last.ends_with(':');
             last = trimmed(line);
             const std::string lowered = lower_case(line);
-            const bool names_error =
-                lowered.find("error:") != std::string::npos || lowered.starts_with("exception");
+            const bool names_error = is_cause || lowered.find("error:") != std::string::npos ||
+                                     lowered.find(" panicked at ") != std::string::npos ||
+                                     lowered.starts_with("exception");
             last_error = names_error ? last : last_error;
         }
     }

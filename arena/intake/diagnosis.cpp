@@ -134,6 +134,7 @@ void Diagnoser::on_offence(host::BotProcess& bot, const Foul& foul) {
     offence_ = foul.what();
     advice_.clear();
     has_read_ = !bot.process().has_unread_input();
+    wrote_text_ = wrote_text_ || !bot.unread().empty();  // Such as a prompt, which has no newline.
     // The problem's text names the request itself.
     offence_.erase(0, offence_.starts_with(matches::at_hello) ? matches::at_hello.size() : 0);
     wrote_no_reply_ = foul.reason() == Reason::timeout && !stray_.empty();
@@ -190,11 +191,19 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
         add("exit",
             {"it did not exit within a second of the end of its input; leave the loop when stdin ends"});
     } else if (!process.end().succeeded()) {
-        const model::Fault fault = with_input(fault_of_crash(
-            job_, launch_, std::span(input_).first(input_.size() - 1), input_.back(), said_by(process)));
-        add("exit", {fmt::format("at the end of its input it {}; end of input means exit with status 0. Its "
-                                 "stderr says: {}{}",
-                                 process.end().text(), process.stderr_text().last_line(), place_text(fault)),
+        const std::span requests = std::span(input_).first(input_.size() - 1);
+        model::Fault fault =
+            with_input(fault_of_crash(job_, launch_, requests, input_.back(), said_by(process)));
+        std::string what = fmt::format("at the end of its input it {}; end of input means exit with status 0",
+                                       process.end().text());
+        if (!input_.back().empty() && !has("exit") &&
+            ends_otherwise_after(job_, launch_, requests, process)) {
+            fault.message = printable(request_, 2000);
+            what =
+                fmt::format("crash on \"{}\": the process {}", request_type(request_), process.end().text());
+        }
+        add("exit", {fmt::format("{}. Its stderr says: {}{}", what, process.stderr_text().last_line(),
+                                 place_text(fault)),
                      "", fault});
     }
     input_.clear();

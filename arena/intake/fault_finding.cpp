@@ -129,7 +129,7 @@ std::string own_frames(const model::Launch& launch, std::string_view said) {
 model::Fault fault_in(const model::Launch& launch, std::string_view said, Stage stage) {
     std::vector<std::string> lines = split_at(printable_lines(said), "\n");
     for (std::string& line : lines) {
-        line = printable(line, 400);
+        line = printable(replaced(line, "\t", "    "), 400);
     }
     const auto last_lines = [&](std::ptrdiff_t count) {
         return lines.end() - std::min(count, std::ssize(lines));
@@ -142,6 +142,9 @@ model::Fault fault_in(const model::Launch& launch, std::string_view said, Stage 
     if (stage == Stage::build) {
         // Warnings, and the includes that led to a library's error, count only if the error names no line.
         std::rotate(lines.begin(), first_with(lines.begin(), R"(\berror\b)"), lines.end());
+        std::ranges::stable_partition(lines, [](const std::string& line) {
+            return !line.starts_with("In file included from ") && !trimmed(line).starts_with("from ");
+        });
     } else if (first_with(last_lines(100), R"(^\s*File ".*", line \d)") != lines.end()) {
         std::ranges::reverse(lines);  // Python alone has the innermost frame last.
     } else {
@@ -192,6 +195,12 @@ std::string fatal_message(const host::Job& job, const model::Launch& launch,
         }
     }
     return last.back();
+}
+
+bool ends_otherwise_after(const host::Job& job, const model::Launch& launch,
+                          std::span<const std::string> requests, host::Process& ended) {
+    const Ending ending = ending_after(job, launch, requests, "");
+    return !ending.was_early && ending.summary != summary_of(ended);
 }
 
 bool ignores_protocol(const model::Launch& launch) {

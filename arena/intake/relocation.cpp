@@ -65,14 +65,15 @@ void follow_project(const fs::path& results_folder, model::Entrant& bot) {
     if (code_is_whole && matches::changed_data(bot).empty()) {
         return;
     }
-    // The project's old root held one of the bot's paths, and its new root holds the results.
+    // The project's old root held one of the bot's paths, and its new root holds the results, or is their
+    // folder.
     std::set<fs::path> old_roots;
     std::ranges::copy(folders_above(fs::path(bot.launch.folder) / "."),
                       std::inserter(old_roots, old_roots.end()));
     for (const auto& [file, hash] : bot.files) {
         std::ranges::copy(folders_above(file), std::inserter(old_roots, old_roots.end()));
     }
-    for (const fs::path& to : folders_above(normal_path(results_folder))) {
+    for (const fs::path& to : folders_above(normal_path(results_folder) / ".")) {
         for (const fs::path& from : old_roots) {
             model::Entrant candidate = moved(bot, from, to);
             // If none of its files moved, any folder would pass for the bot's.

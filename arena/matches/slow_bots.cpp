@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <memory>
+#include <tuple>
+#include <utility>
 
 namespace seabattle::matches {
 
@@ -9,8 +11,18 @@ void SlowBotDetector::follow(int bot, BotHooks& hooks) {
     ++times_[bot].matches;
     // The match lasts as long as its hooks do.
     const std::shared_ptr<ReplyTimes> times(&times_[bot], [](ReplyTimes* ended) { --ended->matches; });
-    hooks.waited = [times](std::chrono::nanoseconds time, int requests) {
+    using Wait = std::pair<std::chrono::nanoseconds, int>;
+    hooks.waited = [times, longest = std::optional<Wait>()](std::chrono::nanoseconds time,
+                                                            int requests) mutable {
         const int kind = requests == 0 ? 1 : 0;
+        // A match's longest reply is left out, as one that loads a model says nothing of the rest.
+        if (kind == 0 && (!longest || time > longest->first)) {
+            const std::optional<Wait> shorter = std::exchange(longest, Wait{time, requests});
+            if (!shorter) {
+                return;
+            }
+            std::tie(time, requests) = *shorter;
+        }
         times->counts[kind].fetch_add(std::max(requests, 1), std::memory_order_relaxed);
         times->waited_ns[kind].fetch_add(time.count(), std::memory_order_relaxed);
     };
@@ -26,7 +38,6 @@ std::optional<Holdup> SlowBotDetector::holdup() const {
         const std::chrono::nanoseconds waited(times.waited_ns[kind]);
         const auto mean = std::chrono::round<std::chrono::milliseconds>(
             waited / std::max<std::int64_t>(times.counts[kind], 1));
-        // One slow start, or one reply that loads a model, says nothing of the rest.
         if (times.matches > 0 && times.counts[kind] > 3 && waited >= 3s &&
             mean >= std::max(slowest.value_or(Holdup()).time, kind == 1 ? 1000ms : slow)) {
             slowest = {bot, mean, kind == 1};

@@ -70,7 +70,9 @@ std::string leaderboard_text(const Results& results, const fs::path& folder, Sty
     }
     // Last, so that it is on the screen when the run ends.
     std::string why_line;
-    for (const std::string& line : {advice_on_few_matches(results), explanation(results)}) {
+    // A test says for itself how many matches it needs.
+    for (const std::string& line :
+         {evidence.empty() ? advice_on_few_matches(results) : "", explanation(results)}) {
         why_line += line.empty() ? "" : line + "\n";
     }
     return text + "\n" + (evidence.empty() ? headline + why_line : why_line + evidence + "\n" + headline);

@@ -31,10 +31,12 @@ fs::path database_file(const fs::path& folder) {
 
 void require_tournament(const fs::path& folder) {
     if (!Database::exists(folder)) {
-        throw InputError(fmt::format("{} is not a results folder: {}", printable(folder.string()),
-                                     errno == EACCES                     ? "permission denied"
-                                     : access(folder.c_str(), F_OK) == 0 ? "it has no tournament.db"
-                                                                         : "it does not exist"));
+        const bool is_denied = errno == EACCES;
+        throw InputError(fmt::format("{} {}", printable(folder.string()),
+                                     is_denied ? "is not a results folder: permission denied"
+                                     : access(folder.c_str(), F_OK) == 0
+                                         ? "holds no tournament: it has no tournament.db"
+                                         : "is not a results folder: it does not exist"));
     }
 }
 

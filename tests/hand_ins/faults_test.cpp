@@ -18,6 +18,8 @@ TEST_CASE("A crash or a failed build names its file and its line", "[unsanitized
         {"bot.sh", "# json\nset -e\nno_such_command\n"},
         {"bot.c", "#warning json\nint main(void) {\n    return lacking;\n}\n"},
         {"bot.cpp", "#include <cassert>\nint main() {\n    assert(!\"json\");\n}\n"},
+        {"template.cpp",
+         "#include <utility>\nint main(int json, char**) {\n    std::exchange(json, &json);\n}\n"},
         {"Bot.java",
          "class Bot {\n    public static void main(String[] words) {\n        Integer.parseInt(\"json\");\n  "
          "  }\n}\n"},
@@ -28,8 +30,8 @@ TEST_CASE("A crash or a failed build names its file and its line", "[unsanitized
     REQUIRE(result["faults"].size() == 1);
     CHECK(result["faults"][0]["file"] == file);
     CHECK(result["faults"][0]["line"] == 3);
-    CHECK_THAT(result["faults"][0]["output"].get<std::string>(), Has(file));
-    CHECK_THAT(result["problems"][0].get<std::string>(), Has(file + ", line 3"));
+    CHECK_THAT(result["faults"][0]["output"].get<std::string>(), Has(file) && !Has("\\x09"));
+    CHECK_THAT(result["problems"][0].get<std::string>(), Has(file + ", line 3") && !Has("RUST_BACKTRACE"));
 }
 
 TEST_CASE("A crash that names no line is traced to one, confined or not", "[unsanitized]") {
@@ -53,10 +55,11 @@ TEST_CASE("A crash that names no line is traced to one, confined or not", "[unsa
 
 TEST_CASE("A crash is blamed on the message that caused it, and its input repeats it") {
     Arena arena;
-    const std::string type = GENERATE("game_over", "new_game", "place");
+    const auto [type, game] = GENERATE(table<std::string, std::string>(
+        {{"game_over", "1"}, {"game_over", "5"}, {"new_game", "1"}, {"place", "1"}}));
     std::string source = arena.read("minimal.py");
-    source.insert(source.find("    if message"),
-                  "    assert (message['type'], message.get('game')) != ('" + type + "', 1), 'planted'\n");
+    source.insert(source.find("    if message"), "    assert (message['type'], message.get('game')) != ('" +
+                                                     type + "', " + game + "), 'planted'\n");
     const Json result = checked(arena, "bot.py", source);
     CHECK_THAT(result["problems"][0].get<std::string>(), Has("crash on \"" + type + "\"") && Has("line 6"));
     CHECK(Json::parse(result["faults"][0]["message"].get<std::string>())["type"] == type);
@@ -65,8 +68,8 @@ TEST_CASE("A crash is blamed on the message that caused it, and its input repeat
 
 TEST_CASE("A console game is told that it is no bot, and a bot that prints is not") {
     Arena arena;
-    const Json game =
-        checked(arena, "game.py", "print('Welcome aboard')\nshots = int(input('Your shot: '))\n");
+    const std::string welcome = GENERATE("print('Welcome aboard')\n", "");
+    const Json game = checked(arena, "game.py", welcome + "shots = int(input('Your shot: '))\n");
     REQUIRE(game["problems"].size() == 1);
     CHECK_THAT(game["problems"][0].get<std::string>(),
                Has("does not speak the bot protocol") && Has("starter") && !Has("stderr"));

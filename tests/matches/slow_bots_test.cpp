@@ -27,5 +27,17 @@ TEST_CASE("A slow start is not taken for slow replies") {
     CHECK(detector.holdup().value().time == 200ms);
 }
 
+TEST_CASE("One slow reply in each match is not taken for the bot's pace") {
+    matches::SlowBotDetector detector(1, 5000);
+    std::array<matches::BotHooks, 8> matches;
+    for (matches::BotHooks& hooks : matches) {
+        detector.follow(0, hooks);
+        for (const std::chrono::milliseconds time : {1ms, 2500ms, 20ms}) {
+            hooks.waited(time, 1);
+        }
+    }
+    CHECK_FALSE(detector.holdup());
+}
+
 }  // namespace
 }  // namespace seabattle::test

@@ -46,11 +46,20 @@ TEST_CASE("compare --against plays both on the same seeds") {
                Has("at least 40"));
 }
 
+TEST_CASE("Two matches that happen to agree do not make a difference certain") {
+    Arena arena;
+    const Json against = arena
+                             .succeed({"compare", "hard", "medium", "--against", "easy,skill:50", "--games",
+                                       "160", "--seed", "5", "--json"})
+                             .json()["against"][1];
+    CHECK(against["difference_high"].get<double>() - against["difference_low"].get<double>() > 0.25);
+}
+
 TEST_CASE("A comparison with no verdict says why, and how to go on") {
     Arena arena;
     const Finished finished =
         arena.succeed({"compare", "hard", "easy", "--games", "100", "--seed", "s", "--out", "out"});
-    CHECK_THAT(finished.out, Has("No verdict") && Has("needs 20 matches, and has 5"));
+    CHECK_THAT(finished.out, Has("No verdict") && Has("needs 20 matches, and has 5") && !Has("For enough"));
     CHECK_THAT(finished.err, Has("seabattle resume out --games 1600"));
     CHECK(arena.succeed({"resume", "out", "--games", "1600", "--json"}).json()["verdict"] == "H1");
 }
@@ -67,12 +76,13 @@ TEST_CASE("A file or a folder plays from a copy, and resumes from it") {
     tuning.signal(SIGINT);
     CHECK(tuning.wait().status == 130);
     fs::remove_all(arena.path("work/mine"));
+    fs::rename(arena.path("compared"), arena.path("renamed"));
 
-    CHECK(arena.succeed({"resume", "compared", "--games", "8", "--json"}).json()["forfeits"].front() == 0);
+    CHECK(arena.succeed({"resume", "renamed", "--games", "8", "--json"}).json()["forfeits"].front() == 0);
     const Json tuned = arena.succeed({"resume", "tuned", "--json"}).json();
     CHECK(tuned["complete"] == true);
     CHECK(tuned["forfeits"] == 0);
-    CHECK(arena.run({"find", "compared", "-name", "diary.txt"}).out.empty());
+    CHECK(arena.run({"find", "renamed", "-name", "diary.txt"}).out.empty());
 }
 
 TEST_CASE("tune lists what is idle, takes a field, and applies its result") {
@@ -91,14 +101,53 @@ TEST_CASE("tune lists what is idle, takes a field, and applies its result") {
     CHECK(tuned["idle"] == Json{"UNREAD"});
     CHECK(tuned["best"]["UNREAD"] == 2);
     CHECK(tuned["effects"]["REVERSE"]["games_changed"] > 0);
-    CHECK_THAT(arena.read("work/mine/bot.json"),
-               Has("// Mine.") && Has("\"REVERSE\": \"" + tuned["best"]["REVERSE"].dump() + "\""));
+    CHECK_THAT(
+        arena.read("work/mine/bot.json"),
+        Has("// Mine.") && Has("\"REVERSE\": \"" + tuned["best"]["REVERSE"].dump() + "\"") && !Has("UNREAD"));
     arena.succeed(Words{"check", "work/mine"} + small_rules);
     const Words alike_at_both_ends{"tune",     "knobs.py", "--param", "A=0.0:1.4", "--param",
                                    "B=-3.0:1", "--param",  "N=2:10",  "--games",   "40",
                                    "--seed",   "s",        "--json"};
     CHECK(arena.succeed(alike_at_both_ends).json()["idle"].empty());
     check_refusal(arena.seabattle({"tune", "minimal.py", "--param", "A=0:9", "--apply"}), "must be a folder");
+}
+
+TEST_CASE("A tuning that was to be applied says how to go on, and fills a placeholder but no comment") {
+    Arena arena;
+    write_project(arena);
+    arena.write("work/mine/bot.json", "{\"run\": \"python3 bot.py {REVERSE}\"} // Tune {REVERSE}.\n");
+    Running tuning =
+        arena.start(Arena::arena(Words{"tune", "work/mine", "--param", "REVERSE=0:9", "--games", "60",
+                                       "--seed", "s", "--jobs", "1", "--out", "tuned", "--apply"} +
+                                 small_rules));
+    REQUIRE(eventually([&] { return arena.has("tuned/tune.json"); }));
+    tuning.signal(SIGINT);
+    CHECK_THAT(tuning.wait().err, Has("seabattle resume tuned --apply"));
+    const Finished applied = arena.succeed({"resume", "tuned", "--apply", "--json"});
+    CHECK_THAT(applied.err, Has("no longer has {REVERSE}"));
+    CHECK_THAT(arena.read("work/mine/bot.json"),
+               Has("bot.py " + applied.json()["best"]["REVERSE"].dump()) && Has("// Tune {REVERSE}."));
+}
+
+TEST_CASE("One config file serves each command with what is its own") {
+    Arena arena;
+    arena.write(
+        "seabattle.json",
+        R"({"rules": "small.json", "against": "easy,random", "run": {"games": 6}, "compare": {"precision": 900}})");
+    CHECK(arena.succeed({"run", "easy", "random", "--json"}).json()["games"] == 6);
+    arena.succeed({"check", "minimal.py"});
+    arena.succeed({"bench", "easy", "--games", "2"});
+    CHECK_THAT(arena.seabattle({"bench", "easy", "--hiding"}).err, Has("must name one bot"));
+    CHECK(arena.succeed({"compare", "hard", "easy", "--sprt", "0,20", "--games", "80", "--json"})
+              .json()["against"]
+              .size() == 2);
+
+    arena.write("elsewhere/rival.py", arena.read("minimal.py"));
+    arena.write("elsewhere/options.json",
+                R"({"rules": "../small.json", "against": "rival.py, random", "games": 80})");
+    const Json compared =
+        arena.succeed({"compare", "hard", "easy", "--config", "elsewhere/options.json", "--json"}).json();
+    CHECK(names_in(compared["against"]) == Words{"rival", "random"});
 }
 
 TEST_CASE("seabattle.json is read by every command of the loop, but cannot open the sandbox") {
@@ -139,6 +188,7 @@ TEST_CASE("bench takes a bot as its placer, and review names the firing around s
     CHECK(bench["fleets"] == "medium");
     CHECK(bench["differences"][0]["mean"] == 0);
     CHECK_THAT(arena.seabattle(order).err, Has("holds a bench already"));
+    check_refusal(arena.seabattle({"resume", "kept"}), "holds a bench");
     arena.write("witness.py", "open('" + arena.path("started").string() + "', 'w')\n" + source);
     CHECK_THAT(arena.seabattle({"bench", "witness.py", "--out", "kept"}).err, Has("holds a bench already"));
     CHECK_FALSE(arena.has("started"));

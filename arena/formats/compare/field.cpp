@@ -8,9 +8,23 @@
 
 namespace seabattle::formats {
 
-stats::Interval AgainstOne::interval() const {
-    const stats::Interval found = difference.interval().value_or(stats::Interval{-1, 1});
-    return {std::max(found.low, -1.0), std::min(found.high, 1.0)};
+void PairedMean::add_match(std::span<const double> games) {
+    by_match_.add_match(std::reduce(games.begin(), games.end()), static_cast<double>(games.size()));
+    for (const double game : games) {
+        by_game_.add_match(game, 1);
+    }
+}
+
+double PairedMean::standard_error() const {
+    return by_match_.matches() < 2 ? 0 : std::max(*by_match_.standard_error(), *by_game_.standard_error());
+}
+
+stats::Interval PairedMean::interval(stats::Interval ends) const {
+    if (by_match_.matches() < 2) {
+        return ends;
+    }
+    const double reach = std::max(by_match_.interval()->half_width(), by_game_.interval()->half_width());
+    return {std::max(*value() - reach, ends.low), std::min(*value() + reach, ends.high)};
 }
 
 std::optional<double> FieldScores::add(const model::MatchRecord& match) {
@@ -31,21 +45,27 @@ std::optional<double> FieldScores::add(const model::MatchRecord& match) {
     AgainstOne& one = against_.at(match.bots[1] - 2);
     one.scores[0].add_match(of_a, games);
     one.scores[1].add_match(of_b, games);
-    one.difference.add_match(of_a - of_b, games);
-    shares_.add_match(games + of_a - of_b, 2 * games);
+    std::vector<double> differences;
+    std::vector<double> shares;
+    for (std::size_t game = 0; game < halves.size(); ++game) {
+        differences.push_back((halves_of_a_[game] - halves[game]) / 2.0);
+        shares.push_back((1 + differences.back()) / 2);
+    }
+    one.difference.add_match(differences);
+    shares_.add_match(shares);
     return (games + of_a - of_b) / (2 * games);
 }
 
 stats::Lead FieldScores::lead() const {
     const auto elo_of = [](double share) { return 2 * stats::elo_of_score(std::clamp(share, 0.01, 0.99)); };
     const double share = shares_.value().value_or(0.5);
-    const stats::Interval interval = shares_.interval().value_or(stats::Interval{0, 1});
-    const std::optional<double> error = shares_.standard_error();
+    const stats::Interval interval = shares_.interval({0, 1});
+    const std::int64_t matches = shares().matches();
     return {elo_of(share),
             {elo_of(interval.low), elo_of(interval.high)},
-            error ? stats::chance_below(static_cast<double>(shares_.matches() - 1),
-                                        (share - 0.5) / std::max(*error, 1e-9))
-                  : 0.5};
+            matches < 2 ? 0.5
+                        : stats::chance_below(static_cast<double>(matches - 1),
+                                              (share - 0.5) / std::max(shares_.standard_error(), 1e-9))};
 }
 
 }  // namespace seabattle::formats

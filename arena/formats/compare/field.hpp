@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "arena/model/match_record.hpp"
@@ -10,11 +11,30 @@
 
 namespace seabattle::formats {
 
+/// A few matches may agree by chance, so its interval is never narrower than if games were independent.
+class PairedMean {
+public:
+    void add_match(std::span<const double> games);
+
+    const stats::Mean& by_match() const { return by_match_; }
+    std::optional<double> value() const { return by_match_.value(); }
+
+    /// Within those ends, and all of that with fewer than two matches.
+    stats::Interval interval(stats::Interval ends) const;
+
+    /// 0 with fewer than two matches.
+    double standard_error() const;
+
+private:
+    stats::Mean by_match_;
+    stats::Mean by_game_;
+};
+
 struct AgainstOne {
     std::array<stats::Mean, 2> scores;  ///< Of A and of B.
-    stats::Mean difference;
+    PairedMean difference;
 
-    stats::Interval interval() const;
+    stats::Interval interval() const { return difference.interval({-1, 1}); }
 };
 
 class FieldScores {
@@ -25,9 +45,9 @@ public:
     /// half, and half of A's score less B's.
     std::optional<double> add(const model::MatchRecord& match);
 
-    bool is_between_rounds() const { return shares_.matches() % std::ssize(against_) == 0; }
+    bool is_between_rounds() const { return shares().matches() % std::ssize(against_) == 0; }
     const std::vector<AgainstOne>& against() const { return against_; }
-    const stats::Mean& shares() const { return shares_; }
+    const stats::Mean& shares() const { return shares_.by_match(); }
 
     /// How many pairs of games A has done two points worse in, and so on to two points better.
     const std::array<std::int64_t, 5>& pairs() const { return pairs_; }
@@ -38,7 +58,7 @@ public:
 private:
     std::vector<AgainstOne> against_;
     std::vector<int> halves_of_a_;  ///< By game of its last match.
-    stats::Mean shares_;
+    PairedMean shares_;
     std::array<std::int64_t, 5> pairs_{};
 };
 

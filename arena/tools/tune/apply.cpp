@@ -1,6 +1,7 @@
 #include "arena/tools/tune/apply.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "arena/intake/context.hpp"
 #include "arena/support/pattern.hpp"
@@ -48,6 +49,20 @@ std::optional<std::string> with_variable(const std::string& text, const std::str
     return std::nullopt;
 }
 
+/// Not in a comment, where it changes nothing.
+std::string with_placeholder_filled(std::string text, const std::string& name, const std::string& value,
+                                    const std::string& source) {
+    const std::string placeholder = "{" + name + "}";
+    for (std::size_t at = text.find(placeholder); at != std::string::npos;
+         at = text.find(placeholder, at + 1)) {
+        std::string edited = std::string(text).replace(at, placeholder.size(), value);
+        if (manifest_in_text(edited, source) != manifest_in_text(text, source)) {
+            text = std::move(edited);
+        }
+    }
+    return text;
+}
+
 }  // namespace
 
 fs::path manifest_to_apply_to(const intake::Candidate& bot) {
@@ -63,23 +78,35 @@ std::string apply_tuning(const Tuning& tuning, const fs::path& manifest) {
         return fmt::format("The new values are worse, so {} is left as it was", source);
     }
     const std::vector<double> best = tuning.best();
-    const std::string values = values_text(tuning.parameters, best);
     const bool exists = fs::exists(manifest);
     std::string text = exists ? text_of_file(read_file(manifest, max_document_bytes), source) : "{}\n";
+    std::vector<std::string> written;
+    std::vector<std::string> filled;
     for (std::size_t index = 0; index < best.size(); ++index) {
         const Parameter& one = tuning.parameters[index];
         const std::string value = one.text_of(best[index]);
-        const std::optional<std::string> edited = with_variable(
-            replaced(text, literal_pattern("{" + one.name + "}"), value), one.name, value, source);
+        if (std::string edited = with_placeholder_filled(text, one.name, value, source); edited != text) {
+            text = std::move(edited);
+            filled.push_back("{" + one.name + "}");
+        } else if (!tuning.effects.empty() && tuning.effects[index].is_idle()) {
+            continue;  // Its value is untested, and would override the bot's own.
+        }
+        const std::optional<std::string> edited = with_variable(text, one.name, value, source);
         text = edited ? *edited
-                      : throw InputError(fmt::format(
-                            "cannot find where {} takes its \"env\"; put {} there yourself", source, values));
+                      : throw InputError(
+                            fmt::format("cannot find where {} takes its \"env\"; put {} there yourself",
+                                        source, values_text(tuning.parameters, best)));
+        written.push_back(one.name + "=" + value);
     }
     const fs::path real = exists ? fs::canonical(manifest) : manifest;
     const fs::perms rights = exists ? fs::status(real).permissions() : static_cast<fs::perms>(0644);
     write_file(real, text, Readers::owner);
     fs::permissions(real, rights);
-    return fmt::format("Wrote {} into {}", values, source);
+    return fmt::format(
+        "Wrote {} into {}{}", fmt::join(written, " "), source,
+        filled.empty() ? ""
+                       : fmt::format(". Its command no longer has {}, so put that back before you tune again",
+                                     fmt::join(filled, " or ")));
 }
 
 }  // namespace seabattle::tools

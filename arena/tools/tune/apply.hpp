@@ -9,7 +9,7 @@ namespace seabattle::tools {
 /// The bot.json of a bot that is a folder, which need not have one yet. Throws BadField for any other bot.
 fs::path manifest_to_apply_to(const intake::Candidate& bot);
 
-/// Each value goes into `env`, and takes the place of its `{NAME}`. Says what was done.
+/// Each value that was tested goes into `env`, and takes the place of its `{NAME}`. Says what was done.
 std::string apply_tuning(const Tuning& tuning, const fs::path& manifest);
 
 }  // namespace seabattle::tools

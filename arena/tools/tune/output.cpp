@@ -46,10 +46,9 @@ std::string gain_text(const Tuning& tuning, Style style) {
         return is_score ? fmt::format("{:.1f}%", 100 * value) : fmt::format("{:.2f}", value);
     };
     const stats::Interval interval = *tuning.gain().interval();
-    const std::string_view verdict = interval.low > 0 ? "The new values are better."
-                                     : interval.high < 0
-                                         ? "The new values are worse: keep the start."
-                                         : "That may be luck. Keep the start, or give more --games.";
+    const std::string_view verdict = interval.low > 0    ? "The new values are better."
+                                     : interval.high < 0 ? "The new values are worse: keep the start."
+                                                         : "That may be luck; more --games would tell.";
     return fmt::format(
         "{}, on {} for each: {} at the start, {} at the best\n{} {}\n",
         aim_titles[static_cast<int>(tuning.aim)],

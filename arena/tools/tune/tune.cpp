@@ -79,7 +79,7 @@ void note_forfeits(const intake::Context& context, const Tuner& tuner, const Tun
 }
 
 void play_tuning(const intake::Context& context, const host::Job& job, TunerSetup setup,
-                 const fs::path& folder, TuningFile& file, Readers readers) {
+                 const fs::path& folder, TuningFile& file, Readers readers, bool is_to_apply) {
     constexpr int steps_to_give_up = 5;
     Tuning& tuning = file.tuning;
     setup.show_progress = [&](const std::vector<std::string>& notes) {
@@ -116,7 +116,8 @@ void play_tuning(const intake::Context& context, const host::Job& job, TunerSetu
         }
         tuner.test([&] { write_tuning(folder, file, readers); });
     } catch (const Interrupted&) {
-        context.listener.note(interruption_text(tuning.games_played(), folder));
+        context.listener.note(interruption_text(tuning.games_played(), folder) +
+                              (is_to_apply ? " --apply" : ""));
     }
     context.listener.play_ended();
     note_forfeits(context, tuner, setup);
@@ -164,7 +165,7 @@ Tuned tune_bot(const intake::Context& context, const TuneRequest& request) {
     write_tuning(folder, *file, readers);
     play_tuning(context, job,
                 {*request.game, request.settings, players.bot(), players.others(), request.jobs, logs},
-                folder, *file, readers);
+                folder, *file, readers, request.is_to_apply);
     return {folder, file->tuning};
 }
 

@@ -20,6 +20,7 @@ struct TuneRequest {
     std::optional<std::string> seed;
     std::optional<fs::path> folder;  ///< If it holds a tuning of the same order, that goes on.
     int jobs = 1;
+    bool is_to_apply = false;  ///< The command that goes on must then say so too.
 };
 
 struct Tuned {
