@@ -37,37 +37,37 @@ std::string scalar_text(const Fields& fields, const std::string& key, const Json
     return value.is_string() ? value.get<std::string>() : json_text(value);
 }
 
-/// Only a word with a slash or an ending is taken for a bot's path, as a bare one may be a name.
-std::string bots_from(const fs::path& base, const std::string& value) {
+/// With its paths taken from the file's folder. A list of bots that has one is split, as a folder's name may
+/// have a comma.
+std::vector<std::string> values_from(const fs::path& base, const Option& option, const std::string& value) {
+    if (option.value.find("BOT") == std::string::npos) {
+        const bool is_path = option.value == "DIR" || (option.name == "rules" && !games::find_game(value));
+        return {is_path ? (base / value).string() : value};
+    }
+    // A bare word may be a bot's name.
     const auto is_path = [&](const std::string& word) {
         std::error_code ignored;
         return word.find_first_of("/.") != std::string::npos && fs::exists(base / word, ignored);
     };
-    std::vector<std::string> bots =
-        is_path(value) ? std::vector{value} : split_at(trimmed(value), R"(\s*,\s*)");
+    std::vector<std::string> bots = is_path(value) || option.value.find(',') == std::string::npos
+                                        ? std::vector{value}
+                                        : split_at(trimmed(value), R"(\s*,\s*)");
     if (std::ranges::none_of(bots, is_path)) {
-        return value;
+        return {value};
     }
     for (std::string& bot : bots) {
         bot = is_path(bot) ? (base / bot).string() : bot;
     }
-    return fmt::to_string(fmt::join(bots, ","));
+    return bots;
 }
 
-/// With its paths taken from the file's folder.
-std::string value_from(const fs::path& base, const Option& option, const std::string& value) {
-    if (option.value.find("BOT") != std::string::npos) {
-        return bots_from(base, value);
-    }
-    return option.value == "DIR" || (option.name == "rules" && !games::find_game(value))
-               ? (base / value).string()
-               : value;
-}
-
-/// Of two options that exclude each other, the one that is given more particularly counts.
+/// Whether the file's value for that option is to be passed over, for what has been given more particularly.
 bool is_overruled(const Option& option, const Arguments& so_far) {
-    static const std::map<std::string, std::string> rivals{
-        {"sprt", "precision"}, {"precision", "sprt"}, {"fleets", "hiding"}, {"hiding", "fleets"}};
+    static const std::map<std::string, std::string> rivals{{"sprt", "precision"},
+                                                           {"precision", "sprt"},
+                                                           {"fleets", "hiding"},
+                                                           {"hiding", "fleets"},
+                                                           {"against", "fleets"}};
     const auto rival = rivals.find(option.name);
     return rival != rivals.end() && so_far.has(rival->second);
 }
@@ -82,7 +82,8 @@ void take_option(Arguments& arguments, const Fields& fields, const Option& optio
         values = option.repeats && json->is_array() ? fields.texts(key)
                                                     : std::vector{scalar_text(fields, key, *json)};
     }
-    for (std::string& value : values) {
+    std::vector<std::string> resolved;
+    for (const std::string& value : values) {
         if (option.name == "rules" && !arguments.has("rules") && !games::find_game(value) &&
             (value.empty() || access((base / value).c_str(), F_OK) != 0)) {
             const std::vector<std::string> presets = games::preset_names();
@@ -90,10 +91,10 @@ void take_option(Arguments& arguments, const Fields& fields, const Option& optio
                                            fmt::join(presets, ", "), printable(value, 80),
                                            did_you_mean(value, {presets.begin(), presets.end()})));
         }
-        value = value_from(base, option, value);
+        std::ranges::move(values_from(base, option, value), std::back_inserter(resolved));
     }
     if (!values.empty() && !arguments.has(option.name)) {
-        arguments.set(option.name, values, fmt::format("{}: \"{}\"", fields.where(), key));
+        arguments.set(option.name, resolved, fmt::format("{}: \"{}\"", fields.where(), key));
     }
 }
 

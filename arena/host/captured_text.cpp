@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "arena/support/pattern.hpp"
 #include "protocol/text.hpp"
 
 namespace seabattle::host {
@@ -43,10 +44,9 @@ std::string CapturedText::last_line() const {
             // Rust gives a panic's cause beside its place, or since 1.73 on the line below.
             const bool is_cause = last.find(" panicked at ") != std::string::npos && last.ends_with(':');
             last = trimmed(line);
-            const std::string lowered = lower_case(line);
-            const bool names_error = is_cause || lowered.find("error:") != std::string::npos ||
-                                     lowered.find(" panicked at ") != std::string::npos ||
-                                     lowered.starts_with("exception");
+            const bool names_error =
+                is_cause ||
+                has_pattern(line, R"((?i)error:|exception:|^exception|^error in |^panic:| panicked at )");
             last_error = names_error ? last : last_error;
         }
     }

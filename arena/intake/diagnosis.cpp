@@ -196,8 +196,7 @@ void Diagnoser::on_exit(host::Process& process, const Foul* foul) {
             with_input(fault_of_crash(job_, launch_, requests, input_.back(), said_by(process)));
         std::string what = fmt::format("at the end of its input it {}; end of input means exit with status 0",
                                        process.end().text());
-        if (!input_.back().empty() && !has("exit") &&
-            ends_otherwise_after(job_, launch_, requests, process)) {
+        if (!input_.back().empty() && !has("exit") && ends_well_after(job_, launch_, requests)) {
             fault.message = printable(request_, 2000);
             what =
                 fmt::format("crash on \"{}\": the process {}", request_type(request_), process.end().text());

@@ -80,6 +80,7 @@ struct Ending {
     std::string summary;
     std::string said;
     bool was_early = false;  ///< It failed on a request.
+    bool succeeded = false;
 };
 
 std::string summary_of(host::Process& process) {
@@ -97,7 +98,8 @@ Ending ending_after(const host::Job& job, const model::Launch& launch, std::span
              [](std::string_view line) { return line.starts_with('{') ? std::optional(line) : std::nullopt; },
          .ended =
              [&](host::Process& process, const Foul* foul) {
-                 ending = {summary_of(process), process.stderr_text().ending(most_said), foul != nullptr};
+                 ending = {summary_of(process), process.stderr_text().ending(most_said), foul != nullptr,
+                           process.end().succeeded()};
              }});
     try {
         for (std::string request : requests) {
@@ -197,10 +199,10 @@ std::string fatal_message(const host::Job& job, const model::Launch& launch,
     return last.back();
 }
 
-bool ends_otherwise_after(const host::Job& job, const model::Launch& launch,
-                          std::span<const std::string> requests, host::Process& ended) {
+bool ends_well_after(const host::Job& job, const model::Launch& launch,
+                     std::span<const std::string> requests) {
     const Ending ending = ending_after(job, launch, requests, "");
-    return !ending.was_early && ending.summary != summary_of(ended);
+    return ending.succeeded && !ending.was_early;
 }
 
 bool ignores_protocol(const model::Launch& launch) {

@@ -26,9 +26,9 @@ std::string place_text(const model::Fault& fault);
 std::string fatal_message(const host::Job& job, const model::Launch& launch,
                           std::span<const std::string> input, host::Process& ended);
 
-/// Whether a new process that gets only those requests ends otherwise than one that was sent more.
-bool ends_otherwise_after(const host::Job& job, const model::Launch& launch,
-                          std::span<const std::string> requests, host::Process& ended);
+/// Whether a new process that gets only those requests exits with status 0 at the end of its input.
+bool ends_well_after(const host::Job& job, const model::Launch& launch,
+                     std::span<const std::string> requests);
 
 /// Whether it has sources, and none of them names any message of the protocol.
 bool ignores_protocol(const model::Launch& launch);

@@ -55,7 +55,12 @@ TEST_CASE("A level keeps the name that it is given, is ranked by what it is, and
     CHECK(named["levels"] == Json{"Bronze", "easy"});
     CHECK(named["bots"][0]["beats"] == "easy");
     CHECK(named["bots"][0]["points"] == 80);
-    CHECK(graded({"--points", "./minimal.py=70"})["bots"][0]["points"] == 70);
+    CHECK(graded({"--points", "./minimal.py=70", "--out", "out"})["bots"][0]["points"] == 70);
+    CHECK(
+        arena.succeed({"grade", "out", "--points", "minimal.py=60", "--json"}).json()["bots"][0]["points"] ==
+        60);
+    check_refusal(arena.seabattle({"grade", "hard", "--levels", "Easy=skill:10,easy"}),
+                  "both named \"easy\"");
 }
 
 TEST_CASE("The gradebook lists the rejected, and keeps names as text") {

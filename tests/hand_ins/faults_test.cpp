@@ -51,6 +51,7 @@ TEST_CASE("A crash that names no line is traced to one, confined or not", "[unsa
     arena.write(file, source);
     const Finished finished = arena.seabattle(Words{command, file} + small_rules);
     CHECK_THAT(finished.out + finished.err, Has(file + ", line 3") && Has(file + ":3") && !Has("Sanitizer"));
+    CHECK_THAT(finished.out + finished.err, !Has("says: Execution halted") && !Has("says: at "));
 }
 
 TEST_CASE("A crash is blamed on the message that caused it, and its input repeats it") {
@@ -64,6 +65,13 @@ TEST_CASE("A crash is blamed on the message that caused it, and its input repeat
     CHECK_THAT(result["problems"][0].get<std::string>(), Has("crash on \"" + type + "\"") && Has("line 6"));
     CHECK(Json::parse(result["faults"][0]["message"].get<std::string>())["type"] == type);
     CHECK_THAT(arena.run({"python3", "bot.py"}, result["input"]).err, Has("planted"));
+}
+
+TEST_CASE("A failure at the end of input is not blamed on the last message") {
+    Arena arena;
+    const Json result =
+        checked(arena, "bot.py", arena.read("minimal.py") + "sys.exit('after ' + message['type'])\n");
+    CHECK_THAT(result["problems"].dump(), Has("end of input means exit with status 0"));
 }
 
 TEST_CASE("A console game is told that it is no bot, and a bot that prints is not") {

@@ -91,9 +91,9 @@ TEST_CASE("practice.py fails a bot wherever the contest would") {
         course.arena.write("mine/bot.py", source.insert(source.find(place), "    " + line + "\n"));
         return course.practise({"--games", "2", "--json"});
     };
-    course.arena.write(
-        "mine/bot.json",
-        "\xEF\xBB\xBF{// mine\r\n\"run\": \"python3 bot.py\", /* \" */ \"env\": {\"A\": \"a//b\"}}");
+    course.arena.write("mine/bot.json",
+                       "\xEF\xBB\xBF{// mine\r\n\"run\": \"python3 bot.py\", /* \" */ \"env\": {\"A\": "
+                       "\"a//b\", \"B\": 1}, \"build\": null}");
     CHECK(practise_with("assert __import__('os').environ['A'] == 'a//b'").json()["forfeits"] == 0);
     CHECK(practise_with("if message['type'] == 'game_over': sys.exit()").json()["forfeits"] == 1);
     const Finished latin = practise_with(

@@ -142,11 +142,11 @@ TEST_CASE("One config file serves each command with what is its own") {
               .json()["against"]
               .size() == 2);
 
-    arena.write("elsewhere/rival.py", arena.read("minimal.py"));
-    arena.write("elsewhere/options.json",
+    arena.write("else, where/rival.py", arena.read("minimal.py"));
+    arena.write("else, where/options.json",
                 R"({"rules": "../small.json", "against": "rival.py, random", "games": 80})");
     const Json compared =
-        arena.succeed({"compare", "hard", "easy", "--config", "elsewhere/options.json", "--json"}).json();
+        arena.succeed({"compare", "hard", "easy", "--config", "else, where/options.json", "--json"}).json();
     CHECK(names_in(compared["against"]) == Words{"rival", "random"});
 }
 

@@ -59,6 +59,10 @@ TEST_CASE("calibrate makes no level of a setting that crashes, and counts the fo
     const Finished broken = calibrate_with("message['type'] == 'place' and os.environ['k'] == '8'");
     CHECK(broken.status == 2);
     CHECK_THAT(broken.err, Has("AssertionError") && Has("forfeits whole matches with k=8"));
+    const fs::path stopped = entries_of(arena.path("results")).front();
+    const std::string before = read_file(stopped / "calibration.json");
+    CHECK_THAT(arena.seabattle({"resume", stopped}).err, Has("forfeits whole matches with k=8"));
+    CHECK(read_file(stopped / "calibration.json") == before);
     const Json flaky = calibrate_with("message['type'] == 'place' and message['game'] == 1").json();
     CHECK(flaky["forfeits"] == 50);
     CHECK_THAT(flaky["findings"][0], Has("forfeited 50 of 100 games"));

@@ -27,39 +27,33 @@ double place_on(const bots::Scale& scale, const std::string& level) {
                                    bots::levels.begin());
 }
 
-struct WantedLevel {
-    std::string given;
-    intake::Candidate bot;
-};
-
 /// Built-in bots are put in order of strength. With any other among them, the order is as given.
-std::vector<WantedLevel> find_levels(const intake::Context& context, const games::Game& game,
-                                     const std::string& field, const std::vector<std::string>& list) {
-    std::vector<WantedLevel> levels;
-    for (const std::string& given : list) {
-        intake::Candidate bot;
+intake::EntryList level_entries(const intake::Context& context, const games::Game& game,
+                                const std::string& field, const std::vector<std::string>& wanted) {
+    intake::EntryList entries{.first_default = 0};
+    for (const std::string& level : wanted) {
         try {
-            bot = intake::find_bot(given, fs::current_path(), context.submissions);
+            intake::Candidate bot = intake::find_bot(level, fs::current_path(), context.submissions);
+            bot.names.front() = spelled_as_level(bot.names.front());
+            intake::add_unless_present(entries.candidates, std::move(bot));
         } catch (const InputError& error) {
             throw intake::BadField(
                 field, fmt::format("must list bots, such as easy,skill:60,./other: {}", error.what()));
         }
-        bot.names.front() = spelled_as_level(bot.names.front());
-        bot.names.push_back(bot.names.front() + std::string(level_suffix));
-        if (std::ranges::none_of(levels,
-                                 [&](const WantedLevel& other) { return other.bot.is_same_bot(bot); })) {
-            levels.push_back({given, std::move(bot)});
-        }
     }
-    if (std::ranges::all_of(
-            levels, [](const WantedLevel& level) { return level.bot.origin == model::Origin::level; })) {
+    if (std::ranges::count(entries.candidates, model::Origin::level, &intake::Candidate::origin) ==
+        std::ssize(entries.candidates)) {
         const Rules* rules = battleship_rules(game);
         const bots::Scale& scale = bots::nearest_scale(rules != nullptr ? *rules : presets().front());
-        std::ranges::stable_sort(levels, {}, [&](const WantedLevel& level) {
-            return place_on(scale, level.bot.manifest.run.back());
+        std::ranges::stable_sort(entries.candidates, {}, [&](const intake::Candidate& level) {
+            return place_on(scale, level.manifest.run.back());
         });
     }
-    return levels;
+    intake::assign_names(entries.candidates);  // It refuses namesakes, here still by their own name.
+    for (intake::Candidate& level : entries.candidates) {
+        level.names.push_back(level.names.front() + std::string(level_suffix));
+    }
+    return entries;
 }
 
 }  // namespace
@@ -81,11 +75,9 @@ GradingLevels line_up_levels(const intake::Context& context, const host::Job& jo
                              const Points& points, std::vector<std::string> taken_names) {
     const bool is_usual = !list && points.empty();
     const std::string field = list || is_usual ? "levels" : "points";
-    std::vector<WantedLevel> wanted;
     const auto that_play = [&](const std::vector<std::string>& names) {
-        wanted = find_levels(context, game, field, names);
-        intake::EntryList entries{.taken_names = taken_names, .first_default = 0};
-        std::ranges::transform(wanted, std::back_inserter(entries.candidates), &WantedLevel::bot);
+        intake::EntryList entries = level_entries(context, game, field, names);
+        entries.taken_names = taken_names;
         return intake::line_up(context, job, game, settings, entries);
     };
     std::vector<std::string> names =
@@ -105,18 +97,7 @@ GradingLevels line_up_levels(const intake::Context& context, const host::Job& jo
             field, fmt::format("has {}, which cannot play: {}", printable(levels.excluded[0].name),
                                printable(levels.excluded[0].cause)));
     }
-    GradingLevels all{.levels = std::move(levels.bots), .points = points};
-    for (const WantedLevel& level : wanted) {
-        const auto entered =
-            std::ranges::find_first_of(all.levels, level.bot.names, {}, &model::Entrant::name);
-        if (entered != all.levels.end() && points.contains(level.given)) {
-            all.points.erase(level.given);
-            if (!all.points.emplace(level_name(*entered), points.at(level.given)).second) {
-                throw intake::BadField("points",
-                                       fmt::format("has {} twice", printable(level_name(*entered))));
-            }
-        }
-    }
+    GradingLevels all{.levels = std::move(levels.bots)};
     if (battleship_rules(game) != nullptr &&
         std::ranges::none_of(all.levels, [&](const model::Entrant& level) {
             return place_of_level(game, level).has_value();

@@ -15,7 +15,6 @@ std::optional<double> place_of_level(const games::Game& game, const model::Entra
 struct GradingLevels {
     std::vector<model::Entrant> yardsticks;  ///< Settings of `skill:N`, if no level has a known place.
     std::vector<model::Entrant> levels;      ///< The weakest first.
-    Points points;                           ///< By the levels' names, also where they were given by path.
 };
 
 /// Those of `list`, which has commas between them, or else those of `points`, or else the usual ones. Throws

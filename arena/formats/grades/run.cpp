@@ -67,10 +67,30 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
     return whole;
 }
 
-void take_points(const model::Plan& plan, const Points& points, bool is_to_fill, GradesState& state) {
+/// A level may have been given by its path.
+Points by_level_names(const intake::Context& context, const Points& given,
+                      const std::vector<std::string>& levels) {
+    Points points;
+    for (const auto& [level, worth] : given) {
+        const bool is_path = std::ranges::count(levels, level) == 0 && file_stamp(level);
+        const std::vector<std::string> names =
+            is_path ? intake::find_bot(level, fs::current_path(), context.submissions).names
+                    : std::vector<std::string>();
+        const auto name = std::ranges::find_first_of(names, levels);
+        if (const auto [entry, is_new] = points.emplace(name == names.end() ? level : *name, worth);
+            !is_new) {
+            throw intake::BadField("points", fmt::format("has {} twice", printable(entry->first)));
+        }
+    }
+    return points;
+}
+
+void take_points(const intake::Context& context, const model::Plan& plan, const GradeRequest& request,
+                 GradesState& state) {
+    const Points points = by_level_names(context, request.points, level_names(plan));
     require_levels(points, level_names(plan));
     state.points = points.empty() ? state.points : points;
-    if (is_to_fill && state.points.empty()) {
+    if (request.fill && state.points.empty()) {
         throw intake::BadField("fill", "needs --points, such as easy=60,medium=80,hard=100");
     }
 }
@@ -87,7 +107,7 @@ contest::Standings rewrite_grades(const intake::Context& context, const fs::path
     }
     store::Database::open_to_steer(folder).change_plan([&](model::Plan& plan) {
         GradesState state = contest::state_of<GradesState>(plan);
-        take_points(plan, request.points, request.fill.has_value(), state);
+        take_points(context, plan, request, state);
         // The cells of a sheet belong to the students as they were.
         if (request.fill || !state.sheet) {
             find_students(context, plan, request.fill, state);
@@ -115,7 +135,7 @@ contest::Standings grade_bots(const intake::Context& context, const GradeRequest
     GradesState state{.is_whole_class = request.enters_submitted,
                       .yardsticks = static_cast<int>(levels.yardsticks.size())};
     contest::set_state(plan, state);
-    take_points(plan, levels.points, request.fill.has_value(), state);
+    take_points(context, plan, request, state);
     find_students(context, plan, request.fill, state);
     contest::set_state(plan, state);
     store::Database database = contest::create_tournament(folder, std::move(plan), request.seed);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "arena/matches/results_folder.hpp"
 #include "arena/matches/worker_pool.hpp"
 #include "arena/stats/points.hpp"
@@ -131,7 +129,7 @@ private:
                 others_conduct_[others_[player.other].name].add(conduct);
             } else if (conduct.first_forfeit) {
                 if (conduct.forfeits == std::ssize(match.games)) {
-                    broken_.insert(player.share);
+                    calibration_.broken.push_back(player.share);
                 }
                 if (!own_conduct_.first_forfeit) {
                     own_conduct_.first_forfeit = conduct.first_forfeit;
@@ -142,25 +140,25 @@ private:
         own_conduct_.forfeits += own_forfeits;
     }
 
-    std::string range_text(const std::multiset<double>& shares) const {
+    std::string range_text(const std::vector<double>& shares) const {
         const Parameter& knob = calibration_.knob;
-        const std::string low = knob.text_of(knob.value_at(*shares.begin()));
-        const std::string high = knob.text_of(knob.value_at(*shares.rbegin()));
+        const std::string low = knob.text_of(knob.value_at(std::ranges::min(shares)));
+        const std::string high = knob.text_of(knob.value_at(std::ranges::max(shares)));
         return low == high ? knob.name + "=" + low : fmt::format("{} from {} to {}", knob.name, low, high);
     }
 
     /// A setting that cannot play would pass for the weakest, and be made a level.
     void require_sound_settings() const {
         constexpr std::size_t matches_to_give_up = 3;
-        if (broken_.size() < matches_to_give_up) {
+        if (calibration_.broken.size() < matches_to_give_up) {
             return;
         }
         context_.listener.play_ended();
         note_forfeits();
         throw InputError(
             fmt::format("{} forfeits whole matches with {}, so its strength there cannot be measured; mend "
-                        "it, or narrow --param",
-                        printable(bot_.name), range_text(broken_)));
+                        "it or narrow --param, and start anew in another folder",
+                        printable(bot_.name), range_text(calibration_.broken)));
     }
 
     const intake::Context& context_;
@@ -173,7 +171,6 @@ private:
     matches::WorkerPool workers_;
     Conduct own_conduct_;
     std::map<std::string, Conduct> others_conduct_;
-    std::multiset<double> broken_;  ///< Its setting in each match that it forfeited from end to end.
 };
 
 Calibration with_budget(const CalibrateRequest& request) {

@@ -40,7 +40,8 @@ struct Calibration {
     int matches_settled = 0;  ///< Those of the rounds that have ended.
     int curve_matches = 0;    ///< Those before the last round, which tests the answer on fresh games.
     bool is_complete = false;
-    std::int64_t forfeits = 0;  ///< The games that the bot has forfeited, in either seat.
+    std::int64_t forfeits = 0;   ///< The games that the bot has forfeited, in either seat.
+    std::vector<double> broken;  ///< Its setting in each match that it forfeited from end to end.
 
     std::int64_t games_played() const { return std::ssize(matches) * match_length; }
 

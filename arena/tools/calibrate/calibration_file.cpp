@@ -20,7 +20,7 @@ BOOST_DESCRIBE_STRUCT(Parameter, (), (name, low, high, is_whole))
 BOOST_DESCRIBE_STRUCT(CalibrationGoal, (), (levels, step, has_match))
 BOOST_DESCRIBE_STRUCT(Calibration, (),
                       (seed, rules, bot_hash, knob, goal, others, match_length, match_budget, rounds_ended,
-                       matches_settled, curve_matches, is_complete, forfeits, matches))
+                       matches_settled, curve_matches, is_complete, forfeits, broken, matches))
 
 namespace {
 

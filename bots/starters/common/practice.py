@@ -102,8 +102,9 @@ def command_from_folder() -> list[str]:
     try:
         data = Path("bot.json").read_bytes()
         manifest = json.loads(STRING_OR_COMMENT.sub(r"\1", data.decode(json.detect_encoding(data))))
-        build, run = words_of(manifest.get("build", [])), words_of(manifest["run"])
-        os.environ.update(manifest.get("env", {}))
+        build, run = words_of(manifest.get("build") or []), words_of(manifest["run"])
+        for name, value in (manifest.get("env") or {}).items():
+            os.environ[name] = "" if value is None else str(value)
     except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
         raise Failure(
             f"cannot read the command in bot.json ({error}); give it at the end instead, as in: "
