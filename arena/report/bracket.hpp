@@ -12,6 +12,7 @@ struct BracketSide {
     std::string name;  ///< Untrusted. Empty where there is no bot, or none yet.
     std::string points;
     bool is_winner = false;
+    bool is_withdrawn = false;
 };
 
 struct BracketPairing {

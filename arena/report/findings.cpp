@@ -107,9 +107,19 @@ Headline rating_headline(const Results& results) {
                    ? Headline{"No bot can be rated", ": both sides forfeited every game."}
                    : Headline{"Too few bots in the ranking have a rated game."};
     }
-    return ranked.front().lead->interval.low <= 0
-               ? unsettled(results)
-               : Headline{"The strongest is " + name_at(results, 0), lead_of_first(results)};
+    const auto unplayed = std::ranges::count_if(
+        ranked, [&](const stats::Rating& rating) { return summary.bots[rating.bot].games() == 0; });
+    if (unplayed > 0 && !results.plan.complete) {
+        return {"It is too early to tell",
+                fmt::format(": {} of the {} {} not played yet.", with_commas(unplayed),
+                            counted(std::ssize(ranked), "bot"), unplayed == 1 ? "has" : "have")};
+    }
+    if (ranked.front().lead->interval.low <= 0) {
+        return unsettled(results);
+    }
+    return {results.plan.complete ? "The strongest is " + name_at(results, 0)
+                                  : name_at(results, 0) + " leads so far",
+            lead_of_first(results)};
 }
 
 std::string lead_of_first(const Results& results) {
@@ -130,7 +140,11 @@ std::string lead_of_first(const Results& results) {
 
 Headline score_headline(const Results& results, int bot) {
     const stats::BotSummary& own = results.summary.bots[bot];
-    if (results.summary.pairings.empty() || !results.plan.bots[bot].is_ranked()) {
+    const std::string name = printable(results.plan.bots[bot].name);
+    if (!results.plan.bots[bot].is_ranked()) {
+        return {name + " has been withdrawn", ", and the others have played only against it."};
+    }
+    if (results.summary.pairings.empty()) {
         return rating_headline(results);
     }
     const std::vector<stats::HeadToHead>& pairings = results.summary.pairings;
@@ -139,7 +153,6 @@ Headline score_headline(const Results& results, int bot) {
             return sign * (*pairing.seen_by(bot).score.value() - 0.5) > 0;
         });
     };
-    const std::string name = printable(results.plan.bots[bot].name);
     const std::string score = percent(own.score.value());
     if (pairings.size() == 1) {
         return {

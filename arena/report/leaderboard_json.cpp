@@ -230,17 +230,19 @@ Json empty_round_json(std::size_t number, const std::string& title) {
 
 Json public_leaderboard_json(const Results& results) {
     const model::Plan& plan = results.plan;
-    Json json{{"format", leaderboard_format},
-              {"arena_version", plan.arena_version},
-              {"rules", plan.settings.rules_name},
-              {"seed", nullptr},
-              {"seeds", nullptr},
-              {"complete", plan.complete},
-              {"state", state_name(state_of(results))},
-              {"games", results.summary.games},
-              {"matches", results.summary.matches},
-              {"system", results.system},
-              {"bots", table_json(for_anyone(bot_fields(results)))}};
+    Json json{
+        {"format", leaderboard_format},
+        {"arena_version", plan.arena_version},
+        {"rules", plan.settings.rules_name},
+        {"seed", nullptr},
+        {"seeds", nullptr},
+        {"complete", plan.complete},
+        {"state", state_name(state_of(results))},
+        {"games", results.summary.games},
+        {"matches", results.summary.matches},
+        {"system", results.system},
+        {"bots", results.presentation->has_public_ranking() ? table_json(for_anyone(bot_fields(results)))
+                                                            : Json::array()}};
     if (results.summary.has_places) {
         json["champion"] = champion_json(results);
         json["rounds"] = results.presentation->rounds_json(results);

@@ -127,14 +127,21 @@ Json cells_data(const Table& table) {
             {"rows", std::move(rows)}};
 }
 
+Json isolated_headline_data(const model::Plan& plan, const Headline& headline) {
+    return headline_data(
+        {with_names_isolated(headline.lead, plan.bots), with_names_isolated(headline.rest, plan.bots)});
+}
+
 Json champion_data(const Results& results) {
     const std::optional<int> champion = results.presentation->champion(results);
     if (!champion) {
         return nullptr;
     }
-    return {{"name", printable(results.plan.bots[*champion].name)},
-            {"how", with_names_isolated(results.presentation->how_won(results, *champion).whole(),
-                                        results.plan.bots)}};
+    const std::string name = printable(results.plan.bots[*champion].name);
+    const Headline how = results.presentation->how_won(results, *champion);
+    return {{"name", name},
+            {"how", with_names_isolated(how.whole(), results.plan.bots)},
+            {"headline", isolated_headline_data(results.plan, {name + " " + how.lead, how.rest})}};
 }
 
 Json projector_data(const Results& results) {
@@ -168,6 +175,31 @@ Json ranked_pairings_data(const Results& results) {
     return list;
 }
 
+Json data_for_anyone(const Results& results, bool has_ranking) {
+    const model::Plan& plan = results.plan;
+    std::vector<std::string> notes =
+        has_ranking ? caveats(plan, results.summary) : std::vector<std::string>();
+    std::ranges::transform(notes, notes.begin(),
+                           [&](const std::string& note) { return with_names_isolated(note, plan.bots); });
+    Json data{{"kind", results.game->kind()},
+              {"rules", printable(plan.settings.rules_name)},
+              {"rulesSummary", printable(results.game->summary())},
+              {"version", plan.arena_version},
+              {"games", results.summary.games},
+              {"overview", extent(results)},
+              {"progress", progress_data(results)},
+              {"headline", isolated_headline_data(plan, results.presentation->headline(results))},
+              {"projector", projector_data(results)},
+              {"caveats", notes},
+              {"leaderboard", table_data(has_ranking ? for_anyone(leaderboard_table(results)) : Table())},
+              {"bots", Json::array()}};
+    for (const stats::Rating& rating :
+         has_ranking ? results.summary.ratings.ranked : std::span<const stats::Rating>()) {
+        data["bots"].push_back(standing_data(results, rating));
+    }
+    return data;
+}
+
 }  // namespace
 
 Json headline_data(const Headline& headline) {
@@ -181,29 +213,7 @@ Json table_data(const Table& table) {
 }
 
 Json standings_data(const Results& results) {
-    const model::Plan& plan = results.plan;
-    const auto isolated = [&](const std::string& sentence) {
-        return with_names_isolated(sentence, plan.bots);
-    };
-    const Headline headline = results.presentation->headline(results);
-    std::vector<std::string> notes = caveats(plan, results.summary);
-    std::ranges::transform(notes, notes.begin(), isolated);
-    Json data{{"kind", results.game->kind()},
-              {"rules", printable(plan.settings.rules_name)},
-              {"rulesSummary", printable(results.game->summary())},
-              {"version", plan.arena_version},
-              {"games", results.summary.games},
-              {"overview", extent(results)},
-              {"progress", progress_data(results)},
-              {"headline", headline_data({isolated(headline.lead), isolated(headline.rest)})},
-              {"projector", projector_data(results)},
-              {"caveats", notes},
-              {"leaderboard", table_data(for_anyone(leaderboard_table(results)))},
-              {"bots", Json::array()}};
-    for (const stats::Rating& rating : results.summary.ratings.ranked) {
-        data["bots"].push_back(standing_data(results, rating));
-    }
-    return data;
+    return data_for_anyone(results, results.presentation->has_public_ranking());
 }
 
 Json charts_data(const Results& results, const std::vector<int>& bots) {
@@ -221,7 +231,7 @@ Json charts_data(const Results& results, const std::vector<int>& bots) {
 Json report_data(const Results& results) {
     const model::Plan& plan = results.plan;
     const double confidence = results.presentation->side_confidence();
-    Json data = standings_data(results);
+    Json data = data_for_anyone(results, true);
     const std::optional<std::string> seed = published_seed(plan);
     data.update({{"overview", extent(results) + (seed ? ", seed " + printable(*seed) : "")},
                  {"rivals", rivals_data(results)},

@@ -84,6 +84,9 @@ public:
     virtual std::optional<BracketRound> round_in_play(const Results& results) const;
     virtual std::vector<Table> short_tables(const Results& results) const;
 
+    /// False where the ranking would give away each bot's assessment, which is private.
+    virtual bool has_public_ranking() const { return true; }
+
     /// What tells an entrant how they did, in place of their rank. It has no columns if their rank does.
     virtual Table assessment(const Results& results) const;
 

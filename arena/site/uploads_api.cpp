@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "arena/intake/stored_bots.hpp"
 #include "protocol/json.hpp"
 
 namespace seabattle::site {
@@ -143,6 +144,10 @@ Response list_uploads(const LadderVisit& visit, const Request& request) {
         const std::string waiting = ladder == nullptr ? "" : ladder->why_waiting(name);
         const std::vector<store::Submission> versions = store.versions_of(name);
         json["waiting"] = text_or_null(waiting);
+        const std::vector<model::ExcludedBot> refused =
+            versions.empty() ? intake::never_accepted(store) : std::vector<model::ExcludedBot>();
+        const auto refusal = std::ranges::find(refused, name, &model::ExcludedBot::name);
+        json["refused"] = refusal == refused.end() ? Json() : Json(printable(refusal->cause, 500));
         json["stored_bytes"] = store.bytes_of(name);
         json["current"] = versions.empty() ? Json() : Json(store::current_among(versions).version);
         json["versions"] = Json::array();

@@ -64,6 +64,34 @@ test("a final has its winner while third place is still being played", () => {
     });
 });
 
+test("a bracket titles the rounds to come, and marks a winner that has been withdrawn", async () => {
+    const begun = harness.run("hard", "random", "random", "random", "--system", "knockout", "--games", "4", "--rules", "american");
+    harness.seabattle("withdraw", begun.folder, "hard", "--void");
+    await harness.view(begun, {}, async (page) => {
+        const final = page.locator(".round").last().locator(".slot");
+        assert.match(await final.textContent(), /hardwithdrawn/);
+        assert.equal(await final.locator(".winner").count(), 0);
+        assert.deepEqual(await page.locator(".crosstable tbody small").allTextContents(), ["1", "2", "3"]);
+    });
+    const folder = `${begun.folder}-killed`;
+    await (await harness.startRun(folder, "hard", "easy", "medium", "random", "--system", "knockout", "--games", "1000000", "--match-length", "2")).end("SIGKILL");
+    harness.seabattle("report", folder);
+    await harness.view({ folder }, {}, async (page) => {
+        assert.deepEqual(await page.locator(".round > h3").allTextContents(), ["Semi-finals", "Final"]);
+    });
+});
+
+test("a round robin has no strongest bot before all have played, and its champion's pages do not call it too close", async () => {
+    const played = harness.run("easy", "easy", "easy", "easy", "--games", "2", "--rules", "american");
+    const close = harness.run("skill:50", "skill:51", "--games", "101", "--match-length", "2", "--rules", "american");
+    await harness.view(close, PROJECTOR, async (page) => {
+        await page.keyboard.press("ArrowRight");
+        await sees(page, ".head", /has the best rating.*may be luck/);
+    });
+    harness.takeBackLastRound(played, 1);
+    assert.match(harness.seabattle("report", played.folder), /too early to tell: 2 of the 4 bots have not played yet/);
+});
+
 for (const system of ["swiss", "groups", "double-elimination"]) {
     test(`every page of ${system} can be read from a room, and has every bot on one`, async () => {
         const played = contest(system);

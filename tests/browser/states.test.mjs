@@ -50,7 +50,9 @@ test("a ladder rests, and is complete once it has closed; a newcomer is not told
     writeFileSync(join(harness.scratch, "cheat.py"), minimal);
     harness.seabattle("submit", "cheat.py");
     harness.seabattle("ladder", "ladder", "random", "medium", "--games", "40", "--rules", "american", "--move-ms", "20000");
-    const [cheat, newcomer, organiser] = JSON.parse(harness.seabattle("invite", "ladder", "cheat", "nia", "--organiser", "--json")).invites.map(({ token }) => `#token=${token}`);
+    writeFileSync(join(harness.scratch, "rex.py"), "raise KeyError('planted')");
+    assert.throws(() => harness.seabattle("submit", "rex.py"));
+    const [cheat, newcomer, refused, organiser] = JSON.parse(harness.seabattle("invite", "ladder", "cheat", "nia", "rex", "--organiser", "--json")).invites.map(({ token }) => `#token=${token}`);
     harness.seabattle("withdraw", "ladder", "cheat", "--void");
     const site = await harness.serve("ladder");
     await harness.view(site, { at: cheat }, async (page) => {
@@ -68,6 +70,7 @@ test("a ladder rests, and is complete once it has closed; a newcomer is not told
         await sees(page, "h1", "nia has no bot that passed its check");
         assert.doesNotMatch(await page.locator("#hand-in").innerText(), /arrived/);
     });
+    await harness.view(site, { at: refused }, (page) => sees(page, "header", /rex has no bot that passed its check.*planted/));
     await harness.view(site, PROJECTOR, async (page) => {
         await sees(page, ".progress", /^Resting/);
         harness.seabattle("ladder", "ladder", "--close");
@@ -103,10 +106,12 @@ test("grades lead with the grades, which only the organiser and each student see
     const { invites } = JSON.parse(harness.seabattle("invite", "graded", "gil", "--json"));
     const site = await harness.serve("graded");
     await harness.view(site, {}, async (page) => {
-        assert.deepEqual([await count(page, "#grade"), await count(page, "#grade-counts")], [0, 1]);
+        assert.deepEqual([await count(page, "#grade"), await count(page, "#grade-counts"), await count(page, "#leaderboard")], [0, 1, 0]);
         await page.goto(`${site.url}/#token=${invites[0].token}`);
         await sees(page, "h1", /^gil (beats|has no grade)/);
         assert.deepEqual(await page.locator("#grade .name").allTextContents(), ["gil"]);
+        await page.goto(`${site.url}/#/bots/easy`);
+        await sees(page, ".games li", "gil");
     });
     await site.end();
     const open = await harness.server("serve", "graded", "--listen", "127.0.0.1:0", "--open");
@@ -127,6 +132,7 @@ test("a gauntlet and a comparison each lead with their own headline and table", 
         await sees(page, "h1", /^medium$/);
         assert.equal(await count(page, "#challenge"), 0, "its row there has the figures of easy");
     });
+    assert.match(harness.seabattle("withdraw", gauntlet.folder, "easy"), /^easy has been withdrawn/m);
     const { llr } = JSON.parse(harness.seabattle("compare", "random", "medium", "--rules", "american", "--seed", "1", "--out", "compared", "--json"));
     await harness.view({ folder: join(harness.scratch, "compared") }, {}, async (page) => {
         assert.match(await page.locator("h1").textContent(), /^random is weaker than medium/);

@@ -123,7 +123,7 @@ TEST_CASE("an interrupted run of many games still gives its whole report") {
     run.signal(SIGINT);
     const Finished finished = run.wait();
     CHECK(finished.status == 130);
-    CHECK_THAT(finished.out, Has("The strongest is random") && Has("Hits taken"));
+    CHECK_THAT(finished.out, Has("random leads so far") && Has("Hits taken"));
     const Json written = Json::parse(workspace.read("r/leaderboard.json"));
     CHECK(written["games"] > 20'000);
     CHECK(written == workspace.succeed({"report", "r", "--json"}).json());

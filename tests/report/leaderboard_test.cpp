@@ -155,6 +155,8 @@ TEST_CASE("the headline names a winner only when the interval does") {
             CHECK_THAT(tournament.text(), Has("b leads a by ") && Has("more matches are needed"));
         }
     }
+    CHECK_THAT(tournament.text(), Has("b leads so far, 89 ± "));
+    tournament.database.change_plan([](model::Plan& plan) { plan.complete = true; });
     CHECK_THAT(tournament.text(), Has("The strongest is b, 89 ± "));
 }
 

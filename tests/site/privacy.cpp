@@ -146,6 +146,12 @@ TEST_CASE("A final and grades are as private as a ladder, unless they are served
     } else {
         const Json grade = site.get("/api/page", ann).json()["own"]["tables"][0];
         CHECK((grade["key"] == "grade" && grade["rows"].size() == 1));
+        arena.succeed({"report", "ladder", "--public", "--out", "public.html"});
+        for (const std::string& shown : {site.get("/api/page").body, site.get("/api/page", ann).body,
+                                         site.get("/api/leaderboard", ann).body, arena.read("public.html")}) {
+            CHECK_FALSE(holds(shown, "bob"));
+        }
+        CHECK(site.get("/api/leaderboard", organiser).json()["bots"].size() > 2);
     }
     check_error(site.put("bot.py", "x", ann), 404, "only a ladder");
     site.stop();

@@ -21,6 +21,7 @@ public:
         return std::nullopt;
     }
     std::vector<report::Table> short_tables(const report::Results& results) const override;
+    bool has_public_ranking() const override { return false; }
     report::Table assessment(const report::Results& results) const override;
     std::map<std::string, std::string> files(const report::Results& results) const override;
     std::string text(const report::Results& results, const fs::path& folder, Style style) const override;

@@ -14,13 +14,6 @@ std::int64_t extra_games(const model::Settings& settings) {
     return std::max<std::int64_t>(2, games - games % 2);
 }
 
-std::string round_title(std::size_t pairings) {
-    return pairings == 1   ? "Final"
-           : pairings == 2 ? "Semi-finals"
-           : pairings == 4 ? "Quarter-finals"
-                           : "Round of " + std::to_string(2 * pairings);
-}
-
 std::vector<RoundResults> knockout_rounds(const model::Plan& plan, const Scoreboard& board,
                                           std::size_t first) {
     std::vector<RoundResults> rounds;
@@ -32,7 +25,7 @@ std::vector<RoundResults> knockout_rounds(const model::Plan& plan, const Scorebo
             pairings.back().title = "Third place";
             pairings.front().title = "Final";
         }
-        rounds.push_back({round_title(in_bracket), std::move(pairings), in_bracket});
+        rounds.push_back({knockout_round_title(in_bracket), std::move(pairings), in_bracket});
     }
     return rounds;
 }
@@ -53,6 +46,13 @@ model::Round round_after(const model::Plan& plan, const RoundResults& last) {
 }
 
 }  // namespace
+
+std::string knockout_round_title(std::size_t pairings) {
+    return pairings == 1   ? "Final"
+           : pairings == 2 ? "Semi-finals"
+           : pairings == 4 ? "Quarter-finals"
+                           : "Round of " + std::to_string(2 * pairings);
+}
 
 std::vector<int> bracket_of(std::size_t bots) {
     std::vector<int> seeds{0, 1};

@@ -12,6 +12,8 @@ namespace seabattle::formats {
 /// the final, and the seeds that nobody has are the byes of the best.
 std::vector<int> bracket_of(std::size_t bots);
 
+std::string knockout_round_title(std::size_t pairings);
+
 /// A bye if either is nobody.
 model::Pairing pairing_of(const model::Plan& plan, int one, int other);
 

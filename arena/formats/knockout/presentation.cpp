@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "arena/formats/knockout/pairing.hpp"
+
 namespace seabattle::formats {
 
 std::vector<RoundResults> KnockoutPresentation::bracket_rounds() const {
@@ -26,6 +28,7 @@ std::vector<report::Bracket> KnockoutPresentation::brackets(const report::Result
     const std::size_t paired = all.size();
     while (all.back().in_bracket > 1) {
         RoundResults next{.in_bracket = all.back().in_bracket / 2};
+        next.title = knockout_round_title(next.in_bracket);
         for (std::size_t index = 0; index < next.in_bracket; ++index) {
             next.pairings.push_back(
                 {.bots = {all.back().pairings[2 * index].winner, all.back().pairings[2 * index + 1].winner}});

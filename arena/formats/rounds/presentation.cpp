@@ -165,7 +165,9 @@ report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingRes
     }
     for (const int side : {0, 1}) {
         if (const int bot = pairing.bots[side]; bot != model::nobody) {
-            drawn.sides[side] = {plan.bots[bot].name, points_scored(pairing, side), bot == pairing.winner};
+            const model::Entrant& entrant = plan.bots[bot];
+            drawn.sides[side] = {entrant.name, points_scored(pairing, side),
+                                 bot == pairing.winner && !entrant.voided, entrant.withdrawn};
         }
     }
     return drawn;

@@ -75,15 +75,16 @@ function drawCrosstable(bots, results, width, widthOf) {
     const first = Math.min(Math.max(36 + widest, 92), spare < 130 ? 0.45 * width : Math.min(spare, 0.45 * width));
     const column = Math.min((width - first) / bots.length, 130);
     const size = column >= 48 && bots.length <= 12 ? "roomy" : column >= LEAST_FOR_FIGURES - 0.01 ? "tight" : "tiny";
-    const heading = bots.map(({ name, rank }) => {
-        const labels = { roomy: column >= 100 || widest < column ? nameLink(name) : String(rank), tight: String(rank), tiny: null };
+    // Ranks may be shared, so rows and columns are numbered.
+    const heading = bots.map(({ name }, place) => {
+        const labels = { roomy: column >= 100 || widest < column ? nameLink(name) : String(place + 1), tight: String(place + 1), tiny: null };
         return html("th", { scope: "col", title: name, class: isOwn(name) ? "mine" : "" }, labels[size]);
     });
-    const rows = bots.map(({ name, rank }, row) =>
+    const rows = bots.map(({ name }, row) =>
         html(
             "tr",
             {},
-            html("th", { scope: "row" }, html("div", {}, html("small", {}, String(rank)), nameLink(name))),
+            html("th", { scope: "row" }, html("div", {}, html("small", {}, String(row + 1)), nameLink(name))),
             ...names.map((other, place) => scoreCell(results[row][place], size, () => pairingAddress(name, other))),
         ),
     );

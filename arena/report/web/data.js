@@ -94,7 +94,7 @@
 
 /**
  * `round` has the pairings that are being played, as markup.
- * @typedef {{champion: {name: string, how: string} | null, round: {title: string, html: string} | null, tables: Cells[]}} Show
+ * @typedef {{champion: {name: string, how: string, headline: Headline} | null, round: {title: string, html: string} | null, tables: Cells[]}} Show
  */
 
 /**

@@ -48,7 +48,8 @@ import { RECENT_GAMES } from "../../report/web/sample.js";
  * @property {string} url
  * @property {boolean} view_only
  * @property {string[]} troubles
- * @property {string | null} [waiting] This and the next three are an entrant's own.
+ * @property {string | null} [waiting] This and the next four are an entrant's own.
+ * @property {string | null} [refused] Why their last hand-in was, if none has been accepted.
  * @property {number} [stored_bytes]
  * @property {number | null} [current]
  * @property {number[]} [versions] Those that are in the store.

@@ -14,7 +14,7 @@ import { columnTexts, tableWithLegend } from "../../report/web/tables.js";
 import { botLead, botView } from "../../report/web/views/bot.js";
 import { contestSections, leaderboardSection, reportHeadline, standingsId } from "../../report/web/views/overview.js";
 import { pairingView } from "../../report/web/views/pairing.js";
-import { keptSection, missingBotView, missingView } from "../../report/web/views/view.js";
+import { keptSection, missingView } from "../../report/web/views/view.js";
 import { askServer } from "./api.js";
 import { entrantsSection } from "./entrants.js";
 import { handInSection } from "./handin.js";
@@ -64,7 +64,7 @@ function newcomerStanding(uploads) {
     if (states.includes("queued") || states.includes("checking")) {
         return { lead: "has a bot being checked", rest: "" };
     }
-    return { lead: states.length > 0 ? "has no bot that passed its check" : "has not handed in a bot yet", rest: "" };
+    return { lead: states.length > 0 || uploads.refused ? "has no bot that passed its check" : "has not handed in a bot yet", rest: "" };
 }
 
 /**
@@ -74,7 +74,9 @@ function newcomerStanding(uploads) {
 function entrantLead(report, { name, own, uploads }) {
     const place = report.bots.findIndex((bot) => bot.name === own.ranked?.bots[0].name);
     const isAwaited = uploads?.current && uploads.closed === null && !columnTexts(own.versions, "name").includes(`${name}@${uploads.current}`);
-    const news = own.leftOutFor ? `Left out: ${own.leftOutFor}.` : isAwaited && own.standing ? `Version ${uploads.current} is about to enter.` : uploads?.waiting;
+    // An upload's own problems stand beside it, so this is for a hand-in that came another way.
+    const refusal = uploads?.refused && uploads.submissions.length === 0 ? `Your hand-in was refused: ${uploads.refused}` : null;
+    const news = own.leftOutFor ? `Left out: ${own.leftOutFor}.` : isAwaited && own.standing ? `Version ${uploads.current} is about to enter.` : (refusal ?? uploads?.waiting);
     const { lead, rest } = own.standing ?? newcomerStanding(uploads);
     const isGraded = own.tables.some(({ key }) => key === "grade");
     return [
@@ -149,7 +151,8 @@ function standingsView({ report }, isLadder) {
 function rivalView(visit, name, entrant) {
     const place = visit.report.bots.findIndex((bot) => bot.name === name);
     const games = entrant !== null && gamesSection(visit, "Your games against it", { bot: "", opponent: name });
-    return place < 0 ? missingBotView(name) : { title: name, lead: botLead(visit.report, place, entrant === null), sections: [games] };
+    const lead = place < 0 ? [headline([nameTag(name)]), hint("The standings that you may see have no bot of this name.")] : botLead(visit.report, place, entrant === null);
+    return { title: name, lead, sections: [games] };
 }
 
 /**

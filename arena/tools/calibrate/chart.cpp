@@ -71,49 +71,10 @@ Estimate elo_at(const std::vector<FoundSetting>& curve, double value) {
              std::lerp(below.elo.interval.high, above->elo.interval.high, part)}};
 }
 
-}  // namespace
-
-std::string curve_text(const Parameter& knob, const CalibrationResult& result, Style style) {
-    constexpr int width = 53;
-    const EloAxis axis(result);
-    const int rows_a_tick = std::max(2, 16 / axis.ticks());
-    const int last_row = rows_a_tick * axis.ticks();
-    const auto row_of = [&](double elo) { return std::lround(axis.depth(elo) * last_row); };
-    std::vector<std::vector<std::string>> rows(last_row + 1, std::vector<std::string>(width, " "));
-    for (int column = 0; column < width; ++column) {
-        const Estimate elo = elo_at(result.curve, std::lerp(knob.low, knob.high, column / (width - 1.0)));
-        for (auto row = row_of(elo.interval.high); row <= row_of(elo.interval.low); ++row) {
-            rows[row][column] =
-                row == row_of(elo.value) ? style.paint(Tint::blue, "•") : style.paint(Tint::dim, "░");
-        }
-    }
-    for (int number = 1; const FoundSetting& level : result.levels) {
-        rows[row_of(level.elo.value)][std::lround(knob.share_of(level.value.value) * (width - 1))] =
-            style.paint(Tint::bold, number < 10 ? std::to_string(number) : "#");
-        ++number;
-    }
-    std::vector<std::vector<std::string>> names(rows.size());
-    for (const auto& [depth, name] : bot_marks(result, axis)) {
-        names[std::lround(depth * last_row)].push_back(name);
-    }
-    std::string text;
-    for (int row = 0; row <= last_row; ++row) {
-        const bool has_tick = row % rows_a_tick == 0;
-        const std::string line = fmt::format(
-            "{:>6} {}{}{}{}", has_tick ? report::whole_figure(axis.high - axis.tick * row / rows_a_tick) : "",
-            has_tick ? "┤" : "│", fmt::join(rows[row], ""), names[row].empty() ? "" : " ← ",
-            fmt::join(names[row], ", "));
-        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
-    }
-    const std::string low = knob.text_of(knob.low);
-    const std::string high = knob.text_of(knob.high);
-    return text + fmt::format("       └{:─<{}}\n        {}{:^{}}{}\n", "", width, low, knob.name,
-                              std::max(1, width - static_cast<int>(low.size() + high.size())), high);
-}
-
-std::string curve_svg(const Parameter& knob, const CalibrationResult& result) {
+std::string svg_of_width(const Parameter& knob, const CalibrationResult& result, double width,
+                         std::string_view css_class) {
     constexpr double left = 56;
-    constexpr double right = 520;
+    const double right = 0.8 * width;
     constexpr double top = 14;
     constexpr double bottom = 330;
     constexpr double line_height = 16;
@@ -170,9 +131,54 @@ std::string curve_svg(const Parameter& knob, const CalibrationResult& result) {
         svg += fmt::format(R"svg(<circle cx="{:.1f}" cy="{:.1f}" r="10" fill="var(--accent)"/>)svg", x, y);
         label(x, y, "middle", std::to_string(number++), "surface");
     }
-    return R"(<svg viewBox="0 0 650 376" role="img" aria-label="Strength along the knob" font-size="13" )"
-           R"(style="display:block;width:100%;max-width:860px;margin:auto">)" +
-           svg + "</svg>";
+    return fmt::format(
+        R"(<svg class="curve {}" viewBox="0 0 {} 376" role="img" aria-label="Strength along the knob" font-size="13">{}</svg>)",
+        css_class, width, svg);
+}
+
+}  // namespace
+
+std::string curve_text(const Parameter& knob, const CalibrationResult& result, Style style) {
+    constexpr int width = 53;
+    const EloAxis axis(result);
+    const int rows_a_tick = std::max(2, 16 / axis.ticks());
+    const int last_row = rows_a_tick * axis.ticks();
+    const auto row_of = [&](double elo) { return std::lround(axis.depth(elo) * last_row); };
+    std::vector<std::vector<std::string>> rows(last_row + 1, std::vector<std::string>(width, " "));
+    for (int column = 0; column < width; ++column) {
+        const Estimate elo = elo_at(result.curve, std::lerp(knob.low, knob.high, column / (width - 1.0)));
+        for (auto row = row_of(elo.interval.high); row <= row_of(elo.interval.low); ++row) {
+            rows[row][column] =
+                row == row_of(elo.value) ? style.paint(Tint::blue, "•") : style.paint(Tint::dim, "░");
+        }
+    }
+    for (int number = 1; const FoundSetting& level : result.levels) {
+        rows[row_of(level.elo.value)][std::lround(knob.share_of(level.value.value) * (width - 1))] =
+            style.paint(Tint::bold, number < 10 ? std::to_string(number) : "#");
+        ++number;
+    }
+    std::vector<std::vector<std::string>> names(rows.size());
+    for (const auto& [depth, name] : bot_marks(result, axis)) {
+        names[std::lround(depth * last_row)].push_back(name);
+    }
+    std::string text;
+    for (int row = 0; row <= last_row; ++row) {
+        const bool has_tick = row % rows_a_tick == 0;
+        const std::string line = fmt::format(
+            "{:>6} {}{}{}{}", has_tick ? report::whole_figure(axis.high - axis.tick * row / rows_a_tick) : "",
+            has_tick ? "┤" : "│", fmt::join(rows[row], ""), names[row].empty() ? "" : " ← ",
+            fmt::join(names[row], ", "));
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+    }
+    const std::string low = knob.text_of(knob.low);
+    const std::string high = knob.text_of(knob.high);
+    return text + fmt::format("       └{:─<{}}\n        {}{:^{}}{}\n", "", width, low, knob.name,
+                              std::max(1, width - static_cast<int>(low.size() + high.size())), high);
+}
+
+std::string curve_svg(const Parameter& knob, const CalibrationResult& result) {
+    // The page has no script that could draw it to its width.
+    return svg_of_width(knob, result, 650, "for-desktop") + svg_of_width(knob, result, 380, "for-phone");
 }
 
 }  // namespace seabattle::tools

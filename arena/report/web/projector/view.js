@@ -37,9 +37,10 @@ function slideShow(visit) {
     const draw = () => {
         // The pages are cut to the room that is left between these two.
         screen.className = hasGame ? "projector with-game" : "projector";
-        head.replaceChildren(headline([report.headline.lead], [report.headline.rest], true));
+        const { lead, rest } = report.projector.champion?.headline ?? report.headline;
+        head.replaceChildren(headline([lead], [rest], true));
         state.replaceChildren(stateLine(report, visit.hasFolder));
-        counter.textContent = "1 of 1";
+        counter.textContent = "Held at 00 of 00";
         fitPage();
         const pages = pagesOf(report, sheet);
         count = pages.length;

@@ -17,9 +17,12 @@ export function contestSections() {
     return [...(document.querySelector("template")?.content.children ?? [])].map((part) => withLinks(document.importNode(part, true)));
 }
 
-/** @param {Standings} report */
+/**
+ * @param {Standings} report
+ * @returns {Element | false} False where the ranking is private.
+ */
 export function leaderboardSection(report) {
-    return section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line)));
+    return report.leaderboard.columns.length > 0 && section("leaderboard", "Leaderboard", leaderboardTable(report), ...report.caveats.map((line) => hint(line)));
 }
 
 /**
