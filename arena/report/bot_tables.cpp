@@ -177,21 +177,7 @@ Table leaderboard_table(const Results& results, Steps steps) {
     return table.take();
 }
 
-std::vector<Table> short_standings(const Results& results) {
-    if (results.summary.has_places) {
-        Table places = BotTable("standings", "Places", results).take();
-        const auto still_in = std::ranges::count(results.summary.ratings.ranked, 1, &stats::Rating::rank);
-        if (results.plan.complete) {
-            return {places};
-        }
-        Table running{"running", "Still in the running", {bot_column}};
-        for (const Row& row : std::span(places.rows).first(still_in)) {
-            running.rows.push_back({"", {row.cells.back()}});
-        }
-        places.rows.erase(places.rows.begin(), places.rows.begin() + still_in);
-        places.title = "Out of the running, by place";
-        return places.rows.empty() ? std::vector{running} : std::vector{running, places};
-    }
+Table short_standings(const Results& results) {
     BotTable table("standings", "Standings, in Elo", results);
     table.add(open_column("elo", "Elo", Role::rating), [&](const auto& rating, const auto& bot) {
         const bool has_margin = bot.games() > 0 && rating.bound == stats::Bound::none &&
@@ -199,7 +185,7 @@ std::vector<Table> short_standings(const Results& results) {
         return Figure{elo_cell(results.summary, rating),
                       has_margin ? "± " + whole_figure(rating.interval.half_width()) : ""};
     });
-    return {table.take()};
+    return table.take();
 }
 
 Table play_table(const Results& results) {

@@ -39,11 +39,9 @@ inline const Column bot_column{"name", "Bot", Role::bot, Audience::anyone};
 
 enum class Steps { included, left_out };
 
-/// For the projector. Where places decide, those who are out are in a table apart until the end.
-std::vector<Table> short_standings(const Results& results);
-
 /// Each has one row for each bot, in rank order.
 Table leaderboard_table(const Results& results, Steps steps = Steps::included);
+Table short_standings(const Results& results);
 Table play_table(const Results& results);
 Table usage_table(const Results& results);
 

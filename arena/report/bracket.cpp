@@ -81,10 +81,10 @@ void add_column(std::vector<std::string>& lines, const BracketLayout& layout, co
 std::string pairing_html(const BracketPairing& pairing) {
     std::string html = pairing.is_bye ? R"(<div class="pairing bye">)" : R"(<div class="pairing">)";
     for (const BracketSide& side : pairing.sides) {
-        html += fmt::format(R"(<p{}><bdi class="name">{}</bdi><span>{}{}</span></p>)",
-                            side.is_winner ? " class=\"winner\"" : "",
-                            side.name.empty() ? "-" : html_text(side.name),
-                            side.is_withdrawn ? "<i>withdrawn</i> " : "", side.points);
+        html +=
+            fmt::format(R"(<p{}{}><bdi class="name">{}</bdi><span>{}</span></p>)",
+                        side.is_winner ? " class=\"winner\"" : "", side.is_withdrawn ? " data-withdrawn" : "",
+                        side.name.empty() ? "-" : html_text(side.name), side.points);
     }
     return html + fmt::format("<small>{}</small></div>", html_text(pairing.remark));
 }

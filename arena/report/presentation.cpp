@@ -60,7 +60,7 @@ std::optional<BracketRound> Presentation::round_in_play(const Results& results) 
 }
 
 std::vector<Table> Presentation::short_tables(const Results& results) const {
-    return short_standings(results);
+    return {short_standings(results)};
 }
 
 std::vector<Table> Presentation::tables(const Results& /*results*/) const {

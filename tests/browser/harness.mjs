@@ -100,13 +100,14 @@ export class Harness {
         };
     }
 
-    /** Makes it as if the run had been killed when so many matches of its last round were stored. */
+    /** Makes it as if the run had been killed when so many matches of the last of these rounds were stored. */
     takeBackLastRound({ folder, rounds }, kept) {
         const games = rounds.slice(0, -1).flatMap(({ pairings }) => pairings).reduce((total, pairing) => total + pairing.games, 0);
         const sql = `DELETE FROM matches WHERE id >= (SELECT id FROM matches WHERE first_game = ${games}) + ${kept};
             DELETE FROM games WHERE match NOT IN (SELECT id FROM matches);
             UPDATE tally SET games = (SELECT count(*) FROM games);
-            UPDATE tournament SET plan = json_set(plan, '$.complete', json('false'))`;
+            UPDATE tournament SET plan = json_set(plan, '$.complete', json('false'));
+            UPDATE tournament SET plan = json_remove(plan, ${Array(20).fill(`'$.rounds[${rounds.length}]'`)})`;
         execFileSync("python3", ["-c", "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])", join(folder, "tournament.db"), sql]);
         this.seabattle("report", folder);
     }

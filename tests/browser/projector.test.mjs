@@ -1,5 +1,7 @@
 // The projector's show, with a class of 30.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { count, Harness } from "./harness.mjs";
 import { CLASS, CLASS_BOTS, headlineLines, outOfSight, overlap, PROJECTOR, sees, textsOnShow } from "./looks.mjs";
@@ -69,7 +71,7 @@ test("a bracket titles the rounds to come, and marks a winner that has been with
     harness.seabattle("withdraw", begun.folder, "hard", "--void");
     await harness.view(begun, {}, async (page) => {
         const final = page.locator(".round").last().locator(".slot");
-        assert.match(await final.textContent(), /hardwithdrawn/);
+        assert.deepEqual([await final.locator("[data-withdrawn]").textContent(), await final.locator("small").textContent()], ["hard", "one withdrawn; void"]);
         assert.equal(await final.locator(".winner").count(), 0);
         assert.deepEqual(await page.locator(".crosstable tbody small").allTextContents(), ["1", "2", "3"]);
     });
@@ -79,6 +81,18 @@ test("a bracket titles the rounds to come, and marks a winner that has been with
     await harness.view({ folder }, {}, async (page) => {
         assert.deepEqual(await page.locator(".round > h3").allTextContents(), ["Semi-finals", "Final"]);
     });
+});
+
+test("a bot whose tie is open is still in the running, as is one that has lost once in a double elimination", () => {
+    const counts = (system, bots, matchesKept) => {
+        const played = harness.run(...bots, "--system", system, "--games", "6", "--rules", "american");
+        harness.takeBackLastRound({ ...played, rounds: played.rounds.slice(0, 1) }, matchesKept);
+        const [, data] = readFileSync(join(played.folder, "report.html"), "utf8").match(/id="data"[^>]*>(.*?)<\/script>/s);
+        return JSON.parse(data).projector.tables.map(({ title, rows }) => `${title}: ${rows.length}`);
+    };
+    const bots = ["hard", "medium", "random", "random"];
+    assert.deepEqual(counts("knockout", bots, 1), ["Still in the running: 3", "Out of the running: 1"]);
+    assert.deepEqual(counts("double-elimination", bots, 2), ["Still in the running: 4"]);
 });
 
 test("a round robin has no strongest bot before all have played, and its champion's pages do not call it too close", async () => {

@@ -1,5 +1,7 @@
 #include "arena/formats/double_elimination/presentation.hpp"
 
+#include <algorithm>
+
 #include "arena/formats/double_elimination/bracket.hpp"
 #include "arena/formats/knockout/presentation.hpp"
 
@@ -30,6 +32,17 @@ std::vector<report::Bracket> DoubleEliminationPresentation::brackets(const repor
     // With two bots, the loser goes straight to the grand final.
     std::erase_if(parts, [](const report::Bracket& part) { return part.rounds.empty(); });
     return parts;
+}
+
+bool DoubleEliminationPresentation::can_still_win(int bot) const {
+    std::ptrdiff_t losses = 0;
+    for (const RoundResults& round : rounds()) {
+        losses += std::ranges::count_if(round.pairings, [&](const PairingResult& pairing) {
+            return std::ranges::count(pairing.bots, bot) > 0 && pairing.winner != model::nobody &&
+                   pairing.winner != bot;
+        });
+    }
+    return losses < 2;
 }
 
 report::Headline DoubleEliminationPresentation::victory(const report::Results& results, int champion) const {

@@ -14,6 +14,7 @@ public:
 
 private:
     report::Headline victory(const report::Results& results, int champion) const override;
+    bool can_still_win(int bot) const override;
     bool needs_winners() const override { return true; }
 };
 

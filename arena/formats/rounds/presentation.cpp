@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "arena/report/bot_tables.hpp"
 #include "arena/report/findings.hpp"
 #include "arena/report/leaderboard_json.hpp"
 #include "protocol/text.hpp"
@@ -103,6 +104,32 @@ std::optional<report::BracketRound> RoundsPresentation::round_in_play(const repo
     return listed_round(results.plan, round);
 }
 
+bool RoundsPresentation::can_still_win(int bot) const {
+    const RoundResults& last = rounds().back();
+    return std::ranges::any_of(
+        std::span(last.pairings).first(last.in_bracket), [&](const PairingResult& pairing) {
+            return std::ranges::count(pairing.bots, bot) > 0 && (pairing.winner == bot || is_open(pairing));
+        });
+}
+
+std::vector<report::Table> RoundsPresentation::short_tables(const report::Results& results) const {
+    if (rounds().empty()) {
+        return Presentation::short_tables(results);
+    }
+    report::Table places = report::BotTable("standings", "Places", results).take();
+    if (results.plan.complete) {
+        return {places};
+    }
+    std::vector<report::Table> tables{{"running", "Still in the running", {report::bot_column}},
+                                      {"out", "Out of the running", {report::bot_column}}};
+    for (const stats::Rating& rating : results.summary.ratings.ranked) {
+        tables[can_still_win(rating.bot) ? 0 : 1].rows.push_back(
+            {"", {name_or_dash(results.plan, rating.bot)}});
+    }
+    std::erase_if(tables, [](const report::Table& table) { return table.rows.empty(); });
+    return tables;
+}
+
 Json RoundsPresentation::rounds_json(const report::Results& results) const {
     Json list = Json::array();
     const std::vector<std::size_t> ranks = results.summary.ratings.ranks();
@@ -169,6 +196,11 @@ report::BracketPairing bracket_pairing(const model::Plan& plan, const PairingRes
             drawn.sides[side] = {entrant.name, points_scored(pairing, side),
                                  bot == pairing.winner && !entrant.voided, entrant.withdrawn};
         }
+    }
+    if (const auto left = std::ranges::count(drawn.sides, true, &report::BracketSide::is_withdrawn);
+        left > 0) {
+        drawn.remark = fmt::format("{} withdrawn{}{}", left == 1 ? "one" : "both",
+                                   drawn.remark.empty() ? "" : "; ", drawn.remark);
     }
     return drawn;
 }

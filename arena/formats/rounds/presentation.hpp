@@ -17,6 +17,7 @@ public:
     report::Headline headline(const report::Results& results) const override;
     std::optional<std::array<int, 2>> rivals(const report::Results& results) const override;
     std::optional<report::BracketRound> round_in_play(const report::Results& results) const override;
+    std::vector<report::Table> short_tables(const report::Results& results) const override;
     Json rounds_json(const report::Results& results) const override;
 
 protected:
@@ -25,6 +26,8 @@ protected:
 
     /// How the latest round stands, to follow its title.
     virtual std::string course_so_far(const report::Results& results) const;
+
+    virtual bool can_still_win(int bot) const;
 
     /// Whether a pairing of the latest round that ends level is played on.
     virtual bool needs_winners() const { return rounds().back().in_bracket > 0; }
