@@ -27,7 +27,9 @@ public:
         events_.clear();
         const std::vector<SearchOrder> orders = orders_.likely(orders_rehearsed, random_);
         const double tilt = wager_.tilt();
-        layout_ = tilt > 0 ? hiding_.tilted(orders, tilt, random_) : hiding_.draw(random_);
+        layout_ = tilt > 0 ? hiding_.tilted(orders, tilt, random_)
+                  : audit_ ? hiding_.draw(random_)
+                           : hiding_.draw_first(random_);
         Fleet fleet = hiding_.terms().fleet_of(layout_);
         lay_mines_in_the_way(fleet, orders);
         orders_.start_game(fleet);

@@ -13,6 +13,9 @@ namespace {
 
 constexpr double tilt_to_pack = 2;
 
+/// With many more, so few packings are left that a shooter can learn them.
+constexpr int draws_for_a_first_fleet = 4;
+
 }  // namespace
 
 Hiding::Hiding(const Rules& rules)
@@ -22,6 +25,24 @@ Hiding::Hiding(const Rules& rules)
 
 Layout Hiding::draw(Random& random) const {
     return bots::draw(terms_, weights_, sampler_, random);
+}
+
+int Hiding::cells_closed(const Layout& layout) const {
+    const inference::BerthIndex& berth_index = terms_.berth_index();
+    CellSet closed;
+    for (const int berth : layout) {
+        if (berth_index.cells(berth).size() > 1) {
+            berth_index.berths().block(berth_index.place(berth), closed);
+        }
+    }
+    return closed.size();
+}
+
+Layout Hiding::draw_first(Random& random) const {
+    std::vector<Layout> drawn(
+        is_like_preset(terms_.rules(), "classic") && !terms_.rules().blind() ? draws_for_a_first_fleet : 1);
+    std::ranges::generate(drawn, [&] { return draw(random); });
+    return std::ranges::min(drawn, {}, [&](const Layout& layout) { return cells_closed(layout); });
 }
 
 // Metropolis's rule, on moves that the equilibrium proposes.

@@ -39,6 +39,30 @@ std::vector<Event> search_by(bots::Shooter& shooter, const Rules& rules, const F
 
 }  // namespace
 
+TEST_CASE("a match's first fleet on classic leaves the one-cell ships more room than a later one") {
+    const Rules& rules = *find_preset("classic");
+    const bots::Hiding hiding(rules);
+    const auto room_in = [&](const Fleet& fleet) {
+        games::Waters waters(rules, 0);
+        waters.place(fleet);
+        std::vector<Event> events;
+        for (const Ship& ship : fleet.ships) {
+            for (const Cell cell : ship.cells.size() > 1 ? ship.cells : Cells()) {
+                waters.land(Cells{cell}, events);
+            }
+        }
+        return std::ranges::count(waters.board().marks(), mark::open);
+    };
+    constexpr int fleets = 40;
+    Random random(1);
+    std::int64_t gained = 0;
+    for (int fleet = 0; fleet < fleets; ++fleet) {
+        gained += room_in(bots::adaptive_placer(rules, Random(fleet))->place()) -
+                  room_in(hiding.terms().fleet_of(hiding.draw(random)));
+    }
+    CHECK(gained > fleets);
+}
+
 TEST_CASE("the adaptive placer hides where the opponent looks last, with a new fleet each game") {
     const Rules& rules = *find_preset("american");
     const auto placer = bots::adaptive_placer(rules, Random(1));
