@@ -46,7 +46,7 @@ std::string CapturedText::last_line() const {
             last = trimmed(line);
             const bool names_error =
                 is_cause ||
-                has_pattern(line, R"((?i)error:|exception:|^exception|^error in |^panic:| panicked at )");
+                has_pattern(line, R"((?i)error:|exception: \S|^exception|^error in |^panic:| panicked at )");
             last_error = names_error ? last : last_error;
         }
     }

@@ -111,7 +111,7 @@ Headline rating_headline(const Results& results) {
         ranked, [&](const stats::Rating& rating) { return summary.bots[rating.bot].games() == 0; });
     if (unplayed > 0 && !results.plan.complete) {
         return {"It is too early to tell",
-                fmt::format(": {} of the {} {} not played yet.", with_commas(unplayed),
+                fmt::format(": {} of the {} {} no result yet.", with_commas(unplayed),
                             counted(std::ssize(ranked), "bot"), unplayed == 1 ? "has" : "have")};
     }
     if (ranked.front().lead->interval.low <= 0) {

@@ -103,7 +103,7 @@ test("a round robin has no strongest bot before all have played, and its champio
         await sees(page, ".head", /has the best rating.*may be luck/);
     });
     harness.takeBackLastRound(played, 1);
-    assert.match(harness.seabattle("report", played.folder), /too early to tell: 2 of the 4 bots have not played yet/);
+    assert.match(harness.seabattle("report", played.folder), /too early to tell: 2 of the 4 bots have no result yet/);
 });
 
 for (const system of ["swiss", "groups", "double-elimination"]) {

@@ -59,6 +59,10 @@ TEST_CASE("A level keeps the name that it is given, is ranked by what it is, and
     CHECK(
         arena.succeed({"grade", "out", "--points", "minimal.py=60", "--json"}).json()["bots"][0]["points"] ==
         60);
+    arena.write("easy.py", arena.read("minimal.py"));
+    arena.succeed({"submit", "minimal.py", "--name", "jan"});
+    CHECK(graded({"--levels", "jan@1,./easy.py,easy", "--points",
+                  "jan@1=10,./easy.py=50,easy=80"})["bots"][0]["points"] >= 50);
     check_refusal(arena.seabattle({"grade", "hard", "--levels", "Easy=skill:10,easy"}),
                   "both named \"easy\"");
 }

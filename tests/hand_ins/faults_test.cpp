@@ -67,6 +67,14 @@ TEST_CASE("A crash is blamed on the message that caused it, and its input repeat
     CHECK_THAT(arena.run({"python3", "bot.py"}, result["input"]).err, Has("planted"));
 }
 
+TEST_CASE("A chained exception is named by an error, and not by the sentence that joins the two") {
+    Arena arena;
+    const Json result =
+        checked(arena, "bot.py",
+                "try:\n    {}['json']\nexcept KeyError as cause:\n    raise RuntimeError from cause\n");
+    CHECK_THAT(result["problems"].dump(), Has("says: KeyError"));
+}
+
 TEST_CASE("A failure at the end of input is not blamed on the last message") {
     Arena arena;
     const Json result =

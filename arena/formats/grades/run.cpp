@@ -67,27 +67,37 @@ GradedClass class_of(const intake::Context& context, const GradeRequest& request
     return whole;
 }
 
-/// A level may have been given by its path.
-Points by_level_names(const intake::Context& context, const Points& given,
-                      const std::vector<std::string>& levels) {
-    Points points;
-    for (const auto& [level, worth] : given) {
-        const bool is_path = std::ranges::count(levels, level) == 0 && file_stamp(level);
-        const std::vector<std::string> names =
-            is_path ? intake::find_bot(level, fs::current_path(), context.submissions).names
-                    : std::vector<std::string>();
-        const auto name = std::ranges::find_first_of(names, levels);
-        if (const auto [entry, is_new] = points.emplace(name == names.end() ? level : *name, worth);
-            !is_new) {
-            throw intake::BadField("points", fmt::format("has {} twice", printable(entry->first)));
+/// The name of the level that this stands for, as a path or a version may. Otherwise the text as it is.
+std::string level_meant(const intake::Context& context, const model::Plan& plan, const std::string& given) {
+    if (std::ranges::count(levels_of(plan), given, level_name) > 0) {
+        return given;
+    }
+    intake::Candidate bot;
+    try {
+        bot = intake::find_bot(given, fs::current_path(), context.submissions);
+    } catch (const InputError&) {
+        return given;
+    }
+    // Its fullest name first, as a namesake may have the plain one.
+    for (auto name = bot.names.rbegin(); name != bot.names.rend(); ++name) {
+        if (std::ranges::any_of(levels_of(plan), [&](const model::Entrant& level) {
+                return level_name(level) == *name && level.origin == bot.origin &&
+                       level.version == bot.version;
+            })) {
+            return *name;
         }
     }
-    return points;
+    return given;
 }
 
 void take_points(const intake::Context& context, const model::Plan& plan, const GradeRequest& request,
                  GradesState& state) {
-    const Points points = by_level_names(context, request.points, level_names(plan));
+    Points points;
+    for (const auto& [given, worth] : request.points) {
+        if (const auto [entry, is_new] = points.emplace(level_meant(context, plan, given), worth); !is_new) {
+            throw intake::BadField("points", fmt::format("has {} twice", printable(entry->first)));
+        }
+    }
     require_levels(points, level_names(plan));
     state.points = points.empty() ? state.points : points;
     if (request.fill && state.points.empty()) {

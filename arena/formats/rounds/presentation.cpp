@@ -117,7 +117,10 @@ std::vector<report::Table> RoundsPresentation::short_tables(const report::Result
         return Presentation::short_tables(results);
     }
     report::Table places = report::BotTable("standings", "Places", results).take();
-    if (results.plan.complete) {
+    // If all who could win have been withdrawn, the best placed of the rest will be the champion.
+    if (results.plan.complete ||
+        std::ranges::none_of(results.summary.ratings.ranked,
+                             [&](const stats::Rating& rating) { return can_still_win(rating.bot); })) {
         return {places};
     }
     std::vector<report::Table> tables{{"running", "Still in the running", {report::bot_column}},
