@@ -8,6 +8,11 @@
 namespace seabattle::host {
 
 void Watch::sample(const ProcessTree& tree) {
+    // vfork() returns a moment before the child lets go of the arena's memory.
+    if (!has_started && !has_executed(root)) {
+        return;
+    }
+    has_started = true;
     // bubblewrap's own two processes are not the bot's.
     constexpr int most_processes = max_processes + 2;
     MemoryUse use = memory_use(tree);

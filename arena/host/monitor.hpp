@@ -25,6 +25,7 @@ struct Watch {
     std::int64_t limit_kb = 0;
     std::atomic<std::int64_t> peak_kb{0};
     std::atomic<Excess> excess{Excess::none};
+    std::atomic<bool> has_started{false};
 
     /// Takes one reading, and kills the process group if it is over a limit.
     void sample(const ProcessTree& tree);

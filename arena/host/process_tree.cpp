@@ -109,6 +109,17 @@ ProcessTree process_tree(pid_t root) {
     return tree;
 }
 
+bool has_executed(pid_t process) {
+    constexpr int flags_field = 9;
+    constexpr unsigned forked_only = 0x40;  // The kernel's PF_FORKNOEXEC.
+    std::istringstream fields = stat_fields(process, "stat");
+    std::string field;
+    for (int number = 3; number <= flags_field; ++number) {
+        fields >> field;
+    }
+    return (parse_number<unsigned>(field).value_or(0) & forked_only) == 0;
+}
+
 MemoryUse memory_use(const ProcessTree& tree) {
     MemoryUse use;
     for (const pid_t process : tree.processes) {

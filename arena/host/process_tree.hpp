@@ -17,6 +17,9 @@ struct ProcessTree {
 
 ProcessTree process_tree(pid_t root);
 
+/// Whether it has begun a program of its own since it was forked.
+bool has_executed(pid_t process);
+
 struct MemoryUse {
     std::int64_t held_kb = 0;  ///< Anonymous, shared and swapped memory; what a fork shares counts twice.
     std::int64_t peak_kb = 0;  ///< The most that one of the processes has had resident.
