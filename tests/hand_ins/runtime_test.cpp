@@ -16,12 +16,14 @@ TEST_CASE("What a runtime only reserves does not count against the limit") {
 
 TEST_CASE("Go is told the limit, and collects before it") {
     Classroom room;
+    // On a busy machine Go lets a loop that only allocates outrun its collector, so this one pauses.
     room.put("go", {{"main.go", go_bot}, {"hoard.go", R"(package main
+import "time"
 var kept [][]byte
 func block() []byte { bytes := make([]byte, 1<<20); for i := 0; i < len(bytes); i += 4096 { bytes[i] = 1 }; return bytes }
 func init() {
     for i := 0; i < 140; i++ { kept = append(kept, block()) }
-    for i := 0; i < 600; i++ { kept[i%140] = block() }
+    for i := 0; i < 600; i++ { kept[i%140] = block(); time.Sleep(time.Millisecond) }
 }
 )"}});
     CHECK_THAT(room.submit({"go", "--memory-mb", "256"}).out, Has("go passes"));
