@@ -190,9 +190,7 @@ void BotProcess::report_death() {
     const Exit exit = process_.end();
     if (sandbox_pending_) {
         end_after_failure("");
-        const std::string said = process_.stderr_text().last_line();
-        throw std::runtime_error("the sandbox could not be set up: " +
-                                 (said.empty() ? "bwrap " + exit.text() : said));
+        throw std::runtime_error("the sandbox could not be set up: " + process_.sandbox_failure());
     }
     const Watch& watch = process_.watch();
     if (watch.excess == Excess::processes) {

@@ -62,13 +62,11 @@ void Host::require_sandbox(const Job& job) {
 std::optional<std::string> Host::try_sandbox(const Job& job) {
     Process trial(job, {.command = {"true"}, .folder = "/", .confined = true}, Task::play);
     trial.await_exit(std::chrono::seconds(30));
-    const Exit exit = trial.end();
-    if (exit.succeeded()) {
+    if (trial.end().succeeded()) {
         return std::nullopt;
     }
     job.host.shortages().throw_if_out_of_processes(trial.stderr_text().text(), 1);
-    const std::string said = trial.stderr_text().last_line();
-    return said.empty() ? "bwrap " + exit.text() : said;
+    return trial.sandbox_failure();
 }
 
 }  // namespace seabattle::host

@@ -114,6 +114,12 @@ bool Process::await_exit() {
     return true;
 }
 
+std::string Process::sandbox_failure() {
+    const Exit exit = end();
+    const std::string said = stderr_.last_line();
+    return said.empty() ? "bwrap " + exit.text() : said;
+}
+
 Exit Process::end() {
     if (exit_) {
         return *exit_;

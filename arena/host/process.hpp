@@ -71,6 +71,10 @@ public:
 
     Exit end();
 
+    /// For a confined one whose sandbox did not stand: what bubblewrap said, or else how it ended. It is
+    /// ended.
+    std::string sandbox_failure();
+
     const Watch& watch() const { return watch_; }
     MoveClock& clock() { return clock_; }
     /// Whether it is kept to one core, and paused while it owes no reply.

@@ -11,6 +11,9 @@ struct Headline {
     std::string rest;  ///< With the space or punctuation that joins it on.
 
     std::string whole() const { return lead + rest; }
+
+    /// For one that follows a name.
+    Headline after(const std::string& name) const { return {name + " " + lead, rest}; }
 };
 
 }  // namespace seabattle::report

@@ -141,7 +141,7 @@ Json champion_data(const Results& results) {
     const Headline how = results.presentation->how_won(results, *champion);
     return {{"name", name},
             {"how", with_names_isolated(how.whole(), results.plan.bots)},
-            {"headline", isolated_headline_data(results.plan, {name + " " + how.lead, how.rest})}};
+            {"headline", isolated_headline_data(results.plan, how.after(name))}};
 }
 
 Json projector_data(const Results& results) {

@@ -60,7 +60,7 @@ stats::Lead FieldScores::lead() const {
     const auto elo_of = [](double share) { return 2 * stats::elo_of_score(std::clamp(share, 0.01, 0.99)); };
     const double share = shares_.value().value_or(0.5);
     const stats::Interval interval = shares_.interval({0, 1});
-    const std::int64_t matches = shares().matches();
+    const std::int64_t matches = shares_.matches();
     return {elo_of(share),
             {elo_of(interval.low), elo_of(interval.high)},
             matches < 2 ? 0.5

@@ -16,7 +16,7 @@ class PairedMean {
 public:
     void add_match(std::span<const double> games);
 
-    const stats::Mean& by_match() const { return by_match_; }
+    std::int64_t matches() const { return by_match_.matches(); }
     std::optional<double> value() const { return by_match_.value(); }
 
     /// Within those ends, and all of that with fewer than two matches.
@@ -45,9 +45,9 @@ public:
     /// half, and half of A's score less B's.
     std::optional<double> add(const model::MatchRecord& match);
 
-    bool is_between_rounds() const { return shares().matches() % std::ssize(against_) == 0; }
+    bool is_between_rounds() const { return shares_.matches() % std::ssize(against_) == 0; }
     const std::vector<AgainstOne>& against() const { return against_; }
-    const stats::Mean& shares() const { return shares_.by_match(); }
+    const PairedMean& shares() const { return shares_; }
 
     /// How many pairs of games A has done two points worse in, and so on to two points better.
     const std::array<std::int64_t, 5>& pairs() const { return pairs_; }

@@ -69,7 +69,7 @@ private:
     std::optional<double> add_against_field(const model::MatchRecord& match);
 
     stats::Lead lead() const;
-    std::int64_t units() const { return (field_ ? field_->shares() : results_.score).matches(); }
+    std::int64_t units() const { return field_ ? field_->shares().matches() : results_.score.matches(); }
 
     /// The SPRT's ratio and that of the bold bets, which is 0 until they are ahead.
     std::array<double, 2> evidence() const;

@@ -48,10 +48,7 @@ report::Headline RoundsPresentation::headline(const report::Results& results) co
     if (rounds().empty()) {
         return report::rating_headline(results);
     }
-    const auto won_by = [&](int bot) {
-        const report::Headline how = victory(results, bot);
-        return report::Headline{name_or_dash(results.plan, bot) + " " + how.lead, how.rest};
-    };
+    const auto won_by = [&](int bot) { return victory(results, bot).after(name_or_dash(results.plan, bot)); };
     if (!results.plan.complete) {
         // Only third place may be left to play for.
         const RoundResults& last = rounds().back();
@@ -116,21 +113,20 @@ std::vector<report::Table> RoundsPresentation::short_tables(const report::Result
     if (rounds().empty()) {
         return Presentation::short_tables(results);
     }
-    report::Table places = report::BotTable("standings", "Places", results).take();
-    // If all who could win have been withdrawn, the best placed of the rest will be the champion.
-    if (results.plan.complete ||
-        std::ranges::none_of(results.summary.ratings.ranked,
-                             [&](const stats::Rating& rating) { return can_still_win(rating.bot); })) {
-        return {places};
+    report::Table running{"running", "Still in the running", {report::bot_column}};
+    report::Table out{"out", "Out of the running", {report::bot_column}};
+    if (!results.plan.complete) {
+        for (const stats::Rating& rating : results.summary.ratings.ranked) {
+            (can_still_win(rating.bot) ? running : out)
+                .rows.push_back({"", {name_or_dash(results.plan, rating.bot)}});
+        }
     }
-    std::vector<report::Table> tables{{"running", "Still in the running", {report::bot_column}},
-                                      {"out", "Out of the running", {report::bot_column}}};
-    for (const stats::Rating& rating : results.summary.ratings.ranked) {
-        tables[can_still_win(rating.bot) ? 0 : 1].rows.push_back(
-            {"", {name_or_dash(results.plan, rating.bot)}});
+    // It is over, or all who could win have been withdrawn and the best placed of the rest will be the
+    // champion.
+    if (running.rows.empty()) {
+        return {report::BotTable("standings", "Places", results).take()};
     }
-    std::erase_if(tables, [](const report::Table& table) { return table.rows.empty(); });
-    return tables;
+    return out.rows.empty() ? std::vector{running} : std::vector{running, out};
 }
 
 Json RoundsPresentation::rounds_json(const report::Results& results) const {
